@@ -1,0 +1,107 @@
+//! macOS: there is no `/proc` and memory limits do not hold, so usage is polled through libproc.
+
+use std::io;
+use std::time::Duration;
+
+use libc::pid_t;
+
+use super::Usage;
+use super::unix::kill;
+
+pub const MAXRSS_UNIT: u64 = 1;
+
+pub struct Watch {
+    pub pid: pid_t,
+    /// The program's descendants when it was last sampled, and when each started.
+    family: Vec<(pid_t, u64)>,
+}
+
+type Lister = unsafe extern "C" fn(pid_t, *mut libc::c_void, libc::c_int) -> libc::c_int;
+
+fn list(lister: Lister, of: pid_t) -> impl Iterator<Item = pid_t> {
+    let mut pids: [pid_t; 512] = [0; 512];
+    // SAFETY: the size is the buffer's, in bytes.
+    unsafe { lister(of, pids.as_mut_ptr().cast(), size_of_val(&pids) as libc::c_int) };
+    pids.into_iter().filter(|&pid| pid > 0)
+}
+
+fn info(pid: pid_t) -> Option<libc::proc_taskallinfo> {
+    let size = size_of::<libc::proc_taskallinfo>() as libc::c_int;
+    // SAFETY: all zeros is a valid value of this plain struct, and `size` is its size.
+    unsafe {
+        let mut info: libc::proc_taskallinfo = std::mem::zeroed();
+        (libc::proc_pidinfo(pid, libc::PROC_PIDTASKALLINFO, 0, (&raw mut info).cast(), size)
+            == size)
+            .then_some(info)
+    }
+}
+
+fn started(info: &libc::proc_taskallinfo) -> u64 {
+    info.pbsd.pbi_start_tvsec * 1_000_000 + info.pbsd.pbi_start_tvusec
+}
+
+/// Task times are in Mach ticks, which are not nanoseconds on Apple silicon.
+#[expect(deprecated, reason = "libc points to another crate for this one call")]
+fn duration(ticks: u64) -> Duration {
+    let mut base = libc::mach_timebase_info { numer: 1, denom: 1 };
+    // SAFETY: the pointer is to a live value of the right type.
+    unsafe { libc::mach_timebase_info(&raw mut base) };
+    Duration::from_nanos(ticks.saturating_mul(base.numer.into()) / u64::from(base.denom.max(1)))
+}
+
+impl Watch {
+    pub fn start(spawn: impl FnOnce() -> io::Result<pid_t>) -> io::Result<Self> {
+        Ok(Self { pid: spawn()?, family: Vec::new() })
+    }
+
+    /// The caller polls instead.
+    pub fn wait(&self, _timeout: Duration) -> Option<bool> {
+        None
+    }
+
+    fn living(&self) -> impl Iterator<Item = pid_t> + '_ {
+        self.family
+            .iter()
+            .filter(|(pid, start)| info(*pid).is_some_and(|info| started(&info) == *start))
+            .map(|it| it.0)
+    }
+
+    pub fn sample(&mut self) -> Usage {
+        let mut waiting: Vec<pid_t> = list(libc::proc_listpgrppids, self.pid)
+            .chain(self.living())
+            .chain([self.pid])
+            .collect();
+        let mut usage = Usage::default();
+        self.family.clear();
+        while let Some(pid) = waiting.pop() {
+            let Some(info) = info(pid).filter(|_| self.family.iter().all(|known| known.0 != pid))
+            else {
+                continue;
+            };
+            usage.cpu += duration(info.ptinfo.pti_total_user + info.ptinfo.pti_total_system);
+            usage.memory += info.ptinfo.pti_resident_size;
+            usage.busy |= info.ptinfo.pti_numrunning > 0;
+            self.family.push((pid, started(&info)));
+            waiting.extend(list(libc::proc_listchildpids, pid));
+        }
+        usage
+    }
+}
+
+impl Drop for Watch {
+    /// Ends the descendants that left the process group.
+    fn drop(&mut self) {
+        self.living().for_each(kill);
+    }
+}
+
+/// Orphans cannot be adopted here; each program's known descendants end with it.
+pub fn end_strays() {}
+
+/// Half of the machine's memory: macOS keeps little of it free.
+pub fn available_memory() -> Option<u64> {
+    // SAFETY: `sysconf` takes no pointers.
+    let [pages, size] = [libc::_SC_PHYS_PAGES, libc::_SC_PAGESIZE]
+        .map(|name| u64::try_from(unsafe { libc::sysconf(name) }).ok());
+    Some(pages? * size? / 2)
+}

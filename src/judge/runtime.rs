@@ -1,0 +1,281 @@
+//! The languages, as one table: how each is built and run, and what the online judge allows it.
+
+use std::path::Path;
+use std::time::Duration;
+
+/// In a command, `{tool}` is the tool that was found, `{java}` the JVM that goes with it,
+/// `{source}` the source, `{built}` the build folder, `{program}` the executable in it, `{main}`
+/// the main class, and `{link}` the system's flags from `link`.
+#[derive(Debug)]
+pub struct Runtime {
+    /// What `--runtime` takes. The first is the name that is shown.
+    pub names: &'static [&'static str],
+    pub extensions: &'static [&'static str],
+    /// The compiler or the interpreter, likeliest name first.
+    pub tools: &'static [&'static str],
+    pub version: &'static str,
+    /// Arguments that make the tool print its real path. Launchers and shims can take longer
+    /// than the program, and the Microsoft Store's stand-in for Python fails here.
+    pub real_path: &'static [&'static str],
+    pub build: &'static [&'static str],
+    pub link: BySystem<&'static [&'static str]>,
+    pub run: &'static [&'static str],
+    pub environment: &'static [(&'static str, &'static str)],
+    /// The time limit is multiplied by the first, and the second adds seconds.
+    pub time: (u32, u64),
+    /// The memory limit is multiplied by the first, and the second adds megabytes.
+    pub memory: (u64, u64),
+    pub install: BySystem<&'static str>,
+}
+
+/// Linux, macOS, Windows.
+#[derive(Debug)]
+pub struct BySystem<T>(T, T, T);
+
+impl<T: Copy> BySystem<T> {
+    pub fn here(&self) -> T {
+        if cfg!(windows) {
+            self.2
+        } else if cfg!(target_os = "macos") {
+            self.1
+        } else {
+            self.0
+        }
+    }
+}
+
+const PYTHON: Runtime = Runtime {
+    names: &["python", "python3", "py"],
+    extensions: &["py"],
+    tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    version: "--version",
+    real_path: &[
+        "-I",
+        "-c",
+        "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))",
+    ],
+    build: &["{tool}", "-W", "ignore", "-m", "py_compile", "{source}"],
+    link: BySystem(&[], &[], &[]),
+    run: &["{tool}", "-W", "ignore", "{source}"],
+    environment: &[("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONHASHSEED", "0")],
+    time: (3, 2),
+    memory: (2, 32),
+    install: BySystem(
+        "sudo apt install python3",
+        "brew install python",
+        "winget install Python.Python.3.13",
+    ),
+};
+
+/// macOS caps the stack that `setrlimit` can give, so its linker is asked for 512 MB instead.
+const C: Runtime = Runtime {
+    names: &["c", "gcc"],
+    extensions: &["c"],
+    tools: &["gcc", "cc", "clang"],
+    real_path: &[],
+    build: &[
+        "{tool}",
+        "{source}",
+        "-o",
+        "{program}",
+        "-O2",
+        "-std=gnu11",
+        "-DONLINE_JUDGE",
+        "-DBOJ",
+        "-lm",
+        "{link}",
+    ],
+    link: BySystem(&["-static"], &["-Wl,-stack_size,0x20000000"], &["-static"]),
+    run: &["{program}"],
+    environment: &[],
+    time: (1, 0),
+    memory: (1, 0),
+    install: BySystem(
+        "sudo apt install build-essential",
+        "xcode-select --install",
+        "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    ),
+    ..PYTHON
+};
+
+const JAVA: Runtime = Runtime {
+    names: &["java"],
+    extensions: &["java"],
+    tools: &["javac"],
+    version: "-version",
+    build: &[
+        "{tool}",
+        "-J-XX:-UsePerfData",
+        "-J-XX:TieredStopAtLevel=1",
+        "-encoding",
+        "UTF-8",
+        "-cp",
+        ".",
+        "-d",
+        ".",
+        "{source}",
+    ],
+    link: PYTHON.link,
+    run: &["{java}", "{jvm}", "-cp", "{built}", "{main}"],
+    time: (2, 1),
+    memory: (2, 16),
+    install: BySystem(
+        "sudo apt install default-jdk",
+        "brew install --cask temurin",
+        "winget install EclipseAdoptium.Temurin.21.JDK",
+    ),
+    ..C
+};
+
+/// What `{jvm}` stands for. Without the last flag, a killed JVM leaves a file behind.
+pub const JVM: &[&str] = &[
+    "-Xms1024m",
+    "-Xmx1920m",
+    "-Xss512m",
+    "-XX:+UseSerialGC",
+    "-Dfile.encoding=UTF-8",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+    "-XX:-UsePerfData",
+];
+
+pub static RUNTIMES: [Runtime; 9] = [
+    PYTHON,
+    Runtime {
+        names: &["pypy", "pypy3"],
+        extensions: &[],
+        tools: &["pypy3", "pypy"],
+        memory: (2, 128),
+        install: BySystem(
+            "sudo apt install pypy3",
+            "brew install pypy3",
+            "https://pypy.org/download.html",
+        ),
+        ..PYTHON
+    },
+    JAVA,
+    C,
+    Runtime {
+        names: &["c++", "cpp", "g++"],
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &["g++", "c++", "clang++"],
+        build: &[
+            "{tool}",
+            "{source}",
+            "-o",
+            "{program}",
+            "-O2",
+            "-std=gnu++17",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "-idirafter",
+            "include",
+            "-lm",
+            "{link}",
+        ],
+        ..C
+    },
+    Runtime {
+        names: &["javascript", "node", "js", "nodejs"],
+        extensions: &["js", "mjs", "cjs"],
+        tools: &["node", "nodejs"],
+        real_path: &["-p", "process.execPath"],
+        build: &["{tool}", "--check", "{source}"],
+        run: &["{tool}", "--stack-size=65536", "{source}"],
+        // Node would colour the numbers that it prints.
+        environment: &[("FORCE_COLOR", "0")],
+        memory: (2, 0),
+        install: BySystem(
+            "sudo apt install nodejs",
+            "brew install node",
+            "winget install OpenJS.NodeJS.LTS",
+        ),
+        ..PYTHON
+    },
+    Runtime {
+        names: &["rust", "rs", "rustc"],
+        extensions: &["rs"],
+        tools: &["rustc"],
+        build: &[
+            "{tool}",
+            "--edition=2021",
+            "-O",
+            "-Awarnings",
+            "{source}",
+            "-o",
+            "{program}",
+            "{link}",
+        ],
+        link: BySystem(&[], &["-Clink-arg=-Wl,-stack_size,0x20000000"], &[]),
+        environment: &[("RUST_BACKTRACE", "0")],
+        memory: (1, 16),
+        install: BySystem("https://rustup.rs", "https://rustup.rs", "https://rustup.rs"),
+        ..C
+    },
+    Runtime {
+        names: &["go", "golang"],
+        extensions: &["go"],
+        tools: &["go"],
+        version: "version",
+        build: &["{tool}", "build", "-o", "{program}", "{source}"],
+        environment: &[("GOPROXY", "off"), ("GOTOOLCHAIN", "local")],
+        time: (1, 2),
+        memory: (1, 512),
+        install: BySystem(
+            "sudo apt install golang-go",
+            "brew install go",
+            "winget install GoLang.Go",
+        ),
+        ..C
+    },
+    Runtime {
+        names: &["kotlin", "kt"],
+        extensions: &["kt"],
+        tools: &["kotlinc"],
+        build: &["{tool}", "{source}", "-nowarn", "-include-runtime", "-d", "Main.jar"],
+        run: &["{java}", "{jvm}", "-jar", "{built}/Main.jar"],
+        install: BySystem(
+            "sudo snap install --classic kotlin",
+            "brew install kotlin",
+            "https://kotlinlang.org/docs/command-line.html",
+        ),
+        ..JAVA
+    },
+];
+
+impl Runtime {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        RUNTIMES
+            .iter()
+            .find(|runtime| runtime.names.iter().any(|known| known.eq_ignore_ascii_case(name)))
+    }
+
+    pub fn of_source(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?;
+        RUNTIMES.iter().find(|runtime| {
+            runtime.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        })
+    }
+
+    /// The language whose allowance a command such as `python3.12 a.py` gets.
+    pub fn of_command(program: &Path) -> Option<&'static Self> {
+        Self::named(
+            program
+                .file_stem()?
+                .to_str()?
+                .trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'),
+        )
+    }
+
+    pub fn allowed_time(&self, stated: Duration) -> Duration {
+        stated * self.time.0 + Duration::from_secs(self.time.1)
+    }
+
+    pub fn allowed_mb(&self, stated: u64) -> u64 {
+        stated * self.memory.0 + self.memory.1
+    }
+}

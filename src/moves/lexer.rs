@@ -1,0 +1,54 @@
+//! Splits the text of a move into tokens, in every spelling that people use.
+
+use std::ops::Range;
+
+use winnow::ascii::digit1;
+use winnow::combinator::{alt, preceded, repeat};
+use winnow::stream::LocatingSlice;
+use winnow::token::{any, one_of, take_while};
+use winnow::{Parser, Result};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Number(&'a str),
+    Word(&'a str),
+    /// An operator or a bracket, in its usual spelling.
+    Sign(&'static str),
+    Stray,
+    End,
+}
+
+/// Each spelling and the usual one, longer spellings first.
+#[rustfmt::skip]
+const SIGNS: [(&str, &str); 26] = [
+    ("**", "^"), ("//", "/"), ("==", "=="), ("!=", "!="), ("<=", "<="), (">=", ">="),
+    ("&&", "and"), ("||", "or"), ("+", "+"), ("-", "-"), ("−", "-"), ("*", "*"), ("×", "*"),
+    ("/", "/"), ("÷", "/"), ("%", "%"), ("^", "^"), ("<", "<"), (">", ">"), ("=", "=="),
+    ("≤", "<="), ("≥", ">="), ("≠", "!="), ("(", "("), (")", ")"), (",", ","),
+];
+const KEYWORDS: [&str; 5] = ["and", "or", "not", "if", "costs"];
+
+type Input<'a> = LocatingSlice<&'a str>;
+
+/// The tokens and their places; the last is always `End`.
+pub(super) fn tokens(text: &str) -> Vec<(Token<'_>, Range<usize>)> {
+    let spaced = preceded(take_while(0.., char::is_whitespace), token.with_span());
+    let all: Result<Vec<_>> = repeat(0.., spaced).parse_next(&mut LocatingSlice::new(text));
+    let mut all = all.unwrap_or_default();
+    all.push((Token::End, text.len()..text.len()));
+    all
+}
+
+fn token<'a>(input: &mut Input<'a>) -> Result<Token<'a>> {
+    if let Some((written, usual)) = SIGNS.iter().find(|(written, _)| input.starts_with(written)) {
+        return (*written).value(Token::Sign(usual)).parse_next(input);
+    }
+    let rest = take_while(0.., |c: char| c.is_ascii_alphanumeric() || c == '_');
+    let word = (one_of(|c: char| c.is_ascii_alphabetic()), rest).take().map(|word| {
+        KEYWORDS
+            .iter()
+            .find(|keyword| **keyword == word)
+            .map_or(Token::Word(word), |k| Token::Sign(k))
+    });
+    alt((digit1.map(Token::Number), word, any.value(Token::Stray))).parse_next(input)
+}

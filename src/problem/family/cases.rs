@@ -1,0 +1,257 @@
+//! Legal cases for a declared problem, from its constraints and its moves alone.
+
+use super::{Family, Question};
+use crate::moves::expr::Expr;
+use crate::moves::interval::Interval;
+use crate::moves::searcher::Want;
+use crate::problem::Case;
+use crate::problem::evidence::Trait;
+use crate::problem::generate::{Dice, interleave, smaller_numbers};
+
+/// Several instances in one input show what a program forgets to reset between them.
+const GROUP: i128 = 10;
+
+/// A value at or near an end, the middle, or a power of 2 or 10.
+fn edge_value(dice: &mut Dice, Interval { low, high }: Interval) -> i128 {
+    let power = |dice: &mut Dice, base: i128| {
+        base.pow(dice.between(0, high.max(1).ilog(base).into()) as u32)
+    };
+    let anchor = match dice.below(8) {
+        0 | 1 => low,
+        2..=4 => high,
+        5 => high / dice.pick(&[2, 2, 3]),
+        6 => power(dice, 2),
+        _ => power(dice, 10),
+    };
+    anchor.saturating_add(dice.pick(&[0, 0, 0, -1, 1, -2, 2]))
+}
+
+impl Family {
+    fn legal(&self, values: Vec<i128>) -> Option<Case> {
+        let fits =
+            self.domain.broken(&values).is_none() && self.question(&values)?.stray_end().is_none();
+        fits.then_some(Case(values))
+    }
+
+    pub(super) fn group_size(&self) -> usize {
+        self.count.map_or(1, |count| GROUP.clamp(count.low, count.high) as usize)
+    }
+
+    /// One input of these instances, repeated if the problem wants more.
+    pub(super) fn grouped(&self, instances: &[Case]) -> Option<Case> {
+        let count = instances.len().max(self.count.map_or(1, |count| count.low as usize));
+        let values =
+            instances.iter().cycle().take(count).flat_map(|instance| instance.0.iter().copied());
+        (!instances.is_empty()).then(|| Case(values.collect()))
+    }
+
+    fn groups(&self, instances: &[Case]) -> Vec<Case> {
+        instances.chunks(self.group_size()).filter_map(|group| self.grouped(group)).collect()
+    }
+
+    /// The instances nearest to all zeros, in rising order.
+    pub(super) fn small_instances(&self) -> impl Iterator<Item = Case> + Send + '_ {
+        let fields = self.fields.len() as u32;
+        let all = (1..=1000u64)
+            .flat_map(move |side| (0..side.saturating_pow(fields)).map(move |index| (side, index)));
+        all.take(300_000).filter_map(move |(side, index)| {
+            let offsets = (0..fields).rev().map(|field| index / side.saturating_pow(field) % side);
+            let value = |(offset, bounds): (u64, &Interval)| {
+                0.clamp(bounds.low, bounds.high).saturating_add(offset.into())
+            };
+            // The tuples with no offset at the edge belong to a smaller side.
+            offsets.clone().find(|&offset| offset == side - 1)?;
+            self.legal(offsets.zip(&self.domain.bounds).map(value).collect())
+        })
+    }
+
+    /// Bit n of `corner` puts field n at its top, and otherwise at its bottom.
+    fn corner(&self, corner: usize) -> Option<Case> {
+        let order: Vec<usize> = (0..self.fields.len()).collect();
+        let end = |field: usize, left: Interval| {
+            if corner >> field & 1 == 1 { left.high } else { left.low }
+        };
+        self.legal(self.domain.build(&order, end)?)
+    }
+
+    fn draw(
+        &self,
+        dice: &mut Dice,
+        mut choose: impl FnMut(&mut Dice, Interval) -> i128,
+    ) -> Option<Vec<i128>> {
+        let mut order: Vec<usize> = (0..self.fields.len()).collect();
+        dice.shuffle(&mut order);
+        self.domain.build(&order, |_, left| choose(dice, left))
+    }
+
+    fn mixed(&self, dice: &mut Dice) -> Option<Vec<i128>> {
+        self.draw(dice, |dice, left| match dice.below(6) {
+            0 => edge_value(dice, left),
+            1 => dice.between(left.low, left.high),
+            2 | 3 => dice.spread(left.low, left.high),
+            _ => dice.between(left.low, left.low.saturating_add(20)),
+        })
+    }
+
+    /// Moves the target to where `moves` random moves lead, or the start to where they come from.
+    fn aimed(
+        &self,
+        dice: &mut Dice,
+        mut values: Vec<i128>,
+        moves: i128,
+        miss: i128,
+    ) -> Option<Case> {
+        let Question { rules, from, to, .. } = self.question(&values)?;
+        let (field, mut value, forwards) = match (&self.start, &self.target) {
+            (_, &Expr::Field(field)) => (field, from, true),
+            (&Expr::Field(field), _) => (field, to, false),
+            _ => return self.legal(values),
+        };
+        let allowed = rules.range.meet(self.domain.bounds[field]);
+        // Each walk favours one move, so that long runs of it come up.
+        let (favourite, loyalty) = (dice.below(rules.moves.len()), dice.pick(&[1, 2, 4, 16]));
+        for _ in 0..moves {
+            let action = &rules.moves
+                [if dice.one_in(loyalty) { dice.below(rules.moves.len()) } else { favourite }];
+            let earlier = (1..=10).flat_map(|k| {
+                [
+                    value.saturating_mul(k),
+                    value.saturating_add(k),
+                    value / k,
+                    value.saturating_sub(k),
+                ]
+            });
+            let next = if forwards {
+                action.apply(value).ok()
+            } else {
+                { earlier }.find(|&x| action.apply(x) == Ok(value))
+            };
+            value = next.filter(|&next| allowed.contains(next)).unwrap_or(value);
+        }
+        values[field] = value.saturating_add(miss);
+        // A limit on the cost matters most when the best route just meets it, or just misses.
+        if let Some(Expr::Field(limit)) = self.max_cost
+            && let Ok(Some(best)) =
+                self.search(&Question { max_cost: None, ..self.question(&values)? }, Want::Cost)
+        {
+            values[limit] = dice.pick(&[
+                best.cost as i128,
+                best.cost as i128 - 1,
+                self.domain.bounds[limit].high,
+            ]);
+        }
+        self.legal(values)
+    }
+
+    fn walked(&self, dice: &mut Dice) -> Option<Case> {
+        let (values, moves, miss) =
+            (self.mixed(dice)?, dice.spread(0, 120), dice.pick(&[0, 0, 0, -1, 1]));
+        self.aimed(dice, values, moves, miss)
+    }
+
+    fn at_edges(&self, dice: &mut Dice) -> Option<Case> {
+        self.legal(self.draw(dice, edge_value)?)
+    }
+
+    pub(super) fn random_instance(&self, dice: &mut Dice) -> Option<Case> {
+        (0..20).find_map(|_| match dice.below(4) {
+            0 => self.legal(self.draw(dice, |dice, left| dice.between(left.low, left.high))?),
+            1 => self.legal(self.mixed(dice)?),
+            _ => self.walked(dice),
+        })
+    }
+
+    pub(super) fn core_cases(&self) -> Vec<Case> {
+        let dice = &mut Dice::new(0);
+        let mut instances: Vec<Case> = self.small_instances().take(4).collect();
+        let tiny = |dice: &mut Dice| {
+            self.draw(dice, |dice, left| left.low.saturating_add(dice.between(1, 40)))
+        };
+        for (moves, miss) in [(0, 0), (1, 0), (2, 0), (3, 0), (3, -1), (5, 0), (8, -1)] {
+            instances.extend(
+                (0..9).find_map(|_| {
+                    tiny(dice).and_then(|values| self.aimed(dice, values, moves, miss))
+                }),
+            );
+        }
+        instances
+            .extend([1, 2, 0b101, usize::MAX].into_iter().filter_map(|corner| self.corner(corner)));
+        let singles =
+            instances.iter().filter_map(|instance| self.grouped(std::slice::from_ref(instance)));
+        singles.chain(self.groups(&instances).into_iter().take(2)).collect()
+    }
+
+    pub(super) fn sweep_cases(&self, dice: &mut Dice) -> Vec<Case> {
+        let each = 200 * self.group_size().min(5);
+        let corners = (0..1 << self.fields.len().min(5)).filter_map(|corner| self.corner(corner));
+        let edges: Vec<Case> =
+            corners.chain((0..each).filter_map(|_| self.at_edges(dice))).collect();
+        let walks: Vec<Case> = (0..each).filter_map(|_| self.walked(dice)).collect();
+        let lists = interleave(vec![
+            Box::new(self.small_instances().take(each)),
+            Box::new(edges.into_iter()),
+            Box::new(walks.into_iter()),
+        ]);
+        self.groups(&lists.collect::<Vec<_>>())
+    }
+
+    pub(super) fn smaller_cases(&self, case: &Case) -> Vec<Case> {
+        let instances: Vec<Case> =
+            self.instances(case).map(|values| Case(values.to_vec())).collect();
+        let mut smaller: Vec<Option<Case>> =
+            instances.chunks(1).map(|one| self.grouped(one)).collect();
+        smaller.extend(
+            (0..instances.len())
+                .map(|gone| self.grouped(&[&instances[..gone], &instances[gone + 1..]].concat())),
+        );
+        for (index, Case(values)) in instances.iter().enumerate() {
+            let scaled = [1000, 10, 2].map(|by| values.iter().map(|value| value / by).collect());
+            let lowered = values.iter().map(|value| value - value.signum()).collect();
+            let singly = (0..values.len()).flat_map(|field| {
+                smaller_numbers(values[field])
+                    .into_iter()
+                    .map(move |value| [&values[..field], &[value], &values[field + 1..]].concat())
+            });
+            let changed = scaled
+                .into_iter()
+                .chain(singly)
+                .chain([lowered])
+                .filter_map(|values| self.legal(values));
+            smaller.extend(changed.map(|one| {
+                self.grouped(&[&instances[..index], &[one], &instances[index + 1..]].concat())
+            }));
+        }
+        smaller.into_iter().flatten().collect()
+    }
+
+    pub(super) fn case_traits(&self, case: &Case) -> Vec<Trait> {
+        let mut traits = Vec::new();
+        traits.extend((self.instances(case).len() > 1).then_some(Trait::SeveralInstances));
+        for (values, question) in self.instances(case).zip(self.questions(case)) {
+            let Ok(best) = self.search(&question, Want::Route) else { continue };
+            traits.extend((question.from == question.to).then_some(Trait::StartIsTarget));
+            for (((name, _), &value), bounds) in
+                self.fields.iter().zip(values).zip(&self.domain.bounds)
+            {
+                traits.extend(
+                    [bounds.low, bounds.high]
+                        .contains(&value)
+                        .then(|| Trait::Equals(name.clone(), value)),
+                );
+                let passed =
+                    [1 << 53, 1 << 31, 10_000, 100].into_iter().filter(|&least| value >= least);
+                traits.extend(passed.map(|least| Trait::AtLeast(name.clone(), least)));
+            }
+            traits.extend((question.to < question.from).then_some(Trait::TargetBelowStart));
+            traits.push(if best.is_some() { Trait::Reachable } else { Trait::Unreachable });
+            let used =
+                |by: &usize| best.iter().flat_map(|best| &best.runs).any(|run| run.by == *by);
+            traits.extend(
+                (0..self.moves.len())
+                    .filter(used)
+                    .map(|by| Trait::Uses(self.moves[by].to_string())),
+            );
+        }
+        traits
+    }
+}
