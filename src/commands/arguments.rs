@@ -98,6 +98,7 @@ pub fn command(lang: Lang) -> Command {
                 .num_args(1..)
                 .value_parser(value_parser!(PathBuf)),
             positional("command", "COMMAND", lang.help_command())
+                .display_order(80)
                 .num_args(1..)
                 .last(true)
                 .value_parser(value_parser!(OsString)),
@@ -146,6 +147,7 @@ pub fn command(lang: Lang) -> Command {
 
     new("fewest", lang.about(), "check 1107 my.py")
         .bin_name("fewest")
+        .args_override_self(true)
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_help_heading(lang.commands())
         .disable_help_subcommand(true)

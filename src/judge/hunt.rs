@@ -24,7 +24,7 @@ pub struct Hunt {
 /// Slow is not wrong: a run may end well past the limit, so that its answer is known.
 fn patient(examiner: Examiner) -> Examiner {
     let limit = examiner.allowance.time;
-    examiner.stopping_at((limit * 5 / 2).max(limit + Duration::from_secs(1)))
+    examiner.stopping_at((limit * 2).max(limit + Duration::from_secs(1)))
 }
 
 /// Runs one case only.

@@ -245,8 +245,12 @@ fn study(
     // The samples and the core are what refutes a model; the rest would only take time.
     let later = trials.split_off(trials.len().min(40));
     trials.push(failure.clone());
-    let least =
-        Duration::from_millis(if failure.verdict == Verdict::TimeLimit { 300 } else { 1000 });
+    let least = match failure.verdict {
+        Verdict::TimeLimit => Duration::from_millis(300),
+        // Filling memory takes seconds.
+        Verdict::MemoryLimit => examiner.allowance.time,
+        _ => Duration::from_secs(1),
+    };
     let examiner =
         examiner.stopping_at(cut_off(trials.iter().chain(&later), least, examiner.allowance.time));
 

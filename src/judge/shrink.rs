@@ -75,7 +75,8 @@ impl Shrinker<'_, '_> {
         // Creeping down to the very edge of a limit would give a case that fails only sometimes.
         let creeps = matches!(self.best.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
             && old[0] > SMALL
-            && new[0] == old[0];
+            && self.examiner.problem.input(case).len()
+                >= self.examiner.problem.input(&self.best.case).len();
         new < old && !creeps && self.diagnosis.may_show_on(case)
     }
 

@@ -184,16 +184,22 @@ pub struct Trail {
 pub struct Stop {
     pub action: String,
     pub times: Natural,
-    pub cost: Natural,
     pub value: String,
 }
 
 impl Trail {
+    /// Short runs are spelled out, so that every value on a short route is seen.
     pub fn of<M: Replay>(route: &Route<M>) -> Self {
-        let stops = route.steps().iter().scan(route.start().clone(), |value, step| {
-            *value = step.action().replay(value, step.times())?;
-            let (times, cost) = (step.times().clone(), step.cost().clone());
-            Some(Stop { action: step.action().to_string(), times, cost, value: value.to_string() })
+        let runs = route.steps().iter().flat_map(|step| {
+            let (repeats, times) = match step.times().to_u64() {
+                Some(few @ ..=3) => (few as usize, 1.into()),
+                _ => (1, step.times().clone()),
+            };
+            std::iter::repeat_n((step.action(), times), repeats)
+        });
+        let stops = runs.scan(route.start().clone(), |value, (action, times)| {
+            *value = action.replay(value, &times)?;
+            Some(Stop { action: action.to_string(), times, value: value.to_string() })
         });
         Self { start: route.start().to_string(), stops: stops.collect() }
     }

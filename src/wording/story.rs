@@ -44,8 +44,8 @@ phrases! {
     take_longer() => "no channel as long as N can be typed above it, so take the lowest that is one digit longer", "자릿수가 같으면서 더 높은 채널은 입력할 수 없으므로, 한 자리 더 긴 채널 중 가장 낮은 것을 고릅니다";
     no_other_channel() => "No other channel can do better: each step further from N adds a press of + or -, and saves at most one digit.", "다른 채널은 더 나을 수 없습니다. 목표에서 한 칸 멀어질 때마다 +, - 버튼은 한 번 더 눌러야 하고, 자릿수는 많아야 하나 줄기 때문입니다.";
     shortcuts() => "Shortcuts that go wrong here", "이 입력에서 틀리는 풀이";
-    shortcut_types(does, channel, presses) => "A program that {does} picks {channel} and answers {presses}.", "{does}: {channel}번 채널을 골라 {presses}번이라고 답합니다.";
-    shortcut_walks(does, presses) => "A program that {does} uses only + or - and answers {presses}.", "{does}: +, - 버튼만 눌러 {presses}번이라고 답합니다.";
+    shortcut_types(does, channel, presses) => "If a program {does}, it picks {channel} and answers {presses}.", "{does}: {channel}번 채널을 골라 {presses}번이라고 답합니다.";
+    shortcut_walks(does, presses) => "If a program {does}, it uses only + or - and answers {presses}.", "{does}: +, - 버튼만 눌러 {presses}번이라고 답합니다.";
     textbook() => "What the textbook methods need", "완전 탐색에서 주의할 점";
     scan_further(channel) => "A scan must go past 500000: N stops there, but channels do not, and the best one here is {channel}. Up to 1000000 is enough, as any channel past that is further from N than 100 is.", "500000번보다 위의 채널까지 탐색해야 합니다. 목표 채널에만 제한이 있고, 여기서는 {channel}번 채널이 최선이기 때문입니다. 1000000번을 넘는 채널은 100번보다도 멀어서 그 이상은 볼 필요가 없습니다.";
     other_lengths(channel) => "Channels of other lengths must be tried: the best one here, {channel}, is not as long as N. One digit shorter and one longer are enough, since those are nearer than any that are shorter or longer still. (If only 0 works, the one channel is 0.)", "자릿수가 다른 채널도 살펴봐야 합니다. 여기서 최선인 {channel}번 채널은 목표와 자릿수가 다릅니다. 한 자리 짧거나 긴 채널이 그보다 더 짧거나 긴 채널보다 항상 가까우므로 거기까지면 충분합니다. (0번 버튼만 멀쩡하면 0번 채널뿐입니다.)";
@@ -75,8 +75,6 @@ phrases! {
     stuck(value, digit) => "Stuck at {value}: it is odd, so it is no double, and it ends in {digit}, not 1.", "{value}에서 막힙니다. 홀수라서 두 배를 한 결과가 아니고, 끝자리({digit})도 1이 아닙니다.";
     fell_below(value, start) => "Stuck at {value}: it is below A, {start}, and no move makes a number smaller.", "{value}에서 막힙니다. 시작하는 수({start})보다 작은데, 수를 줄이는 연산은 없습니다.";
 
-    move_column() => "Move", "연산";
-    value_column() => "Value", "값";
     cost() => "Cost", "비용";
     count() => "Count", "개수";
     total_cost(cost) => "The least cost is {cost}.", "최소 비용: {cost}";

@@ -9,15 +9,12 @@ pub fn tell(story: &MovesStory, page: &mut Page, lang: Lang) {
     page.paragraph(&story.outcome(lang));
     if story.best.is_some() {
         page.heading(&lang.route());
-        let mut rows = vec![vec![lang.value_column(), lang.cost(), lang.move_column()]];
-        rows.push(vec![brief(story.question.from), String::new(), format!("({})", lang.start())]);
+        let mut rows = vec![vec![brief(story.question.from), format!("({})", lang.start())]];
         rows.extend(story.stops().into_iter().map(|stop| match stop {
-            Ok(stop) => vec![
-                brief(&stop.value),
-                brief(&stop.cost),
-                lang.run(&cut(&stop.action, 32), brief(&stop.times)),
-            ],
-            Err(count) => vec!["...".into(), String::new(), lang.folded_steps(count)],
+            Ok(stop) => {
+                vec![brief(&stop.value), lang.run(&cut(&stop.action, 32), brief(&stop.times))]
+            }
+            Err(count) => vec!["...".into(), lang.folded_steps(count)],
         }));
         page.table("  ", &rows);
     }

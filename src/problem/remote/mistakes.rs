@@ -120,11 +120,11 @@ pub fn behaviours() -> Vec<(Mistake, Behaviour)> {
         Some(it.scan_up_to(low)).filter(|pick| *pick == it.scan_up_to(high))
     };
     let bounds = [
-        999, 10_000, 99_999, 100_001, 200_001, 300_001, 400_001, 499_999, 500_000, 511_110,
-        555_554, 599_999, 666_665, 699_999, 777_776, 799_999, 888_887,
+        99_999, 100_001, 200_001, 300_001, 400_001, 499_999, 500_000, 511_110, 555_554, 599_999,
+        666_665, 699_999, 777_776, 799_999, 888_887,
     ];
     all.push((Mistake::ShortScan, Box::new(|it| Some(it.scan_up_to(super::LAST_TARGET)))));
-    for [low, high] in bounds.array_windows().copied() {
+    for [low, high] in bounds.array_windows().copied().chain([[999, 1001], [9999, 10_001]]) {
         all.push((Mistake::ShortScan, Box::new(move |it| band(it, low, high))));
     }
     for (times, plus) in [(2, 0), (2, 100), (10, 0)] {

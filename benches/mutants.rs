@@ -1,0 +1,129 @@
+//! Changes right programs in one place at a time, and looks for wrong mutants that `check` passes.
+//!
+//! Whether a survivor is wrong is decided on many more inputs, which owe nothing to the cases that
+//! `check` uses. `cargo bench --bench mutants` fails if one is.
+
+mod common;
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use common::{a_to_b_input, compile, dice, fewest, in_project, remote_input, scratch};
+
+/// Runs a program's `main` again and again, until the input ends.
+const REPEATER: &str =
+    "\n#undef main\nint main(void) { while (scanf(\" \"), !feof(stdin)) once(); }\n";
+
+const SWAPS: [(&str, &[&str]); 10] = [
+    (" <= ", &[" < "]),
+    (" < ", &[" <= ", " > "]),
+    (" >= ", &[" > "]),
+    (" > ", &[" >= ", " != "]),
+    (" == ", &[" != ", " >= "]),
+    (" != ", &[" < ", " > "]),
+    (" + ", &[" - "]),
+    (" - ", &[" + "]),
+    (" && ", &[" || "]),
+    ("long long", &["int"]),
+];
+
+fn mutants(source: &str) -> Vec<(String, String)> {
+    let lines: Vec<&str> = source.lines().collect();
+    let mut all = Vec::new();
+    for (number, line) in lines.iter().enumerate().filter(|(_, line)| !line.starts_with(['/', '#']))
+    {
+        let with = |at: usize, old: &str, new: &str| {
+            format!("{}{new}{}", &line[..at], &line[at + old.len()..])
+        };
+        let mut changed = Vec::from_iter(line.ends_with(';').then(String::new));
+        for (old, news) in SWAPS {
+            changed.extend(
+                line.match_indices(old)
+                    .flat_map(|(at, _)| news.iter().map(move |new| with(at, old, new))),
+            );
+        }
+        for digits in line.split(|c: char| !c.is_ascii_alphanumeric()) {
+            let (Ok(value), at) =
+                (digits.parse::<i64>(), digits.as_ptr().addr() - line.as_ptr().addr())
+            else {
+                continue;
+            };
+            let news = [value + 1, value - 1].into_iter().chain((value > 10).then_some(value / 10));
+            changed.extend(news.map(|new| with(at, digits, &new.to_string())));
+        }
+        let whole =
+            |new: &str| [&lines[..number], &[new], &lines[number + 1..]].concat().join("\n");
+        all.extend(
+            changed.iter().map(|new| (format!("line {}: {}", number + 1, new.trim()), whole(new))),
+        );
+    }
+    all
+}
+
+fn main() {
+    let mut roll = dice();
+    let targets: Vec<u64> = (0..=130)
+        .chain((0..70).map(|_| roll(20_000)))
+        .chain((0..99).map(|_| roll(500_001)))
+        .collect();
+    let remotes: String = (0..1024)
+        .flat_map(|broken| targets.iter().map(move |&target| remote_input(target, broken)))
+        .collect();
+    let small_pairs = (2..400).flat_map(|b| (1..b).map(move |a| format!("{a} {b}\n")));
+    let pairs: String = small_pairs.chain((0..100_000).map(|_| a_to_b_input(&mut roll))).collect();
+    let subjects = [
+        ("boj-1107", "built_from_digits.c", &remotes),
+        ("boj-16953", "backward_loop.c", &pairs),
+        ("boj-16953", "guarded_ints.c", &pairs),
+    ];
+
+    let (mut caught, mut harmless, mut missed) = (0, 0, 0);
+    for (problem, name, inputs) in subjects {
+        let (source, batch) = (scratch("mutant.c"), scratch("inputs"));
+        fs::write(&batch, inputs).unwrap();
+        let answers = fewest(&format!("solve {problem} --batch --strict"))
+            .arg(&batch)
+            .output()
+            .unwrap()
+            .stdout;
+        let original =
+            fs::read_to_string(in_project(&format!("tests/programs/{problem}/{name}"))).unwrap();
+        let is_right = |text: &str| {
+            fs::write(&source, format!("{text}{REPEATER}")).unwrap();
+            let repeating = compile(&source, "repeating", &["-Dmain=once"]).unwrap();
+            Command::new("timeout")
+                .arg("120")
+                .arg(repeating)
+                .stdin(File::open(&batch).unwrap())
+                .output()
+                .unwrap()
+                .stdout
+                == answers
+        };
+        assert!(is_right(&original), "{name} must keep no state between inputs");
+        for (change, text) in mutants(&original) {
+            fs::write(&source, &text).unwrap();
+            let Some(program) = compile(&source, "mutant", &[]) else { continue };
+            // Hangs are common here, and a short limit ends them sooner.
+            if fewest(&format!("check {problem} --time-limit 0.1 --"))
+                .arg(program)
+                .output()
+                .unwrap()
+                .status
+                .code()
+                == Some(1)
+            {
+                caught += 1;
+            } else if is_right(&text) {
+                harmless += 1;
+            } else {
+                missed += 1;
+                println!("missed: {name}, {change}");
+            }
+        }
+    }
+    println!(
+        "mutants caught: {caught}; passed and right on every further input: {harmless}; missed: {missed}"
+    );
+    assert_eq!(missed, 0);
+}

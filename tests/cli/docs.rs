@@ -1,0 +1,10 @@
+//! Every `console` block in the READMEs and the docs is run, and must print what it shows.
+//! `TRYCMD=overwrite` brings them up to date.
+
+/// Elsewhere the language comes from the system's settings, and paths print differently.
+#[cfg(target_os = "linux")]
+#[test]
+fn examples_print_what_they_show() {
+    let cases = trycmd::TestCases::new();
+    cases.env("LANGUAGE", "en").case("README*.md").case("docs/*.md").case("tests/snapshots/*.md");
+}

@@ -1,0 +1,88 @@
+//! The size and shape of stories. `docs.rs` pins their layout.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Run, fewest, in_project};
+
+#[test]
+fn every_story_fits_a_screen_and_a_blog_post() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("picture.svg");
+    let instances = [
+        ("1107", "0 0".to_owned()),
+        ("1107", "100 10 0 1 2 3 4 5 6 7 8 9".into()),
+        ("1107", "500000 9 0 1 2 3 4 5 6 7 9".into()),
+        ("1107", "999999999999 8 2 3 4 5 6 7 8 9".into()),
+        ("1107", format!("{} 3 0 4 9", "1234567890".repeat(10_000))),
+        ("16953", "7 7".into()),
+        ("16953", "9 4".into()),
+        ("16953", "1 1000000000".into()),
+        ("16953", "1 536870912".into()),
+        ("16953", format!("1 {}", "1".repeat(20_000))),
+        ("16953", format!("{0} {0}13", "7".repeat(300))),
+        ("5014", "1000000 1 1000000 2 1".into()),
+        ("16397", "7142 1 7569".into()),
+        ("13913", "100000 0".into()),
+        ("agc044-a", "1 900000000000000000 332423423 454353412 934923490 987654321".into()),
+    ];
+    for (problem, input) in instances {
+        for lang in ["en", "ko"] {
+            let text = fewest(&format!("explain {problem} --lang {lang} --svg"))
+                .arg(&picture)
+                .given(&input)
+                .ok();
+            assert!(
+                text.lines().count() <= 80 && text.lines().all(|line| line.width_cjk() <= 80),
+                "{text}"
+            );
+
+            let svg = std::fs::read_to_string(&picture).unwrap();
+            let document = roxmltree::Document::parse(&svg).unwrap();
+            let has = |name| document.descendants().any(|node| node.has_tag_name(name));
+            assert!(
+                svg.len() < 200_000
+                    && has("title")
+                    && has("desc")
+                    && !has("script")
+                    && !svg.contains("href")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_problem_files_words_stay_text_in_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = include_str!("../data/a-to-b.toml")
+        .replace("[output]", "[output]\nunreachable = \"<script>&\\u001b\"");
+    let (file, picture) =
+        (crate::write(folder.path(), "p.toml", text), folder.path().join("p.svg"));
+    fewest("explain --svg").arg(&picture).arg(file).given("4 42").ok();
+    let svg = std::fs::read_to_string(picture).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    assert!(
+        document
+            .descendants()
+            .any(|node| node.text().is_some_and(|text| text.contains(r"<script>&\x1b")))
+    );
+}
+
+/// `SNAPSHOTS=overwrite` redraws them.
+#[test]
+fn the_pictures_in_the_docs_are_current() {
+    let folder = tempfile::tempdir().unwrap();
+    let pictures = [
+        ("remote.svg", "1107 1555 8 0 1 3 4 5 6 7 9"),
+        ("remote.ko.svg", "1107 1555 8 0 1 3 4 5 6 7 9 --lang ko"),
+        ("a-to-b.svg", "16953 2 162"),
+        ("hide-and-seek.svg", "1697 5 17"),
+    ];
+    for (name, arguments) in pictures {
+        fewest(&format!("explain {arguments} --svg {name}")).current_dir(folder.path()).run().ok();
+        let kept = snapbox::Data::read_from(&in_project("docs/pictures").join(name), None);
+        snapbox::assert_data_eq!(
+            std::fs::read_to_string(folder.path().join(name)).unwrap(),
+            kept.raw()
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! The `fewest` command, run as users run it.
+
+mod check;
+mod docs;
+mod explain;
+mod family;
+mod programs;
+mod runner;
+mod solve;
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+#[derive(Debug)]
+struct Done {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Done {
+    /// The standard output of a command that must succeed.
+    #[track_caller]
+    fn ok(self) -> String {
+        assert_eq!(self.code, 0, "{self:?}");
+        self.out
+    }
+
+    #[track_caller]
+    fn fails(&self, code: i32, saying: &str) {
+        assert!(
+            self.code == code && self.err.contains(saying),
+            "wanted {code} and {saying:?}: {self:?}"
+        );
+    }
+
+    #[track_caller]
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+}
+
+/// The command with these space-separated arguments, speaking English.
+fn fewest(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    command.args(["--lang", "en"]).args(arguments.split_whitespace());
+    command
+}
+
+trait Run {
+    fn given(&mut self, input: impl AsRef<[u8]>) -> Done;
+
+    fn run(&mut self) -> Done {
+        self.given("")
+    }
+}
+
+impl Run for Command {
+    fn given(&mut self, input: impl AsRef<[u8]>) -> Done {
+        let mut child = self
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        let output = std::thread::scope(|scope| {
+            // A command that refuses its input may stop reading it.
+            scope.spawn(move || stdin.write_all(input));
+            child.wait_with_output().unwrap()
+        });
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Done { code: output.status.code().unwrap(), out, err }
+    }
+}
+
+fn in_project(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn program(path: &str) -> PathBuf {
+    in_project("tests/programs").join(path)
+}
+
+fn write(folder: &Path, name: impl AsRef<OsStr>, contents: impl AsRef<[u8]>) -> PathBuf {
+    let path = folder.join(name.as_ref());
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, contents).unwrap();
+    path
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<String> = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
