@@ -62,10 +62,8 @@ fn mutants(source: &str) -> Vec<(String, String)> {
 
 fn main() {
     let mut roll = dice();
-    let targets: Vec<u64> = (0..=130)
-        .chain((0..70).map(|_| roll(20_000)))
-        .chain((0..99).map(|_| roll(500_001)))
-        .collect();
+    let targets: Vec<u64> =
+        (0..=130).chain((0..170).map(|n| roll(if n < 70 { 20_000 } else { 500_001 }))).collect();
     let remotes: String = (0..1024)
         .flat_map(|broken| targets.iter().map(move |&target| remote_input(target, broken)))
         .collect();

@@ -48,7 +48,7 @@ impl Tone {
 
 /// A width that 13-pixel text stays within, in the common fonts.
 pub fn text_width(text: &str) -> i32 {
-    width(text) as i32 * 17 / 2
+    width(text) as i32 * 9
 }
 
 pub struct Canvas {
@@ -89,7 +89,7 @@ impl Canvas {
 
     /// Wrapped text across the picture. Gives the height after it.
     pub fn caption(&mut self, mut y: i32, text: &str) -> i32 {
-        for line in wrapped(text, 96) {
+        for line in wrapped(text, 88) {
             self.text((MARGIN, y), Anchor::Start, Tone::Plain, &line);
             y += 20;
         }

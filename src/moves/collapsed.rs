@@ -47,6 +47,7 @@ pub(super) struct Collapsed {
     down: Option<Priced>,
     scalings: Vec<Scaling>,
     swapped: bool,
+    budget: usize,
 }
 
 /// One leg towards the search's root: a multiplication (except from the far end), then a walk.
@@ -78,7 +79,13 @@ impl Leg {
 impl Collapsed {
     pub fn new(rules: &Rules) -> Option<Self> {
         let swapped = rules.moves.iter().any(|action| action.exact_divisor().is_some());
-        let mut plan = Self { up: None, down: None, scalings: Vec::new(), swapped };
+        let mut plan = Self {
+            up: None,
+            down: None,
+            scalings: Vec::new(),
+            swapped,
+            budget: rules.budget.min(MOST_VALUES),
+        };
         let range = rules.range;
         for (by, action) in rules.moves.iter().enumerate() {
             let priced = (by, action.constant_cost()?);
@@ -171,7 +178,7 @@ impl Collapsed {
                 continue;
             }
             edges += 2 * self.scalings.len();
-            if nodes.len().max(queue.len() / 2) > MOST_VALUES || edges > MOST_EDGES {
+            if nodes.len().max(queue.len() / 2) > self.budget || edges > MOST_EDGES {
                 return Err(SearchError::GaveUp);
             }
             if let Some(leg) = self.leg(None, far_end, at, &nodes) {

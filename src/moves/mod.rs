@@ -44,7 +44,7 @@ pub use single::Move;
 pub struct Rules {
     pub(crate) moves: Vec<Move>,
     pub(crate) range: Interval,
-    /// The most values that a general search may keep.
+    /// The most values that a search may keep.
     pub(crate) budget: usize,
 }
 

@@ -187,6 +187,7 @@ pub enum Trait {
     BestIsAbove,
     BestIsBelow,
     EquallyNear,
+    NothingBelow,
     ZeroBroken,
     ZeroWorks,
     StuckOnOdd,
@@ -200,4 +201,5 @@ pub enum Trait {
     Uses(String),
     Equals(String, i128),
     AtLeast(String, i128),
+    AtMost(String, i128),
 }

@@ -268,6 +268,11 @@ impl Lang {
             EquallyNear => {
                 say!(self, "two channels are equally near N", "목표까지 거리가 같은 채널이 둘 있음")
             }
+            NothingBelow => say!(
+                self,
+                "no channel from 1 to N can be typed",
+                "1번부터 목표까지는 입력할 수 있는 채널이 없음"
+            ),
             ZeroBroken => say!(self, "the 0 key is broken", "0번 버튼이 고장남"),
             ZeroWorks => say!(self, "the 0 key works", "0번 버튼이 멀쩡함"),
             StuckOnOdd => say!(
@@ -292,6 +297,7 @@ impl Lang {
                 say!(self, "the best route uses {action}", "최단 경로에 {action} 연산이 있음")
             }
             Equals(name, value) => format!("{name} = {value}"),
+            AtMost(name, most) => format!("{name} <= {most}"),
             AtLeast(name, least) => format!("{name} >= {least}"),
         }
     }

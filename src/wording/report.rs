@@ -236,25 +236,23 @@ impl Lang {
         let shared = shared.join(&say!(self, " and ", ", "));
         Some(match () {
             () if *tried < 2 => return None,
-            () if failed == tried => say!(
-                self,
-                "It failed all {tried} cases tried.",
-                "시도한 케이스 {tried}개에서 모두 실패했습니다."
-            ),
+            () if failed == tried => {
+                say!(self, "It failed every case tried.", "시도한 모든 케이스에서 실패했습니다.")
+            }
             () if *failed == 1 => say!(
                 self,
-                "It failed only one of the {tried} cases tried.",
-                "시도한 케이스 {tried}개 중 하나에서만 실패했습니다."
+                "It failed only one of the cases tried.",
+                "시도한 케이스 중 하나에서만 실패했습니다."
             ),
             () if shared.is_empty() => say!(
                 self,
-                "It failed {failed} of the {tried} cases tried, with nothing plain in common.",
-                "시도한 케이스 {tried}개 중 {failed}개에서 실패했고, 뚜렷한 공통점은 없습니다."
+                "The cases that it failed have nothing plain in common.",
+                "실패한 케이스 사이에 뚜렷한 공통점은 없습니다."
             ),
             () => say!(
                 self,
-                "It failed {failed} of the {tried} cases tried, and only when {shared}.",
-                "시도한 케이스 {tried}개 중 {failed}개에서 실패했습니다. 공통점: {shared}"
+                "Among the cases tried, it failed only when {shared}.",
+                "실패한 케이스의 공통점: {shared}"
             ),
         })
     }

@@ -14,12 +14,12 @@ phrases! {
     route() => "Route", "경로";
     best() => "best", "최소";
 
-    remote_title(target, presses) => "Channel {target}: the fewest presses are {presses}", "{target}번 채널: 최소 {presses}번";
+    remote_title(target, presses) => "Fewest presses to channel {target}: {presses}", "{target}번 채널: 최소 {presses}번";
     keypad() => "The keypad (x is broken)", "리모컨 (x 표시는 고장난 버튼)";
     working(digits) => "Working: {digits}", "멀쩡한 버튼: {digits}";
     broken(digits) => "Broken: {digits}", "고장난 버튼: {digits}";
     none() => "none", "없음";
-    presses(keys) => "Presses: {keys}", "누르는 순서: {keys}";
+    presses(keys) => "Keys to press: {keys}", "누르는 순서: {keys}";
     no_press() => "none, as the TV is already there", "없음 (이미 그 채널입니다)";
     contenders() => "The three contenders", "세 가지 후보";
     channel() => "Channel", "채널";
@@ -71,6 +71,7 @@ phrases! {
     backward_walk() => "Backwards: each step is forced", "거꾸로: 매 단계의 연산이 하나로 정해집니다";
     was_doubled() => "even, so it came from doubling", "짝수이므로 두 배를 한 결과";
     was_appended() => "ends in 1, so it came from appending", "끝자리가 1이므로 1을 붙인 결과";
+    walking_back(end) => "No route. Walking back from B: {end}", "경로가 없습니다. 목표에서 거꾸로 가면 {end}";
     met_start(value) => "{value} is A, so this route exists, and no other does.", "시작하는 수({value})에 도착했습니다. 경로는 이것 하나뿐입니다.";
     stuck(value, digit) => "Stuck at {value}: it is odd, so it is no double, and it ends in {digit}, not 1.", "{value}에서 막힙니다. 홀수라서 두 배를 한 결과가 아니고, 끝자리({digit})도 1이 아닙니다.";
     fell_below(value, start) => "Stuck at {value}: it is below A, {start}, and no move makes a number smaller.", "{value}에서 막힙니다. 시작하는 수({start})보다 작은데, 수를 줄이는 연산은 없습니다.";

@@ -8,3 +8,11 @@ fn examples_print_what_they_show() {
     let cases = trycmd::TestCases::new();
     cases.env("LANGUAGE", "en").case("README*.md").case("docs/*.md").case("tests/snapshots/*.md");
 }
+
+#[test]
+fn the_problem_file_shown_is_the_one_that_is_run() {
+    assert!(
+        include_str!("../../docs/problem-files.md")
+            .contains(include_str!("../../examples/frog.toml"))
+    );
+}

@@ -39,6 +39,9 @@ pub fn print(view: &View, program: &str, seed: u64, report: &Report) -> io::Resu
         passed: report.passed(),
         ..Line::default()
     };
+    if let Outcome::Failed(found) = &report.outcome {
+        line.mistake = found.mistake.as_ref().map(|mistake| mistake.id());
+    }
     match &report.outcome {
         Outcome::NotCompiled(errors) => line.errors = end_of(errors),
         Outcome::Failed(found) if !view.hides_case => {
@@ -48,7 +51,6 @@ pub fn print(view: &View, program: &str, seed: u64, report: &Report) -> io::Resu
             line.output =
                 Some(&output[..output.floor_char_boundary(MOST_BYTES + 2 * trial.expected.len())]);
             line.errors = end_of(&trial.run.errors);
-            line.mistake = found.mistake.as_ref().map(|mistake| mistake.id());
         }
         Outcome::Failed(_) | Outcome::Passed { .. } => {}
     }

@@ -61,6 +61,7 @@ impl View<'_> {
                 let lines = [
                     Some(lang.hidden_case()),
                     lang.pattern(&found.pattern),
+                    found.mistake.as_ref().map(|mistake| lang.hint(mistake)),
                     Some(lang.try_a_guess()),
                 ];
                 lines.iter().flatten().for_each(|line| page.paragraph(line));

@@ -47,7 +47,7 @@ pub fn draw(story: &AToBStory, answer: &str, lang: Lang) -> String {
     let ending = if story.is_reached() {
         format!("{}: {}", lang.route(), story.route_line(lang))
     } else {
-        story.verdict(lang)
+        lang.walking_back(story.verdict(lang))
     };
     let lines = [lang.picture_key(), story.search_summary(lang), ending];
     let bottom = lines.iter().fold(y - 14, |y, line| canvas.caption(y, line));

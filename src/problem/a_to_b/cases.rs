@@ -193,6 +193,7 @@ pub fn traits(case: &Case) -> Vec<Trait> {
         uses(Move::Double),
         at_least(100_000_000),
         at_least(1_000_000),
+        (b <= 100, Trait::AtMost("B".into(), 100)),
     ];
     all.into_iter().filter_map(|(holds, it)| holds.then_some(it)).collect()
 }

@@ -5,8 +5,7 @@ use crate::moves::expr::Expr;
 use crate::moves::interval::Interval;
 use crate::moves::searcher::Want;
 use crate::problem::Case;
-use crate::problem::evidence::Trait;
-use crate::problem::generate::{Dice, interleave, smaller_numbers};
+use crate::problem::generate::Dice;
 
 /// Several instances in one input show what a program forgets to reset between them.
 const GROUP: i128 = 10;
@@ -27,7 +26,7 @@ fn edge_value(dice: &mut Dice, Interval { low, high }: Interval) -> i128 {
 }
 
 impl Family {
-    fn legal(&self, values: Vec<i128>) -> Option<Case> {
+    pub(super) fn legal(&self, values: Vec<i128>) -> Option<Case> {
         let fits =
             self.domain.broken(&values).is_none() && self.question(&values)?.stray_end().is_none();
         fits.then_some(Case(values))
@@ -45,7 +44,7 @@ impl Family {
         (!instances.is_empty()).then(|| Case(values.collect()))
     }
 
-    fn groups(&self, instances: &[Case]) -> Vec<Case> {
+    pub(super) fn groups(&self, instances: &[Case]) -> Vec<Case> {
         instances.chunks(self.group_size()).filter_map(|group| self.grouped(group)).collect()
     }
 
@@ -65,16 +64,28 @@ impl Family {
         })
     }
 
-    /// Bit n of `corner` puts field n at its top, and otherwise at its bottom.
-    fn corner(&self, corner: usize) -> Option<Case> {
-        let order: Vec<usize> = (0..self.fields.len()).collect();
-        let end = |field: usize, left: Interval| {
-            if corner >> field & 1 == 1 { left.high } else { left.low }
-        };
-        self.legal(self.domain.build(&order, end)?)
+    /// Bit n of `corner` puts field n at its top, and otherwise at its bottom. The `fixed` field
+    /// takes the value given instead.
+    pub(super) fn corner(&self, corner: usize, fixed: Option<(usize, i128)>) -> Option<Case> {
+        let mut order: Vec<usize> = (0..self.fields.len()).collect();
+        order.sort_by_key(|&field| fixed.is_none_or(|fixed| fixed.0 != field));
+        self.legal(self.domain.build(&order, |field, left| match fixed {
+            Some((fixed, value)) if fixed == field => value,
+            _ if corner >> field & 1 == 1 => left.high,
+            _ => left.low,
+        })?)
     }
 
-    fn draw(
+    /// The field that is the target, or else the start; and whether it is the target.
+    pub(super) fn free_end(&self) -> Option<(usize, bool)> {
+        match (&self.start, &self.target) {
+            (_, &Expr::Field(field)) => Some((field, true)),
+            (&Expr::Field(field), _) => Some((field, false)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn draw(
         &self,
         dice: &mut Dice,
         mut choose: impl FnMut(&mut Dice, Interval) -> i128,
@@ -102,11 +113,8 @@ impl Family {
         miss: i128,
     ) -> Option<Case> {
         let Question { rules, from, to, .. } = self.question(&values)?;
-        let (field, mut value, forwards) = match (&self.start, &self.target) {
-            (_, &Expr::Field(field)) => (field, from, true),
-            (&Expr::Field(field), _) => (field, to, false),
-            _ => return self.legal(values),
-        };
+        let Some((field, forwards)) = self.free_end() else { return self.legal(values) };
+        let mut value = if forwards { from } else { to };
         let allowed = rules.range.meet(self.domain.bounds[field]);
         // Each walk favours one move, so that long runs of it come up.
         let (favourite, loyalty) = (dice.below(rules.moves.len()), dice.pick(&[1, 2, 4, 16]));
@@ -143,13 +151,13 @@ impl Family {
         self.legal(values)
     }
 
-    fn walked(&self, dice: &mut Dice) -> Option<Case> {
+    pub(super) fn walked(&self, dice: &mut Dice) -> Option<Case> {
         let (values, moves, miss) =
             (self.mixed(dice)?, dice.spread(0, 120), dice.pick(&[0, 0, 0, -1, 1]));
         self.aimed(dice, values, moves, miss)
     }
 
-    fn at_edges(&self, dice: &mut Dice) -> Option<Case> {
+    pub(super) fn at_edges(&self, dice: &mut Dice) -> Option<Case> {
         self.legal(self.draw(dice, edge_value)?)
     }
 
@@ -174,84 +182,11 @@ impl Family {
                 }),
             );
         }
-        instances
-            .extend([1, 2, 0b101, usize::MAX].into_iter().filter_map(|corner| self.corner(corner)));
+        instances.extend(
+            [1, 2, 0b101, usize::MAX].into_iter().filter_map(|corner| self.corner(corner, None)),
+        );
         let singles =
             instances.iter().filter_map(|instance| self.grouped(std::slice::from_ref(instance)));
         singles.chain(self.groups(&instances).into_iter().take(2)).collect()
-    }
-
-    pub(super) fn sweep_cases(&self, dice: &mut Dice) -> Vec<Case> {
-        let each = 200 * self.group_size().min(5);
-        let corners = (0..1 << self.fields.len().min(5)).filter_map(|corner| self.corner(corner));
-        let edges: Vec<Case> =
-            corners.chain((0..each).filter_map(|_| self.at_edges(dice))).collect();
-        let walks: Vec<Case> = (0..each).filter_map(|_| self.walked(dice)).collect();
-        let lists = interleave(vec![
-            Box::new(self.small_instances().take(each)),
-            Box::new(edges.into_iter()),
-            Box::new(walks.into_iter()),
-        ]);
-        self.groups(&lists.collect::<Vec<_>>())
-    }
-
-    pub(super) fn smaller_cases(&self, case: &Case) -> Vec<Case> {
-        let instances: Vec<Case> =
-            self.instances(case).map(|values| Case(values.to_vec())).collect();
-        let mut smaller: Vec<Option<Case>> =
-            instances.chunks(1).map(|one| self.grouped(one)).collect();
-        smaller.extend(
-            (0..instances.len())
-                .map(|gone| self.grouped(&[&instances[..gone], &instances[gone + 1..]].concat())),
-        );
-        for (index, Case(values)) in instances.iter().enumerate() {
-            let scaled = [1000, 10, 2].map(|by| values.iter().map(|value| value / by).collect());
-            let lowered = values.iter().map(|value| value - value.signum()).collect();
-            let singly = (0..values.len()).flat_map(|field| {
-                smaller_numbers(values[field])
-                    .into_iter()
-                    .map(move |value| [&values[..field], &[value], &values[field + 1..]].concat())
-            });
-            let changed = scaled
-                .into_iter()
-                .chain(singly)
-                .chain([lowered])
-                .filter_map(|values| self.legal(values));
-            smaller.extend(changed.map(|one| {
-                self.grouped(&[&instances[..index], &[one], &instances[index + 1..]].concat())
-            }));
-        }
-        smaller.into_iter().flatten().collect()
-    }
-
-    pub(super) fn case_traits(&self, case: &Case) -> Vec<Trait> {
-        let mut traits = Vec::new();
-        traits.extend((self.instances(case).len() > 1).then_some(Trait::SeveralInstances));
-        for (values, question) in self.instances(case).zip(self.questions(case)) {
-            let Ok(best) = self.search(&question, Want::Route) else { continue };
-            traits.extend((question.from == question.to).then_some(Trait::StartIsTarget));
-            for (((name, _), &value), bounds) in
-                self.fields.iter().zip(values).zip(&self.domain.bounds)
-            {
-                traits.extend(
-                    [bounds.low, bounds.high]
-                        .contains(&value)
-                        .then(|| Trait::Equals(name.clone(), value)),
-                );
-                let passed =
-                    [1 << 53, 1 << 31, 10_000, 100].into_iter().filter(|&least| value >= least);
-                traits.extend(passed.map(|least| Trait::AtLeast(name.clone(), least)));
-            }
-            traits.extend((question.to < question.from).then_some(Trait::TargetBelowStart));
-            traits.push(if best.is_some() { Trait::Reachable } else { Trait::Unreachable });
-            let used =
-                |by: &usize| best.iter().flat_map(|best| &best.runs).any(|run| run.by == *by);
-            traits.extend(
-                (0..self.moves.len())
-                    .filter(used)
-                    .map(|by| Trait::Uses(self.moves[by].to_string())),
-            );
-        }
-        traits
     }
 }

@@ -112,15 +112,17 @@ impl Family {
             answers.push(answer);
         }
         let Ok(right) = self.answers(case) else { return Prediction::Unknown };
-        let harmless = self.output.grade(&right, &joined(&answers)).is_none();
+        let is_harmless = self.output.grade(&right, &joined(&answers)).is_none();
+        // Of the changed rules' best routes, some may be legal under the real ones and some not.
+        let depends_on_ties = self.output.any_best
+            && shift == 0
+            && right.iter().map(|it| it.cost).eq(answers.iter().map(|it| it.cost));
         let symptom =
             Symptom::Prints(Box::new(move |output| self.output.grade(&answers, output).is_none()));
-        match (harmless, self.output.any_best) {
-            (true, false) => Prediction::Right,
-            // Another of the changed rules' best routes may be illegal or legal under the real ones.
-            (_, true) if shift == 0 && harmless => Prediction::RightOr(symptom),
-            (true, true) => Prediction::Right,
-            (false, _) => Prediction::Will(symptom),
+        match (depends_on_ties, is_harmless) {
+            (true, _) => Prediction::RightOr(symptom),
+            (false, true) => Prediction::Right,
+            (false, false) => Prediction::Will(symptom),
         }
     }
 

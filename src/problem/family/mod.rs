@@ -2,10 +2,12 @@
 
 mod cases;
 mod domain;
+mod failures;
 pub mod file;
 mod mistakes;
 mod output;
 mod solver;
+mod sweep;
 
 use std::sync::{Mutex, PoisonError};
 

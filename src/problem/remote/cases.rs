@@ -183,7 +183,10 @@ pub fn traits(case: &Case) -> Vec<Trait> {
         (best == Some(target), Trait::TargetTypeable),
         (best_is(&|channel| channel > target), Trait::BestIsAbove),
         (best_is(&|channel| channel < target), Trait::BestIsBelow),
+        (it.neighbours()[0].is_none_or(|below| below == 0), Trait::NothingBelow),
         (target >= 100_000, Trait::AtLeast("N".into(), 100_000)),
+        (target >= 1000, Trait::AtLeast("N".into(), 1000)),
+        (target <= START, Trait::AtMost("N".into(), START.into())),
         (!it.working.contains(0), Trait::ZeroBroken),
         (it.working.contains(0), Trait::ZeroWorks),
     ];
