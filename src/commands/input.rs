@@ -31,6 +31,8 @@ pub struct Input<'a> {
     name: String,
     lang: Lang,
     is_typed: bool,
+    /// Whether the command has `--batch` to suggest.
+    has_batch: bool,
 }
 
 /// A lone word is a file unless it is plainly a number, or is no file and looks like values.
@@ -81,7 +83,13 @@ impl<'a> Input<'a> {
                 let _ = write!(io::stderr(), "{}", lang.prompt(awaited));
             }));
         }
-        Ok(Self { reader, name, lang, is_typed })
+        Ok(Self {
+            reader,
+            name,
+            lang,
+            is_typed,
+            has_batch: call.matches.ids().any(|id| id == "batch"),
+        })
     }
 
     /// Reads each instance into `solver` and then calls `visit`. Without `batch` there is one
@@ -93,7 +101,7 @@ impl<'a> Input<'a> {
         batch: bool,
         mut visit: impl FnMut(&mut dyn Solver) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let Self { reader, name, lang, is_typed } = self;
+        let Self { reader, name, lang, is_typed, has_batch } = self;
         let refuse = |error: InputError| Failure::input(&name, error, *lang);
         reader.batch = batch;
         while !batch || reader.has_more().map_err(refuse)? {
@@ -103,7 +111,8 @@ impl<'a> Input<'a> {
                 if left == 0 && !batch && !*is_typed {
                     reader.end_input(solver.excess()).map_err(|error| {
                         let is_surplus = matches!(error.0.0, Flaw::Extra | Flaw::ManyDigits { .. });
-                        refuse(error).with_advice(is_surplus.then(|| lang.try_batch()))
+                        refuse(error)
+                            .with_advice((is_surplus && *has_batch).then(|| lang.try_batch()))
                     })?;
                 }
                 visit(solver)?;

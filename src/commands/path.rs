@@ -1,6 +1,6 @@
 //! `fewest path`
 
-use std::io;
+use std::io::{self, Write};
 
 use super::{Call, Failure};
 use crate::explain::story;
@@ -32,13 +32,9 @@ pub fn run(call: &Call) -> Result<(), Failure> {
         call.write_file(path, &story.draw(&answer, lang))?;
     }
     if call.flag("json") {
-        return Ok(json::write(
-            &mut io::BufWriter::new(io::stdout().lock()),
-            None,
-            &answer,
-            &from,
-            route.as_ref(),
-        )?);
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        json::write(&mut out, None, &answer, &from, route.as_ref())?;
+        return Ok(out.flush()?);
     }
     let mut page = Page::default();
     page.verbatim(&answer);

@@ -111,9 +111,11 @@ fn own_peak() -> u64 {
 }
 
 /// Lets the programs started from now on grow their stacks to `bytes`, or to the system's cap,
-/// and keeps them from writing core files.
+/// and keeps them from writing core files, or from filling the disk if we are suspended.
 pub fn allow_stack(_executable: Option<&std::path::Path>, bytes: u64) -> io::Result<()> {
-    for (resource, wanted) in [(libc::RLIMIT_STACK, bytes), (libc::RLIMIT_CORE, 0)] {
+    for (resource, wanted) in
+        [(libc::RLIMIT_STACK, bytes), (libc::RLIMIT_CORE, 0), (libc::RLIMIT_FSIZE, 1 << 30)]
+    {
         let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
         // SAFETY: both calls get a pointer to a live `rlimit`. If one fails, the limit stays.
         unsafe {

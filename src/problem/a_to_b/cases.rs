@@ -12,11 +12,11 @@ pub const LAST_SAFE: u64 = (i32::MAX as u64 - 1) / 10;
 /// Past this, a 32-bit float cannot hold every integer.
 const LAST_EXACT_FLOAT: u64 = 1 << 24;
 
-pub fn case(a: u64, b: u64) -> Option<Case> {
+fn case(a: u64, b: u64) -> Option<Case> {
     (1 <= a && a < b && b <= LAST).then(|| Case(vec![a.into(), b.into()]))
 }
 
-fn cases(pairs: impl IntoIterator<Item = (u64, u64)>) -> Vec<Case> {
+pub fn cases(pairs: impl IntoIterator<Item = (u64, u64)>) -> Vec<Case> {
     pairs.into_iter().filter_map(|(a, b)| case(a, b)).collect()
 }
 
@@ -37,6 +37,7 @@ pub fn core() -> Vec<Case> {
         (1, 13),
         (1, 11),
         (2, 3),
+        (1, 26),
         (1, LAST),
         (477_218_589, 477_218_595),
         (LAST_SAFE + 1, LAST_SAFE + 2),

@@ -1,7 +1,10 @@
 //! Learners' mistakes in BOJ 16953, each as a prediction of what it would do.
 
-use super::cases::{LAST_SAFE, case, overflows, walk_end};
-use super::{answer, parts};
+use std::cmp::Ordering;
+
+use super::cases::{LAST_SAFE, cases, overflows, walk_end};
+use super::{LAST, answer, parts};
+use crate::problem::Case;
 use crate::problem::evidence::{Mistake, Model, Prediction, Symptom, same_tokens};
 
 /// The largest B that a search can rule out without overflowing: it starts from [`LAST_SAFE`].
@@ -23,29 +26,42 @@ fn without_digit(value: u64, find: fn(&str) -> Option<usize>) -> Option<u64> {
     Some(text.parse().unwrap_or(0))
 }
 
+fn stuck_on_odd<'a>(case: &Case) -> Prediction<'a> {
+    let (a, b) = parts(case);
+    match walk_end(a, b).cmp(&a) {
+        Ordering::Greater => Prediction::Will(Symptom::NeverEnds),
+        Ordering::Equal => Prediction::Right,
+        // A loop that runs until B equals A goes on below A, and sticks there.
+        Ordering::Less => Prediction::RightOr(Symptom::NeverEnds),
+    }
+}
+
 pub fn models<'a>() -> Vec<Model<'a>> {
     let half = |value: u64| value.is_multiple_of(2).then_some(value / 2);
-    let mut all = vec![
-        Model::new(Mistake::OffByOne, |case| match answer(parts(case).0, parts(case).1) {
+    let mut all =
+        vec![Model::new(Mistake::OffByOne, |case| match answer(parts(case).0, parts(case).1) {
             -1 => {
                 Prediction::RightOr(Symptom::Prints(Box::new(|output| same_tokens(output, "-2"))))
             }
             right => Prediction::prints(right - 1, right),
-        }),
-        Model::new(Mistake::StuckOnOdd, |case| {
-            let (a, b) = parts(case);
-            match walk_end(a, b).cmp(&a) {
-                std::cmp::Ordering::Greater => Prediction::Will(Symptom::NeverEnds),
-                std::cmp::Ordering::Equal => Prediction::Right,
-                // A loop that runs until B equals A goes on below A, and sticks there.
-                std::cmp::Ordering::Less => Prediction::RightOr(Symptom::NeverEnds),
-            }
-        }),
-        walker(Mistake::HalvesOdd, |value| {
-            Some(if value % 10 == 1 { value / 10 } else { value / 2 })
-        }),
-        walker(Mistake::StripsAnyOddDigit, move |value| half(value).or(Some(value / 10))),
-    ];
+        })];
+    // Some programs test the last digit of B itself, but not of the values on the way.
+    for tests_b in [false, true] {
+        let unless_tested = |model: Model<'a>| {
+            Model::new(model.mistake, move |case| match parts(case) {
+                (_, b) if tests_b && b % 2 == 1 && b % 10 != 1 => Prediction::Right,
+                _ => (model.predict)(case),
+            })
+        };
+        let models = [
+            Model::new(Mistake::StuckOnOdd, stuck_on_odd),
+            walker(Mistake::HalvesOdd, |value| {
+                Some(if value % 10 == 1 { value / 10 } else { value / 2 })
+            }),
+            walker(Mistake::StripsAnyOddDigit, move |value| half(value).or(Some(value / 10))),
+        ];
+        all.extend(models.map(unless_tested));
+    }
     // Programs that look for a 1 anywhere drop the last digit, the first 1 or the last 1.
     let finders: [fn(&str) -> Option<usize>; 3] = [
         |text| text.find('1').map(|_| text.len() - 1),
@@ -81,20 +97,26 @@ pub fn models<'a>() -> Vec<Model<'a>> {
     ];
     let unsafe_pairs =
         [(LAST_SAFE + 1, LAST_SAFE + 2), (300_000_001, 400_000_000), (429_496_731, 503_316_480)];
-    overflow.witnesses =
-        safe.into_iter().chain(unsafe_pairs).filter_map(|(a, b)| case(a, b)).collect();
+    overflow.witnesses = cases(safe.into_iter().chain(unsafe_pairs));
 
-    // A table runs out of memory from some B on: the variants put that on each side of LAST_SAFE_B.
-    for (fits, too_large) in [(100_000, LAST_SAFE_B), (LAST_SAFE_B + 1, 990_000_000)] {
-        let mut table = Model::new(Mistake::ArrayOfSizeB, move |case| match parts(case).1 {
-            b if b <= fits => Prediction::Right,
-            b if b >= too_large => Prediction::Will(Symptom::OutOfMemory),
-            _ => Prediction::Perhaps(Symptom::OutOfMemory),
+    // A table runs out of memory from some size on: the variants put that on each side of
+    // LAST_SAFE_B. Its slots start at 0, or at A.
+    let sizes = [(100_000, LAST_SAFE_B), (LAST_SAFE_B + 1, 990_000_000)];
+    for ((fits, too_large), starts_at_a) in
+        sizes.into_iter().flat_map(|it| [(it, false), (it, true)])
+    {
+        let mut table = Model::new(Mistake::ArrayOfSizeB, move |case| {
+            match parts(case).1 - if starts_at_a { parts(case).0 } else { 0 } {
+                slots if slots <= fits => Prediction::Right,
+                slots if slots >= too_large => Prediction::Will(Symptom::OutOfMemory),
+                _ => Prediction::Perhaps(Symptom::OutOfMemory),
+            }
         });
-        table.witnesses = [(LAST_SAFE, LAST_SAFE_B), (LAST_SAFE + 1, LAST_SAFE + 2)]
-            .into_iter()
-            .filter_map(|(a, b)| case(a, b))
-            .collect();
+        table.witnesses = cases([
+            (LAST_SAFE, LAST_SAFE_B),
+            (LAST_SAFE + 1, LAST_SAFE + 2),
+            (LAST / 2 + 1, LAST - 1),
+        ]);
         all.push(table);
     }
     all.push(overflow);

@@ -4,7 +4,7 @@ use super::mistakes::Instance;
 use super::{LAST_TARGET, parts};
 use crate::problem::Case;
 use crate::problem::evidence::Trait;
-use crate::problem::generate::{Dice, smaller_numbers, telling_first};
+use crate::problem::generate::{Dice, interleave, smaller_numbers, telling_first};
 use crate::remote::nearest::neighbours;
 use crate::remote::{Digits, START, length};
 
@@ -55,10 +55,10 @@ fn extreme_sets(most: usize) -> impl Iterator<Item = Digits> + Clone {
     (0..=most).flat_map(with).flat_map(|set| [set, set.others()])
 }
 
-/// Small targets, and each side of the start, of each length and of the limit.
+/// Each side of each length and of the start, small targets, and the limit.
 fn edge_targets() -> Vec<u64> {
     let lengths = [1000, 10_000, 100_000].into_iter().flat_map(|power| power - 1..=power + 1);
-    (0..=12).chain(96..=105).chain(lengths).chain([LAST_TARGET - 1, LAST_TARGET]).collect()
+    lengths.chain(96..=105).chain(0..=12).chain([LAST_TARGET - 1, LAST_TARGET]).collect()
 }
 
 /// A target about as far from one way of reaching it as from another.
@@ -97,9 +97,9 @@ pub fn sweep(dice: &mut Dice) -> Vec<Case> {
     pool.extend((0..3000).map(|_| random(dice)));
     dice.shuffle(&mut pool);
     let telling = telling_first(pool, 680, |case| features(case, &edges));
-    // Shortcuts for "no key" and "every key" go wrong on single targets, so each edge is tried.
-    let shortcuts = extreme_sets(0).flat_map(at_edges);
-    telling[..60].iter().cloned().chain(shortcuts).chain(telling[60..].iter().cloned()).collect()
+    // Counting digits, and shortcuts for "no key" and "every key", go wrong on single targets.
+    let shortcuts: Vec<Case> = extreme_sets(0).flat_map(at_edges).collect();
+    interleave(vec![Box::new(telling.into_iter()), Box::new(shortcuts.into_iter())]).collect()
 }
 
 fn features(case: &Case, edges: &[u64]) -> [u8; 11] {
