@@ -40,13 +40,14 @@ fn started(info: &libc::proc_taskallinfo) -> u64 {
     info.pbsd.pbi_start_tvsec * 1_000_000 + info.pbsd.pbi_start_tvusec
 }
 
-/// Task times are in Mach ticks, which are not nanoseconds on Apple silicon.
-#[expect(deprecated, reason = "libc points to another crate for this one call")]
+/// Task times are in the hardware's ticks, which are not nanoseconds on Apple silicon.
+/// `mach_timebase_info` would give the wrong rate under Rosetta.
 fn duration(ticks: u64) -> Duration {
-    let mut base = libc::mach_timebase_info { numer: 1, denom: 1 };
-    // SAFETY: the pointer is to a live value of the right type.
-    unsafe { libc::mach_timebase_info(&raw mut base) };
-    Duration::from_nanos(ticks.saturating_mul(base.numer.into()) / u64::from(base.denom.max(1)))
+    let (mut per_second, mut size) = (1_000_000_000u64, size_of::<u64>());
+    let (name, value) = (c"hw.tbfrequency".as_ptr(), (&raw mut per_second).cast());
+    // SAFETY: `size` is the value's size, and no new value is given.
+    unsafe { libc::sysctlbyname(name, value, &raw mut size, std::ptr::null_mut(), 0) };
+    Duration::from_secs_f64(ticks as f64 / per_second.max(1) as f64)
 }
 
 impl Watch {

@@ -60,44 +60,60 @@ fn new_job() -> io::Result<OwnedHandle> {
     Ok(job)
 }
 
-/// std keeps the main thread's handle to itself, so the thread is looked up.
-fn resume(pid: u32) -> io::Result<()> {
+/// The threads of these processes, opened for `access`.
+fn threads(processes: &[usize], access: u32) -> io::Result<Vec<OwnedHandle>> {
     let mut entry =
         THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    // SAFETY: the handles are open throughout, and `entry` is live with its size set.
+    let mut found = Vec::new();
+    // SAFETY: the snapshot is open throughout, and `entry` is live with its size set.
     unsafe {
         let snapshot = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        check(Thread32First(snapshot.as_raw_handle(), &raw mut entry))?;
-        while entry.th32OwnerProcessID != pid {
-            check(Thread32Next(snapshot.as_raw_handle(), &raw mut entry))?;
+        let mut more = Thread32First(snapshot.as_raw_handle(), &raw mut entry);
+        while more != 0 {
+            if processes.contains(&(entry.th32OwnerProcessID as usize)) {
+                found.extend(own(threading::OpenThread(access, 0, entry.th32ThreadID)));
+            }
+            more = Thread32Next(snapshot.as_raw_handle(), &raw mut entry);
         }
-        let thread =
-            own(threading::OpenThread(threading::THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
-        check((threading::ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
     }
+    Ok(found)
 }
 
-/// One process's CPU time, and its memory in use now and at its peak.
-fn process_usage(process: HANDLE) -> (Duration, u64, u64) {
+/// std keeps the main thread's handle to itself, so the thread is looked up.
+fn resume(pid: u32) -> io::Result<()> {
+    // SAFETY: the handle is open.
+    let resumed = |thread: &&OwnedHandle| unsafe { threading::ResumeThread(thread.as_raw_handle()) } != u32::MAX;
+    check(
+        threads(&[pid as usize], threading::THREAD_SUSPEND_RESUME)?.iter().filter(resumed).count()
+            as i32,
+    )
+}
+
+/// A thread's CPU time, in steps of 100 ns.
+fn thread_time(thread: &OwnedHandle) -> u64 {
     let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-    let mut memory = PROCESS_MEMORY_COUNTERS::default();
     // SAFETY: each pointer is to a live value of the right type. A failure leaves zeros.
     unsafe {
-        threading::GetProcessTimes(
-            process,
+        threading::GetThreadTimes(
+            thread.as_raw_handle(),
             &raw mut created,
             &raw mut ended,
             &raw mut kernel,
             &raw mut user,
-        );
-        K32GetProcessMemoryInfo(process, &raw mut memory, size_of_val(&memory) as u32);
-    }
-    let time = |time: FILETIME| {
-        Duration::from_nanos(
-            (u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)) * 100,
         )
     };
-    (time(kernel) + time(user), memory.WorkingSetSize as u64, memory.PeakWorkingSetSize as u64)
+    [kernel, user]
+        .iter()
+        .map(|time| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime))
+        .sum()
+}
+
+/// A process's memory in use, now and at its peak.
+fn working_set(process: HANDLE) -> (u64, u64) {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    // SAFETY: the pointer and the size are those of a live struct. A failure leaves zeros.
+    unsafe { K32GetProcessMemoryInfo(process, &raw mut memory, size_of_val(&memory) as u32) };
+    (memory.WorkingSetSize as u64, memory.PeakWorkingSetSize as u64)
 }
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for the ids.
@@ -161,27 +177,32 @@ impl Process {
             jobs::JobObjectBasicProcessIdList,
             Members { assigned: 0, listed: 0, ids: [0; 256] },
         );
-        let (mut cpu, _, mut memory) = process_usage(self.child.as_raw_handle());
-        let (mut members_cpu, mut members_memory) = (Duration::ZERO, 0);
-        for &id in members.ids.iter().take(members.listed as usize) {
+        let members = &members.ids[..members.ids.len().min(members.listed as usize)];
+        let (mut together, mut peak) = (0, working_set(self.child.as_raw_handle()).1);
+        for &id in members {
             let access = threading::PROCESS_QUERY_LIMITED_INFORMATION | threading::PROCESS_VM_READ;
             // SAFETY: `OpenProcess` takes no pointers.
             let Ok(member) = own(unsafe { threading::OpenProcess(access, 0, id as u32) }) else {
                 continue;
             };
-            let (cpu, in_use, peak) = process_usage(member.as_raw_handle());
-            (members_cpu, members_memory, memory) =
-                (members_cpu + cpu, members_memory + in_use, memory.max(peak));
+            let (now, most) = working_set(member.as_raw_handle());
+            (together, peak) = (together + now, peak.max(most));
         }
-        // The job's total includes members that have ended. Wine leaves it at zero.
         let accounts = self.accounts();
-        cpu = cpu.max(members_cpu).max(Duration::from_nanos(
-            (accounts.TotalUserTime + accounts.TotalKernelTime) as u64 * 100,
-        ));
+        let mut steps = (accounts.TotalUserTime + accounts.TotalKernelTime) as u64;
+        // Wine keeps no accounts for a job, but it does for each thread.
+        if steps == 0 && !members.is_empty() {
+            steps = threads(members, threading::THREAD_QUERY_INFORMATION)
+                .iter()
+                .flatten()
+                .map(thread_time)
+                .sum();
+        }
+        let cpu = Duration::from_nanos(steps * 100);
         if cpu >= self.progress.0 + Duration::from_millis(15) {
             self.progress = (cpu, Instant::now());
         }
-        Usage { cpu, memory: memory.max(members_memory), busy: self.progress.1.elapsed() < QUIET }
+        Usage { cpu, memory: peak.max(together), busy: self.progress.1.elapsed() < QUIET }
     }
 
     pub fn finish(mut self) -> io::Result<Finished> {

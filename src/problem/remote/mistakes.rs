@@ -127,14 +127,14 @@ pub fn behaviours() -> Vec<(Mistake, Behaviour)> {
     for [low, high] in bounds.array_windows().copied().chain([[999, 1001], [9999, 10_001]]) {
         all.push((Mistake::ShortScan, Box::new(move |it| band(it, low, high))));
     }
-    for (times, plus) in [(2, 0), (2, 100), (10, 0)] {
-        let bound = move |it: Instance| it.target * times + plus;
-        all.push((
-            Mistake::ShortScan,
-            Box::new(move |it| {
-                band(it, bound(it).max(1) - 1, bound(it) + 1).filter(|_| it.target > 0)
-            }),
-        ));
+    // A bound that is a multiple of N. At N = 0, it may or may not let channel 0 in.
+    for times in [2, 10] {
+        let behaviour = move |it: Instance| {
+            let bound = it.target * times;
+            band(it, bound.saturating_sub(1), bound + 1)
+                .filter(|_| bound > 0 || !it.working.contains(0))
+        };
+        all.push((Mistake::ShortScan, Box::new(behaviour)));
     }
     for knows_100 in [false, true] {
         let unless_100 = move |it: Instance, pick| {
