@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Call, Failure};
+use crate::judge::Note;
 use crate::page::Page;
 use crate::problem::generate::{Origin, suite};
 
@@ -20,12 +21,17 @@ pub fn run(call: &Call) -> Result<(), Failure> {
         (call.problem()?, call.lang, call.path("out").unwrap_or(Path::new(".")));
     let (count, seed) =
         (*call.get("cases").unwrap_or(&100u64) as usize, *call.get("seed").unwrap_or(&0u64));
-    let mut tests = Vec::new();
+    let (mut tests, mut skipped) = (Vec::new(), 0);
     for (origin, case) in suite(&*problem, seed, &[]).take(count) {
-        tests.push((
-            origin,
-            Test { input: problem.input(&case), output: problem.expected(&case)? + "\n" },
-        ));
+        match problem.expected(&case) {
+            Ok(output) => {
+                tests.push((origin, Test { input: problem.input(&case), output: output + "\n" }))
+            }
+            Err(_) => skipped += 1,
+        }
+    }
+    if skipped > 0 {
+        call.note(&lang.program_note(&Note::Skipped(skipped)));
     }
 
     let (written, digits) = (tests.len(), tests.len().to_string().len().max(3));

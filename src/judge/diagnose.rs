@@ -11,9 +11,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::JudgeError;
 use super::examiner::{Examiner, before};
 use super::trial::{Trial, Verdict};
-use crate::problem::evidence::{Mistake, Model, Prediction, Symptom, tokens};
+use crate::problem::Case;
+use crate::problem::evidence::{Mistake, Model, Prediction, Symptom};
 use crate::problem::generate::{Origin, suite};
-use crate::problem::{Case, Problem};
 
 /// How many foretold failures name a mistake, where it has that many.
 const SUPPORT: usize = 3;
@@ -58,35 +58,6 @@ fn bearing(model: &Model, trial: &Trial) -> Bearing {
     }
 }
 
-/// The numbers in a text, even where they touch other characters.
-fn numbers(text: &str) -> Vec<&str> {
-    let pieces = text.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
-    pieces
-        .map(|piece| piece.trim_end_matches(['.', '-']))
-        .filter(|piece| !piece.is_empty())
-        .collect()
-}
-
-/// The right answer with more text: before it, after it, or on other lines.
-fn extra_output(problem: &dyn Problem) -> impl Iterator<Item = Model<'_>> {
-    let places: [fn(&str, &str) -> bool; 3] = [
-        |output, right| !numbers(right).is_empty() && numbers(output).ends_with(&numbers(right)),
-        |output, right| !numbers(right).is_empty() && numbers(output).starts_with(&numbers(right)),
-        |output, right| {
-            right.lines().all(|line| output.lines().any(|printed| tokens(printed).eq(tokens(line))))
-        },
-    ];
-    places.into_iter().map(move |holds| {
-        Model::new(Mistake::ExtraOutput, move |case| {
-            let Ok(right) = problem.expected(case) else { return Prediction::Unknown };
-            let length = |text: &str| tokens(text).map(str::len).sum::<usize>();
-            Prediction::RightOr(Symptom::Prints(Box::new(move |output| {
-                length(output) > length(&right) && holds(output, &right)
-            })))
-        })
-    })
-}
-
 pub struct Diagnosis<'a> {
     models: Vec<Model<'a>>,
     /// The models that stand, each with the model of the program's other mistake, if it has one.
@@ -106,7 +77,7 @@ impl<'a> Diagnosis<'a> {
     ) -> Result<Self, JudgeError> {
         let problem = examiner.problem;
         let models: Vec<Model> =
-            problem.models().into_iter().chain(extra_output(problem)).collect();
+            problem.models().into_iter().chain(super::extra_output::models(problem)).collect();
         let fitting = (0..models.len()).filter(|&model| {
             matches!(bearing(&models[model], failure), Bearing::Supports | Bearing::Silent)
         });
@@ -274,7 +245,17 @@ impl<'a> Diagnosis<'a> {
             support.len() >= SUPPORT
                 && support.iter().any(|trial| trial.expected != support[0].expected)
         };
+        // A program that fails everywhere fits any model that foretells only failure.
+        let is_vague = |trial: &&Trial| {
+            matches!(
+                (self.models[model].predict)(&trial.case),
+                Prediction::Will(Symptom::AnyFailure)
+            )
+        };
+        let tells_apart = !support.iter().all(is_vague)
+            || trials.iter().filter(|trial| trial.is_right()).count() >= SUPPORT;
         support.len() >= needed
+            && tells_apart
             && (*mistake != Mistake::ExtraOutput || varied())
             && witnesses.iter().all(|case| self.usable(trials).any(|trial| trial.case == *case))
             && other.is_none_or(|other| self.support(other, Some(model), trials).count() >= 2)

@@ -2,6 +2,7 @@
 
 mod diagnose;
 mod examiner;
+mod extra_output;
 mod hunt;
 mod java;
 mod os;

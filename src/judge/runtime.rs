@@ -181,7 +181,12 @@ pub static RUNTIMES: [Runtime; 9] = [
         tools: &["node", "nodejs"],
         real_path: &["-p", "process.execPath"],
         build: &["{tool}", "--check", "{source}"],
-        run: &["{tool}", "--stack-size=65536", "{source}"],
+        // node.exe has an 8 MB stack, and can fail at once if it is told that it has more.
+        run: &[
+            "{tool}",
+            if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=65536" },
+            "{source}",
+        ],
         // Node would colour the numbers that it prints.
         environment: &[("FORCE_COLOR", "0")],
         memory: (2, 0),

@@ -25,7 +25,8 @@ use super::searcher::{Best, Run, Want};
 use super::{Rules, SearchError};
 
 const MOST_VALUES: usize = 1_500_000;
-const MOST_EDGES: usize = 40_000_000;
+/// Edges looked at, and runs compared to break ties.
+const MOST_WORK: usize = 40_000_000;
 
 /// The cost, then the number of free moves. Both saturate.
 type Weight = (u128, u128);
@@ -140,7 +141,8 @@ impl Collapsed {
     }
 
     /// Offers node `to` a leg, and says whether that made it lighter.
-    fn offer(&self, nodes: &mut [Node], to: usize, leg: Leg, want: Want) -> bool {
+    fn offer(&self, nodes: &mut [Node], to: usize, leg: Leg, want: Want, work: &mut usize) -> bool {
+        *work += 1;
         let add = |(cost, free): Weight, run: Run| {
             (
                 cost.saturating_add(run.cost),
@@ -153,7 +155,9 @@ impl Collapsed {
             nodes[to] = Node { weight, ways, leg: Some(leg), value: nodes[to].value };
         } else if weight == nodes[to].weight && want != Want::Cost {
             nodes[to].ways = nodes[to].ways.saturating_add(ways);
-            if comes_first(&self.runs(Some(leg), nodes), &self.runs(nodes[to].leg, nodes)) {
+            let (new, old) = (self.runs(Some(leg), nodes), self.runs(nodes[to].leg, nodes));
+            *work += (new.len() + old.len()) / 4;
+            if comes_first(&new, &old) {
                 nodes[to].leg = Some(leg);
             }
         }
@@ -168,7 +172,7 @@ impl Collapsed {
         let mut nodes = vec![node(far_end, 0), node(root, 1)];
         let mut numbers = FxHashMap::from_iter([(root, ROOT)]);
         let mut queue = BinaryHeap::from([Reverse(((0, 0), ROOT))]);
-        let mut edges = 0;
+        let mut work = 0;
 
         while let Some(Reverse((weight, at))) = queue.pop() {
             if nodes[FAR_END].ways > 0 && weight > nodes[FAR_END].weight {
@@ -177,16 +181,20 @@ impl Collapsed {
             if weight > nodes[at].weight {
                 continue;
             }
-            edges += 2 * self.scalings.len();
-            if nodes.len().max(queue.len() / 2) > self.budget || edges > MOST_EDGES {
+            work += self.scalings.len();
+            if nodes.len().max(queue.len() / 2) > self.budget || work > MOST_WORK {
                 return Err(SearchError::GaveUp);
             }
             if let Some(leg) = self.leg(None, far_end, at, &nodes) {
-                self.offer(&mut nodes, FAR_END, leg, want);
+                self.offer(&mut nodes, FAR_END, leg, want, &mut work);
             }
             for &Scaling { k, b, action, from } in &self.scalings {
                 let (down, up) = rounded(nodes[at].value, k, b).ok_or(SearchError::Overflow)?;
                 for q in down.clamp(from.low, from.high)..=up.clamp(from.low, from.high) {
+                    // With no step back from an overshoot, its size does not matter.
+                    if (q > down && self.down.is_none()) || (q < up && self.up.is_none()) {
+                        continue;
+                    }
                     let landing = k.checked_mul(q).and_then(|product| product.checked_add(b));
                     let landing = landing.ok_or(SearchError::Overflow)?;
                     let Some(leg) = self.leg(Some(action), landing, at, &nodes) else { continue };
@@ -194,7 +202,7 @@ impl Collapsed {
                         nodes.push(node(q, 0));
                         nodes.len() - 1
                     });
-                    if self.offer(&mut nodes, number, leg, want) {
+                    if self.offer(&mut nodes, number, leg, want, &mut work) {
                         queue.push(Reverse((nodes[number].weight, number)));
                     }
                 }

@@ -28,7 +28,8 @@ pub(super) struct Dijkstra {
     settled: Vec<u32>,
     /// The least weight of a route that might have been lost to an overflow.
     doubtful: Weight,
-    met_free_move: bool,
+    /// The least cost at which a move that costs nothing could be made.
+    first_free_move: u128,
 }
 
 impl Dijkstra {
@@ -39,7 +40,7 @@ impl Dijkstra {
             queue: [Reverse((0, 0))].into(),
             settled: Vec::new(),
             doubtful: Weight::MAX,
-            met_free_move: false,
+            first_free_move: u128::MAX,
         }
     }
 
@@ -60,7 +61,9 @@ impl Dijkstra {
                     continue;
                 }
                 let total = so_far + weight(action, x)?;
-                self.met_free_move |= total == so_far + 1;
+                if total == so_far + 1 {
+                    self.first_free_move = self.first_free_move.min(so_far >> 32);
+                }
                 let Edge::To(to) = edge else {
                     self.doubtful =
                         self.doubtful.min(total + Weight::from(matches!(edge, Edge::Beyond)));
@@ -118,8 +121,14 @@ impl Dijkstra {
             }
         };
         let mut best = Best::costing(self.weights[found] >> 32);
-        if want == Want::Ways && self.met_free_move {
-            return Err(SearchError::FreeMove);
+        if want == Want::Ways {
+            // A free move from another value of the same cost could also reach the target.
+            while self.queue.peek().is_some_and(|next| next.0.0 >> 32 <= best.cost) {
+                self.settle(rules)?;
+            }
+            if self.first_free_move <= best.cost {
+                return Err(SearchError::FreeMove);
+            }
         }
         if want == Want::Cost {
             return Ok(Some(best));

@@ -119,7 +119,10 @@ impl Searcher {
             return Err(SearchError::FreeMove);
         }
         let best = match &self.collapsed {
-            _ if from == to => Some(Best::costing(0)),
+            // Costs that vary may be 0 somewhere, which only Dijkstra's search can tell.
+            _ if from == to && (want != Want::Ways || self.method() != Method::Dijkstra) => {
+                Some(Best::costing(0))
+            }
             Some(collapsed) => collapsed.search(from, to, want)?,
             None => self.general(from, to, want)?,
         };

@@ -161,6 +161,17 @@ fn a_programs_own_route_is_replayed() {
     }
 }
 
+#[test]
+fn a_path_may_pass_its_target_on_free_moves() {
+    let text = include_str!("../../tests/data/a-to-b.toml")
+        .replace(r#"["x*2", "x*10+1"]"#, "[\"x+1 costs 0\", \"x-1 costs 0\"]\ncases = \"1..9\"")
+        .replace(r#""{cost+1}""#, "\"{path}\"\nany_best = true");
+    let problem: &dyn Problem = &file::parse(&text).unwrap();
+    let case = problem.parse_case(b"2 1 2 1 2").unwrap();
+    assert_eq!(problem.grade(&case, "", "1 2 3 2\n1 2 3 2\n"), None);
+    assert!(problem.grade(&case, "", "1 2 4 2\n1 2\n").is_some());
+}
+
 /// Gives one byte at a time, which defeats every shortcut in the reader.
 struct Trickle<'a>(&'a [u8]);
 

@@ -91,6 +91,7 @@ fn unreachable_is_said_only_when_proved() {
     assert_eq!(cost(&rules(&["x*x", "x+x", "0", "1 if x!=0"]), 7, 9), Ok(None));
     assert_eq!(cost(&rules(&["x-2", "3x"]).within(..=0), -2, -7), Ok(None));
     assert_eq!(cost(&rules(&["x^200", "x-2"]).within(0..100), 8, 3), Ok(None));
+    assert!(rules(&["10x", "x+1"]).route(1, i128::MAX - 1).unwrap().is_some());
     // Each of these reaches its target by way of a number past 128 bits.
     assert_eq!(cost(&rules(&["x^200", "x%7"]), 3, 2), Err(SearchError::Overflow));
     assert_eq!(cost(&rules(&["x^200%7"]).within(0..7), 3, 2), Err(SearchError::Overflow));
@@ -102,6 +103,9 @@ fn unreachable_is_said_only_when_proved() {
 fn what_cannot_be_searched_is_an_error() {
     assert_eq!(cost(&rules(&["x+1"]), -1, 3), Err(SearchError::OutOfRange(-1)));
     assert_eq!(cost(&rules(&["x+1 costs 1-x"]), 0, 5), Err(SearchError::BadCost(2)));
+    let free_at_two = rules(&["x+1 if x==0", "x+2", "x-1 if x==2 costs 2-x"]).within(0..=2);
+    assert_eq!(free_at_two.ways(0, 1), Err(SearchError::FreeMove));
+    assert_eq!(cost(&rules(&["2x", "4x", "2x-1000003"]), 0, 1), Err(SearchError::GaveUp));
     assert_eq!(rules(&["x+1", "2x costs 0"]).ways(1, 9), Err(SearchError::FreeMove));
 }
 

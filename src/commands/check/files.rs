@@ -101,8 +101,9 @@ pub fn own_cases(call: &Call, problem: &dyn Problem, folder: &Path) -> Result<Ve
             .iter()
             .filter(|path| path.is_file())
         {
-            let (stated, right) =
-                (decode(&read(call, answer, MOST_TEST_BYTES)?), problem.expected(&case)?);
+            // The hunt says so if the solver gives up on a case.
+            let Ok(right) = problem.expected(&case) else { break };
+            let stated = decode(&read(call, answer, MOST_TEST_BYTES)?);
             if problem.grade(&case, &right, &stated).is_some() {
                 let short = |text: &str| {
                     if text.trim().is_empty() {

@@ -139,8 +139,10 @@ impl Family {
         values[field] = value.saturating_add(miss);
         // A limit on the cost matters most when the best route just meets it, or just misses.
         if let Some(Expr::Field(limit)) = self.max_cost
-            && let Ok(Some(best)) =
-                self.search(&Question { max_cost: None, ..self.question(&values)? }, Want::Cost)
+            && let Ok(Some(best)) = self.search(
+                &Question { max_cost: None, ..self.questions(&Case(values.clone())).next()? },
+                Want::Cost,
+            )
         {
             values[limit] = dice.pick(&[
                 best.cost as i128,

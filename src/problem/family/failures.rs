@@ -10,6 +10,13 @@ impl Family {
     pub(super) fn smaller_cases(&self, case: &Case) -> Vec<Case> {
         let instances: Vec<Case> =
             self.instances(case).map(|values| Case(values.to_vec())).collect();
+        // Each step copies the case, so a long one is first cut into parts.
+        if instances.len() > 20 {
+            let parts = [8, 2]
+                .into_iter()
+                .flat_map(|count| instances.chunks(instances.len().div_ceil(count)));
+            return parts.filter_map(|part| self.grouped(part)).collect();
+        }
         let mut smaller: Vec<Option<Case>> =
             instances.chunks(1).map(|one| self.grouped(one)).collect();
         smaller.extend(

@@ -9,7 +9,7 @@ use toml::Spanned;
 
 use super::Family;
 use super::domain::Domain;
-use super::output::{Output, Piece, parse_template};
+use super::output::{Output, Piece, joined, parse_template};
 use crate::moves::expr::Expr;
 use crate::moves::interval::{ENDLESS, Interval};
 use crate::moves::parser::{self, Kind, Scope};
@@ -130,11 +130,14 @@ pub fn parse_and_check(text: &str) -> Result<Family, FileError> {
         let case = problem.parse_case(input.as_ref().as_bytes());
         let case =
             case.or_else(|error| source.fail(input.span(), FileFlaw::SampleInput(error.0.0)))?;
-        let expected = problem
-            .expected(&case)
-            .or_else(|error| source.fail(input.span(), FileFlaw::SampleSearch(error)))?;
-        if problem.grade(&case, &expected, output.as_ref()).is_some() {
-            return source.fail(output.span(), FileFlaw::SampleOutput(expected));
+        // A sample gets the whole budget, as it would from `solve`.
+        let questions = family.instances(&case).filter_map(|fields| family.question(fields));
+        let answers: Result<Vec<_>, _> =
+            questions.map(|question| family.answer(question)).collect();
+        let answers =
+            answers.or_else(|error| source.fail(input.span(), FileFlaw::SampleSearch(error)))?;
+        if family.output.grade(&answers, output.as_ref()).is_some() {
+            return source.fail(output.span(), FileFlaw::SampleOutput(joined(&answers)));
         }
     }
     Ok(family)

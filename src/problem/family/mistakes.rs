@@ -6,9 +6,6 @@ use crate::moves::SearchError;
 use crate::problem::Case;
 use crate::problem::evidence::{Mistake, Model, Prediction, Symptom};
 
-/// Changed rules can make a search far larger. Past this many values, they foretell nothing.
-const BUDGET: usize = 300_000;
-
 impl Family {
     pub(super) fn changed_rules(&self) -> Vec<Model<'_>> {
         let mut models = vec![Model::new(Mistake::StartEqualsTarget, |case| {
@@ -83,12 +80,11 @@ impl Family {
         let mut answers: Vec<Answer> = Vec::new();
         for mut question in self.questions(case) {
             change(&mut question);
-            if question.rules.range.count_up_to(1 << 20).is_none() {
-                question.rules.budget = BUDGET;
-            }
             let mut best = match self.search(&question, self.output.want()) {
                 // A program that can never be on the target finds no route, or crashes.
-                Err(SearchError::OutOfRange(end)) if end != question.from => {
+                Err(SearchError::OutOfRange(end))
+                    if end != question.from && self.target.constant().is_none() =>
+                {
                     return self.no_route(case);
                 }
                 Err(_) => return Prediction::Unknown,

@@ -92,8 +92,13 @@ impl Family {
         case.0.chunks(self.fields.len())
     }
 
+    /// The case's instances, with the budget that keeps the judge's own memory small.
     fn questions<'a>(&'a self, case: &'a Case) -> impl Iterator<Item = Question> + 'a {
-        self.instances(case).filter_map(|fields| self.question(fields))
+        self.instances(case).filter_map(|fields| self.question(fields)).map(|mut question| {
+            question.rules.budget =
+                if question.rules.range.count_up_to(1 << 20).is_some() { 1 << 20 } else { 450_000 };
+            question
+        })
     }
 
     fn search(&self, question: &Question, want: Want) -> Result<Option<Best>, SearchError> {

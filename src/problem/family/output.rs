@@ -134,11 +134,18 @@ impl Output {
 
     /// The fault in the first instance that has one.
     pub fn grade(&self, answers: &[Answer], output: &str) -> Option<Fault> {
-        let all: Vec<&str> = tokens(output).collect();
+        let numbered = output
+            .lines()
+            .enumerate()
+            .flat_map(|(number, line)| tokens(line).map(move |token| (token, number)));
+        let (all, lines): (Vec<&str>, Vec<usize>) = numbered.unzip();
         let mut rest = &all[..];
         answers.iter().enumerate().find_map(|(index, answer)| {
-            let length =
-                if index + 1 == answers.len() { rest.len() } else { self.length(answer, rest) };
+            let length = if index + 1 == answers.len() {
+                rest.len()
+            } else {
+                self.length(answer, rest, &lines[all.len() - rest.len()..])
+            };
             let own;
             (own, rest) = rest.split_at(length.min(rest.len()));
             self.grade_one(answer, own)
@@ -146,16 +153,27 @@ impl Output {
     }
 
     fn prints_route(&self, answer: &Answer) -> bool {
-        answer.cost.is_some() && answer.question.from != answer.question.to
+        answer.cost.is_some() && (self.same.is_none() || answer.question.from != answer.question.to)
     }
 
-    /// How many of the tokens belong to this instance. A path ends where it meets the target.
-    fn length(&self, answer: &Answer, rest: &[&str]) -> usize {
+    /// How many of the tokens belong to this instance. A path ends where it meets the target; if
+    /// free moves could lead away and back, where it last does so on that line.
+    fn length(&self, answer: &Answer, rest: &[&str], lines: &[usize]) -> usize {
+        let may_return = answer
+            .question
+            .rules
+            .moves
+            .iter()
+            .any(|action| action.constant_cost().is_none_or(|cost| cost == 0));
         let target = answer.question.to.to_string();
         let to_target = || match self.route_place()? {
-            (Piece::Path, before, after) if self.prints_route(answer) => Some(
-                before + rest.iter().skip(before).position(|&token| token == target)? + 1 + after,
-            ),
+            (Piece::Path, before, after) if self.prints_route(answer) => {
+                let mut visits = (before..rest.len()).filter(|&index| rest[index] == target);
+                let first = visits.next()?;
+                let last =
+                    visits.take_while(|&index| may_return && lines[index] == lines[first]).last();
+                Some(last.unwrap_or(first) + 1 + after)
+            }
             _ => None,
         };
         to_target().unwrap_or_else(|| tokens(&answer.text).count())

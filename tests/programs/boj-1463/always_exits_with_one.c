@@ -1,0 +1,3 @@
+// expect: RE none
+// Fails on every input, which must not pass for a search that is too narrow.
+int main(void) { return 1; }
