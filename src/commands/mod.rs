@@ -42,12 +42,13 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(words: Vec<OsString>, lang: Lang) -> Outcome {
-    let matches = match arguments::command(lang).try_get_matches_from(words) {
+    let matches = match arguments::command(lang, words.get(1)).try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) => return usage::explain(&error, lang),
     };
     let Some((name, matches)) = matches.subcommand() else {
-        let _ = write!(anstream::stderr(), "{}", arguments::command(lang).render_help().ansi());
+        let _ =
+            write!(anstream::stderr(), "{}", arguments::command(lang, None).render_help().ansi());
         return Ok(ExitCode::from(2));
     };
     let call = Call { matches, lang };
@@ -69,7 +70,12 @@ fn completions(call: &Call) -> Result<(), Failure> {
     // clap_complete panics if its writer fails, so it writes to memory.
     let mut script = Vec::new();
     if let Some(&shell) = call.get::<Shell>("shell") {
-        clap_complete::generate(shell, &mut arguments::command(call.lang), "fewest", &mut script);
+        clap_complete::generate(
+            shell,
+            &mut arguments::command(call.lang, None),
+            "fewest",
+            &mut script,
+        );
     }
     Ok(io::stdout().write_all(&script)?)
 }

@@ -11,7 +11,7 @@ use super::{Rules, SearchError};
 
 pub(super) struct Breadth {
     pub seen: Seen,
-    /// For each value, the value and the move that first reached it.
+    /// For each value, the value and the move that first reached it. Empty unless routes are wanted.
     parents: Vec<(u32, u32)>,
     /// For each value, how many best routes reach it. Empty unless they are counted.
     ways: Vec<u128>,
@@ -25,7 +25,7 @@ impl Breadth {
     pub fn new(rules: &Rules, from: i128, window: Interval, want: Want) -> Self {
         Self {
             seen: Seen::new(rules, from, window),
-            parents: vec![(0, 0)],
+            parents: if want == Want::Cost { Vec::new() } else { vec![(0, 0)] },
             ways: if want == Want::Ways { vec![1] } else { Vec::new() },
             level_ends: vec![0, 1],
             doubtful_level: usize::MAX,
@@ -37,7 +37,7 @@ impl Breadth {
         let next_level = self.level_ends.len() - 1;
         let (first, end) = (self.level_ends[next_level - 1], self.level_ends[next_level]);
         for parent in first..end {
-            let x = self.seen.values[parent as usize];
+            let x = self.seen.value(parent as usize);
             for (action, by) in rules.moves.iter().zip(0..) {
                 let to = match edge(action, x, self.seen.window) {
                     Edge::To(to) => to,
@@ -49,18 +49,18 @@ impl Breadth {
                     }
                 };
                 let (child, new) = self.seen.add(to)?;
-                if new {
+                if new && !self.parents.is_empty() {
                     self.parents.push((parent, by));
                 }
                 if !self.ways.is_empty() && child >= end as usize {
-                    self.ways.resize(self.parents.len(), 0);
+                    self.ways.resize(self.seen.count(), 0);
                     self.ways[child] = self.ways[child].saturating_add(self.ways[parent as usize]);
                 }
             }
         }
-        let grew = self.parents.len() > end as usize;
+        let grew = self.seen.count() > end as usize;
         if grew {
-            self.level_ends.push(self.parents.len() as u32);
+            self.level_ends.push(self.seen.count() as u32);
         }
         Ok(grew)
     }

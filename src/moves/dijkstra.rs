@@ -54,7 +54,7 @@ impl Dijkstra {
                 break;
             }
             self.settled.push(number);
-            let x = self.seen.values[number as usize];
+            let x = self.seen.value(number as usize);
             for action in &rules.moves {
                 let edge = edge(action, x, self.seen.window);
                 if matches!(edge, Edge::Dropped) {
@@ -93,7 +93,7 @@ impl Dijkstra {
         rules: &'a Rules,
         number: usize,
     ) -> impl Iterator<Item = (usize, usize)> + 'a {
-        let x = self.seen.values[number];
+        let x = self.seen.value(number);
         rules.moves.iter().enumerate().filter_map(move |(by, action)| {
             let Edge::To(to) = edge(action, x, self.seen.window) else { return None };
             let child = self.seen.number(to)?;

@@ -114,7 +114,7 @@ impl Expr {
 }
 
 impl Op {
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, a: i128, b: i128) -> Result<i128, Fault> {
         let checked = match self {
             Self::Div | Self::Rem if b == 0 => return Err(Fault::Undefined),

@@ -23,18 +23,23 @@ pub(super) enum Edge {
     Unknown,
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn edge(action: &Move, x: i128, window: Interval) -> Edge {
     match action.apply(x) {
         Ok(to) if window.contains(to) => Edge::To(to),
         Ok(i128::MIN) if window.low == -ENDLESS => Edge::Beyond,
         Ok(_) | Err(Fault::Undefined) => Edge::Dropped,
-        Err(Fault::Overflow) => match image(action, Interval::point(x)) {
-            None => Edge::Dropped,
-            Some(to) if to.meet(window).is_empty() => Edge::Dropped,
-            Some(to) if to.low == ENDLESS || to.high == -ENDLESS => Edge::Beyond,
-            Some(_) => Edge::Unknown,
-        },
+        Err(Fault::Overflow) => overflowing_edge(action, x, window),
+    }
+}
+
+#[cold]
+fn overflowing_edge(action: &Move, x: i128, window: Interval) -> Edge {
+    match image(action, Interval::point(x)) {
+        None => Edge::Dropped,
+        Some(to) if to.meet(window).is_empty() => Edge::Dropped,
+        Some(to) if to.low == ENDLESS || to.high == -ENDLESS => Edge::Beyond,
+        Some(_) => Edge::Unknown,
     }
 }
 
@@ -77,7 +82,10 @@ pub(super) fn window(rules: &Rules, from: i128, to: i128) -> Interval {
 
 /// The values seen so far, numbered in the order that they were first seen.
 pub(super) struct Seen {
-    pub values: Vec<i128>,
+    pub start: i128,
+    /// With the array, the values after the start are kept as places in it: a quarter of the memory.
+    places: Vec<u32>,
+    values: Vec<i128>,
     pub window: Interval,
     most: usize,
     /// For a small window: each value's number plus one, or 0.
@@ -92,14 +100,35 @@ impl Seen {
         // A probe of the hash map takes about as long as ten operations.
         let most = rules.budget.min(MOST_WORK / (work + 10 * rules.moves.len()).max(1));
         let array = vec![0; window.count_up_to(WIDEST_ARRAY).unwrap_or(0)];
-        let mut seen = Self { values: vec![from], window, most, array, map: FxHashMap::default() };
+        let mut seen = Self {
+            start: from,
+            places: Vec::new(),
+            values: Vec::new(),
+            window,
+            most,
+            array,
+            map: FxHashMap::default(),
+        };
         if window.contains(from) {
             *seen.slot(from) = 1;
         }
         seen
     }
 
-    #[inline]
+    pub fn count(&self) -> usize {
+        1 + self.places.len() + self.values.len()
+    }
+
+    #[inline(always)]
+    pub fn value(&self, number: usize) -> i128 {
+        match number {
+            0 => self.start,
+            _ if self.array.is_empty() => self.values[number - 1],
+            _ => self.window.low + i128::from(self.places[number - 1]),
+        }
+    }
+
+    #[inline(always)]
     fn slot(&mut self, value: i128) -> &mut u32 {
         match self.array.is_empty() {
             true => self.map.entry(value).or_default(),
@@ -108,7 +137,7 @@ impl Seen {
     }
 
     /// The number of a value in the window, if it has been seen.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, value: i128) -> Option<usize> {
         let slot = match self.array.is_empty() {
             true => *self.map.get(&value)?,
@@ -118,9 +147,9 @@ impl Seen {
     }
 
     /// The number of a value in the window, and whether it is new.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, value: i128) -> Result<(usize, bool), SearchError> {
-        let (next, most) = (self.values.len(), self.most);
+        let (next, most) = (self.count(), self.most);
         let slot = self.slot(value);
         if *slot != 0 {
             return Ok((*slot as usize - 1, false));
@@ -129,7 +158,10 @@ impl Seen {
             return Err(SearchError::GaveUp);
         }
         *slot = next as u32 + 1;
-        self.values.push(value);
+        match self.array.is_empty() {
+            true => self.values.push(value),
+            false => self.places.push((value - self.window.low) as u32),
+        }
         Ok((next, true))
     }
 }

@@ -135,7 +135,7 @@ impl Searcher {
     fn general(&mut self, from: i128, to: i128, want: Want) -> Result<Option<Best>, SearchError> {
         let rules = &self.rules;
         let window = window(rules, from, to);
-        let fits = |seen: &Seen| seen.values[0] == from && seen.window == window;
+        let fits = |seen: &Seen| seen.start == from && seen.window == window;
         // A search is taken out, and put back only if it succeeds: a failure leaves it half done.
         let Some(cost) = self.same_cost else {
             let kept = self.dijkstra.take().filter(|search| fits(&search.seen));
@@ -148,7 +148,7 @@ impl Searcher {
         let kept = match self.breadth.take() {
             Some((wanted, search)) if wanted == want && fits(&search.seen) => Some(search),
             Some((_, search)) => {
-                self.spent = self.spent.map(|spent| spent + search.seen.values.len());
+                self.spent = self.spent.map(|spent| spent + search.seen.count());
                 None
             }
             None => None,

@@ -111,7 +111,7 @@ impl Move {
     }
 
     /// Where the move leads from `x`; [`Fault::Undefined`] where it cannot be made.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(&self, x: i128) -> Result<i128, Fault> {
         if let Some(guard) = self.guard()
             && guard.value(x, &[])? == 0
@@ -119,6 +119,7 @@ impl Move {
             return Err(Fault::Undefined);
         }
         match self.0.linear {
+            Some((1, b)) => Op::Add.apply(x, b),
             Some((k, b)) => Op::Add.apply(Op::Mul.apply(k, x)?, b),
             None => self.0.to.value(x, &[]),
         }

@@ -205,14 +205,12 @@ impl Trail {
     }
 }
 
-/// Writes a number and a newline, in one piece where it fits a machine word.
+/// Writes a number and a newline, without the formatting machinery where it fits a machine word.
 #[inline]
 fn write_line(out: &mut dyn Write, number: &Natural) -> io::Result<()> {
     let Some(word) = number.to_u64() else { return writeln!(out, "{number}") };
-    let (mut digits, mut line) = (itoa::Buffer::new(), [b'\n'; 21]);
-    let digits = digits.format(word).as_bytes();
-    line[..digits.len()].copy_from_slice(digits);
-    out.write_all(&line[..=digits.len()])
+    out.write_all(itoa::Buffer::new().format(word).as_bytes())?;
+    out.write_all(b"\n")
 }
 
 fn strings(texts: &[&str]) -> Vec<String> {

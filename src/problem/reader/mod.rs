@@ -74,11 +74,12 @@ impl<'a> Reader<'a> {
 
     /// Passes the gap before a value, and says whether one comes. Unless `cross_lines`, a line
     /// end means that none does.
-    #[inline]
+    #[inline(always)]
     fn reach(&mut self, gap: Gap, awaited: Awaited, cross_lines: bool) -> Result<bool, InputError> {
         Ok(self.source.pass_plain_gap(gap) || self.reach_slowly(gap, awaited, cross_lines)?)
     }
 
+    #[inline(never)]
     fn reach_slowly(
         &mut self,
         gap: Gap,
@@ -109,7 +110,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a whole number that is 0 or more.
-    #[inline]
+    #[inline(always)]
     pub fn natural(&mut self, name: &str, gap: Gap) -> Result<Natural, InputError> {
         if !self.reach(gap, Awaited::Value(name), true)? {
             return Err(self.error(Flaw::Missing(name.to_owned())));
@@ -137,32 +138,35 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the next of a list of digits, of which `left` are still to come.
-    #[inline]
+    #[inline(always)]
     pub fn digit(&mut self, gap: Gap, left: usize) -> Result<Option<u8>, InputError> {
+        let Some(digit) = self.source.plain_digit(gap) else { return self.digit_slowly(gap, left) };
+        self.token = (self.source.offset() - 1..self.source.offset(), self.source.line);
+        Ok(Some(digit))
+    }
+
+    #[inline(never)]
+    fn digit_slowly(&mut self, gap: Gap, left: usize) -> Result<Option<u8>, InputError> {
         let one_line = self.batch || self.rigour == Rigour::Strict;
         let (awaited, cross_lines) = (Awaited::Digits(left), gap == Gap::Line || !one_line);
-        if !self.source.pass_plain_gap(gap) {
-            let mut found = self.reach_slowly(gap, awaited, cross_lines)?;
-            if found
-                && gap == Gap::Space
-                && self.rigour != Rigour::Strict
-                && self.source.peek()? == Symbol::Comma
-            {
-                self.source.advance(Symbol::Comma);
-                found = self.reach_slowly(Gap::Nothing, awaited, cross_lines)?;
-            }
-            if !found {
-                return Ok(None);
-            }
+        let mut found = self.reach(gap, awaited, cross_lines)?;
+        if found
+            && gap == Gap::Space
+            && self.rigour != Rigour::Strict
+            && self.source.peek()? == Symbol::Comma
+        {
+            self.source.advance(Symbol::Comma);
+            found = self.reach(Gap::Nothing, awaited, cross_lines)?;
         }
-        match self.number(false)?.to_u64() {
-            Some(digit @ 0..=9) => Ok(Some(digit as u8)),
-            _ => Err(self.error(Flaw::NotOneDigit)),
+        match found.then(|| self.number(false)).transpose()?.map(|number| number.to_u64()) {
+            None => Ok(None),
+            Some(Some(digit @ 0..=9)) => Ok(Some(digit as u8)),
+            Some(_) => Err(self.error(Flaw::NotOneDigit)),
         }
     }
 
     /// With `grouped`, commas may mark thousands; without, a comma ends the number.
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, grouped: bool) -> Result<Natural, InputError> {
         let start = self.source.offset();
         let number = match self.source.plain_number() {
@@ -173,6 +177,7 @@ impl<'a> Reader<'a> {
         Ok(number)
     }
 
+    #[inline(never)]
     fn number_slowly(&mut self, start: u64, grouped: bool) -> Result<Natural, InputError> {
         let strict = self.rigour == Rigour::Strict;
         // The digits, and how many of them came before the last comma.

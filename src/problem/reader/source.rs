@@ -73,12 +73,12 @@ impl<'a> Source<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn rest(&self) -> &[u8] {
         &self.buffer[self.next..self.end]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn offset(&self) -> u64 {
         self.passed + self.next as u64
     }
@@ -93,7 +93,7 @@ impl<'a> Source<'a> {
     }
 
     /// Passes exactly the judge's gap, if a digit follows it.
-    #[inline]
+    #[inline(always)]
     pub fn pass_plain_gap(&mut self, gap: Gap) -> bool {
         match (gap, self.rest()) {
             (Gap::Nothing, [b'0'..=b'9', ..]) => {}
@@ -106,7 +106,7 @@ impl<'a> Source<'a> {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pass_plain_line_end(&mut self) -> bool {
         let found = self.rest().first() == Some(&b'\n');
         self.next += usize::from(found);
@@ -114,23 +114,36 @@ impl<'a> Source<'a> {
         found
     }
 
+    /// Reads exactly the judge's gap and one ASCII digit, if plain white space follows them.
+    #[inline(always)]
+    pub fn plain_digit(&mut self, gap: Gap) -> Option<u8> {
+        let &[before, digit @ b'0'..=b'9', after, ..] = self.rest() else { return None };
+        let opens_line = gap == Gap::Line;
+        // `|` makes no branch, and whether a list goes on cannot be predicted.
+        let is_plain = (before == if opens_line { b'\n' } else { b' ' })
+            & ((after == b' ') | (after == b'\n'));
+        is_plain.then(|| {
+            self.next += 2;
+            self.line += u64::from(opens_line);
+            digit - b'0'
+        })
+    }
+
     /// Reads up to 19 ASCII digits with no leading zero, if plain white space follows them.
-    #[inline]
+    #[inline(always)]
     pub fn plain_number(&mut self) -> Option<u64> {
-        let (rest, mut value) = (self.rest(), 0);
-        for (length, &byte) in rest.iter().enumerate().take(20) {
-            match byte {
-                b'0'..=b'9' => {
-                    value = u64::wrapping_mul(value, 10).wrapping_add((byte - b'0').into())
-                }
-                b' ' | b'\n' | b'\r' if length == 1 || (length > 1 && rest[0] != b'0') => {
-                    self.next += length;
-                    return Some(value);
-                }
-                _ => break,
-            }
+        let (rest, mut length, mut value) = (self.rest(), 0, 0u64);
+        while let digit @ 0..=9 = rest.get(length)?.wrapping_sub(b'0') {
+            value = value.wrapping_mul(10).wrapping_add(digit.into());
+            length += 1;
         }
-        None
+        let is_plain = matches!(rest[length], b' ' | b'\n' | b'\r')
+            & (1..=19).contains(&length)
+            & ((length == 1) | (rest[0] != b'0'));
+        is_plain.then(|| {
+            self.next += length;
+            value
+        })
     }
 
     pub fn peek(&mut self) -> Result<Symbol, InputError> {
