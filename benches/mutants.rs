@@ -6,13 +6,14 @@
 mod common;
 
 use std::fs::{self, File};
+use std::path::Path;
 use std::process::Command;
 
 use common::{a_to_b_input, compile, dice, fewest, in_project, remote_input, scratch};
 
 /// Runs a program's `main` again and again, until the input ends.
 const REPEATER: &str =
-    "\n#undef main\nint main(void) { while (scanf(\" \"), !feof(stdin)) once(); }\n";
+    "\n#undef main\nint main(void) { while (scanf(\" \"), !feof(stdin)) once(), puts(\"\"); }\n";
 
 const SWAPS: [(&str, &[&str]); 10] = [
     (" <= ", &[" < "]),
@@ -64,11 +65,12 @@ fn main() {
     let mut roll = dice();
     let targets: Vec<u64> =
         (0..=130).chain((0..170).map(|n| roll(if n < 70 { 20_000 } else { 500_001 }))).collect();
-    let remotes: String = (0..1024)
+    let remotes: Vec<String> = (0..1024)
         .flat_map(|broken| targets.iter().map(move |&target| remote_input(target, broken)))
         .collect();
     let small_pairs = (2..400).flat_map(|b| (1..b).map(move |a| format!("{a} {b}\n")));
-    let pairs: String = small_pairs.chain((0..100_000).map(|_| a_to_b_input(&mut roll))).collect();
+    let pairs: Vec<String> =
+        small_pairs.chain((0..100_000).map(|_| a_to_b_input(&mut roll))).collect();
     let subjects = [
         ("boj-1107", "built_from_digits.c", &remotes),
         ("boj-16953", "backward_loop.c", &pairs),
@@ -78,7 +80,7 @@ fn main() {
     let (mut caught, mut harmless, mut missed) = (0, 0, 0);
     for (problem, name, inputs) in subjects {
         let (source, batch) = (scratch("mutant.c"), scratch("inputs"));
-        fs::write(&batch, inputs).unwrap();
+        fs::write(&batch, inputs.concat()).unwrap();
         let answers = fewest(&format!("solve {problem} --batch --strict"))
             .arg(&batch)
             .output()
@@ -86,25 +88,36 @@ fn main() {
             .stdout;
         let original =
             fs::read_to_string(in_project(&format!("tests/programs/{problem}/{name}"))).unwrap();
-        let is_right = |text: &str| {
-            fs::write(&source, format!("{text}{REPEATER}")).unwrap();
-            let repeating = compile(&source, "repeating", &["-Dmain=once"]).unwrap();
-            Command::new("timeout")
+        let answers: Vec<&str> = std::str::from_utf8(&answers).unwrap().lines().collect();
+        let output = |program: &Path, input: &Path| {
+            let output = Command::new("timeout")
                 .arg("120")
-                .arg(repeating)
-                .stdin(File::open(&batch).unwrap())
-                .output()
-                .unwrap()
-                .stdout
-                == answers
+                .arg(&program)
+                .stdin(File::open(input).unwrap())
+                .output();
+            String::from_utf8_lossy(&output.unwrap().stdout).into_owned()
         };
-        assert!(is_right(&original), "{name} must keep no state between inputs");
+        let suspect_inputs = |text: &str| {
+            fs::write(&source, format!("{text}{REPEATER}")).unwrap();
+            let printed = output(&compile(&source, "repeating", &["-Dmain=once"]).unwrap(), &batch);
+            let mut lines = printed.split_whitespace();
+            (0..inputs.len())
+                .filter(|&n| lines.next() != Some(answers[n]))
+                .take(200)
+                .collect::<Vec<_>>()
+        };
+        // A stray write can reach the next input's run, so a failure must also show alone.
+        let fails_alone = |program: &Path, n: usize| {
+            fs::write(scratch("input"), &inputs[n]).unwrap();
+            output(program, &scratch("input")).trim() != answers[n]
+        };
+        assert!(suspect_inputs(&original).is_empty(), "{name} must keep no state between inputs");
         for (change, text) in mutants(&original) {
             fs::write(&source, &text).unwrap();
             let Some(program) = compile(&source, "mutant", &[]) else { continue };
             // Hangs are common here, and a short limit ends them sooner.
             if fewest(&format!("check {problem} --time-limit 0.1 --"))
-                .arg(program)
+                .arg(&program)
                 .output()
                 .unwrap()
                 .status
@@ -112,7 +125,7 @@ fn main() {
                 == Some(1)
             {
                 caught += 1;
-            } else if is_right(&text) {
+            } else if !suspect_inputs(&text).into_iter().any(|n| fails_alone(&program, n)) {
                 harmless += 1;
             } else {
                 missed += 1;

@@ -118,8 +118,12 @@ impl<'a> Input<'a> {
                 visit(solver)?;
             }
             if !batch {
-                break;
+                return Ok(());
             }
+        }
+        if *is_typed {
+            // The last prompt got no line.
+            let _ = writeln!(io::stderr());
         }
         Ok(())
     }

@@ -12,24 +12,25 @@ mod runner;
 pub mod runtime;
 mod shrink;
 mod source;
+mod stages;
 pub mod tools;
 mod trial;
 
 use std::io;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::problem::evidence::Mistake;
 use crate::problem::generate::Origin;
 use crate::problem::{Case, Problem};
-use diagnose::Diagnosis;
-use examiner::{Examiner, cut_off};
+use examiner::Examiner;
 pub use os::Exit;
 pub use pattern::Pattern;
 use program::Program;
 pub use program::{InputFile, Submission};
 pub use runner::{Ending, catch_interrupts};
 use runtime::Runtime;
+use stages::examine;
 pub use trial::{Cause, Trial, Verdict};
 
 #[derive(Debug, Clone, Default)]
@@ -182,91 +183,6 @@ fn jobs(asked: Option<usize>, memory_mb: u64) -> usize {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let room = os::available_memory().map_or(1, |bytes| (bytes >> 20) / (memory_mb + 128));
     asked.unwrap_or_else(cores).min(room as usize).clamp(1, 16)
-}
-
-fn examine(
-    examiner: Examiner,
-    options: &Options,
-    progress: &dyn Progress,
-) -> Result<Report, JudgeError> {
-    let started = Instant::now();
-    progress.begin(Stage::Hunting);
-    let hunt = match &options.guess {
-        Some(case) => hunt::guess(examiner, case)?,
-        None => hunt::hunt(examiner, options)?,
-    };
-    let outcome = match hunt.failure {
-        None if hunt.trials.is_empty() => return Err(JudgeError::NoAnswer),
-        None => Outcome::Passed {
-            worst_cpu: hunt.trials.iter().map(|trial| trial.run.cpu).max().unwrap_or_default(),
-            worst_memory: hunt
-                .trials
-                .iter()
-                .map(|trial| trial.run.memory)
-                .max()
-                .unwrap_or_default(),
-            out_of_budget: hunt.out_of_budget,
-        },
-        // A right answer that came late has nothing to diagnose, and each smaller try would be slow.
-        Some(trial) if trial.is_right() || options.guess.is_some() => {
-            Outcome::Failed(Box::new(Counterexample {
-                trial,
-                mistake: None,
-                pattern: Pattern::default(),
-            }))
-        }
-        Some(failure) => {
-            let left = Duration::from_secs(42)
-                .saturating_sub(started.elapsed())
-                .clamp(Duration::from_secs(10), Duration::from_secs(30));
-            Outcome::Failed(Box::new(study(
-                examiner,
-                &failure,
-                hunt.trials,
-                options.seed,
-                left,
-                progress,
-            )?))
-        }
-    };
-    let notes = (hunt.skipped > 0).then_some(Note::Skipped(hunt.skipped)).into_iter().collect();
-    Ok(Report { allowance: examiner.allowance, passed: hunt.passed, notes, outcome })
-}
-
-/// Diagnoses before it shrinks: a named mistake tells which smaller cases are worth running.
-fn study(
-    examiner: Examiner,
-    failure: &Trial,
-    mut trials: Vec<Trial>,
-    seed: u64,
-    time: Duration,
-    progress: &dyn Progress,
-) -> Result<Counterexample, JudgeError> {
-    let started = Instant::now();
-    // The samples and the core are what refutes a model; the rest would only take time.
-    let later = trials.split_off(trials.len().min(40));
-    trials.push(failure.clone());
-    let least = match failure.verdict {
-        Verdict::TimeLimit => Duration::from_millis(300),
-        // Filling memory takes seconds.
-        Verdict::MemoryLimit => examiner.allowance.time,
-        _ => Duration::from_secs(1),
-    };
-    let examiner =
-        examiner.stopping_at(cut_off(trials.iter().chain(&later), least, examiner.allowance.time));
-
-    progress.begin(Stage::Diagnosing);
-    let diagnosis = Diagnosis::new(examiner, failure, &mut trials, seed, started + time * 2 / 3)?;
-    progress.begin(Stage::Shrinking);
-    let (trial, more) =
-        shrink::shrink(examiner, &diagnosis, failure, &trials, Instant::now() + time / 3)?;
-    let mistake = diagnosis.mistake(&more);
-    let telling = trials
-        .iter()
-        .chain(&more)
-        .chain(&later)
-        .filter(|it| !it.cut_short || it.verdict == failure.verdict);
-    Ok(Counterexample { trial, mistake, pattern: pattern::pattern(examiner.problem, telling) })
 }
 
 /// The file that the program reads in place of standard input: one whose presence changes what

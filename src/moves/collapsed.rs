@@ -156,7 +156,7 @@ impl Collapsed {
         } else if weight == nodes[to].weight && want != Want::Cost {
             nodes[to].ways = nodes[to].ways.saturating_add(ways);
             let (new, old) = (self.runs(Some(leg), nodes), self.runs(nodes[to].leg, nodes));
-            *work += (new.len() + old.len()) / 4;
+            *work += (new.len() + old.len()) / 2;
             if comes_first(&new, &old) {
                 nodes[to].leg = Some(leg);
             }

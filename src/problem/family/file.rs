@@ -10,13 +10,14 @@ use toml::Spanned;
 use super::Family;
 use super::domain::Domain;
 use super::output::{Output, Piece, joined, parse_template};
+use super::schema::{File, Form, Formula, NumberOrText, Sample, Text};
 use crate::moves::expr::Expr;
 use crate::moves::interval::{ENDLESS, Interval};
 use crate::moves::parser::{self, Kind, Scope};
 use crate::moves::{Move, ParseError, SearchError};
 use crate::problem::generate::Dice;
 use crate::problem::reader::{Flaw, Gap, Place};
-use crate::problem::{About, Bilingual, Problem};
+use crate::problem::{About, Problem};
 
 pub const FORMAT: i64 = 1;
 pub const MOST_BYTES: usize = 256 * 1024;
@@ -49,62 +50,6 @@ pub enum FileFlaw {
     SampleInput(Flaw),
     SampleOutput(String),
     SampleSearch(SearchError),
-}
-
-type Text = Spanned<String>;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(rename = "format")]
-    _format: i64,
-    id: Text,
-    #[serde(default)]
-    aliases: Vec<String>,
-    url: Option<String>,
-    title: Bilingual,
-    rules: Bilingual,
-    input: Text,
-    constraints: Spanned<Vec<Text>>,
-    cases: Option<Text>,
-    start: Formula,
-    target: Formula,
-    within: Option<Text>,
-    moves: Spanned<Vec<Text>>,
-    max_cost: Option<Formula>,
-    time_limit: Option<Spanned<f64>>,
-    memory_limit: Option<Spanned<u64>>,
-    #[serde(default)]
-    output: Form,
-    #[serde(default)]
-    samples: Vec<Sample>,
-}
-
-type Formula = Spanned<NumberOrText>;
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a whole number, or an expression in quotes")]
-enum NumberOrText {
-    Number(i64),
-    Text(String),
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Form {
-    template: Option<Text>,
-    letters: Option<Text>,
-    unreachable: Option<String>,
-    same: Option<String>,
-    #[serde(default)]
-    any_best: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Sample {
-    input: Text,
-    output: Text,
 }
 
 /// Reads a file whose samples are known to be right.

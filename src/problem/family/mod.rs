@@ -6,6 +6,7 @@ mod failures;
 pub mod file;
 mod mistakes;
 mod output;
+mod schema;
 mod solver;
 mod sweep;
 
