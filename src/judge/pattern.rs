@@ -39,5 +39,7 @@ pub fn pattern<'a>(problem: &dyn Problem, trials: impl Iterator<Item = &'a Trial
         alike.retain(|traits| traits.contains(best));
         pattern.shared.push(best.clone());
     }
+    // Which was picked first depends on how many cases there was time for.
+    pattern.shared.sort_by_key(|it| common.iter().position(|other| other == it));
     pattern
 }

@@ -16,3 +16,15 @@ fn the_problem_file_shown_is_the_one_that_is_run() {
             .contains(include_str!("../../examples/frog.toml"))
     );
 }
+
+/// In a `console` block, trycmd would take the backslashes for a path's.
+#[cfg(unix)]
+#[test]
+fn the_json_report_shown_is_a_real_one() {
+    use crate::{Run, fewest};
+    let done = fewest("check 1107 examples/my.py --json").run();
+    assert!(
+        done.code == 1 && include_str!("../../docs/checking.md").contains(&done.out),
+        "{done:?}"
+    );
+}
