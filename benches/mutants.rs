@@ -92,7 +92,7 @@ fn main() {
         let output = |program: &Path, input: &Path| {
             let output = Command::new("timeout")
                 .arg("120")
-                .arg(&program)
+                .arg(program)
                 .stdin(File::open(input).unwrap())
                 .output();
             String::from_utf8_lossy(&output.unwrap().stdout).into_owned()
