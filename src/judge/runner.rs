@@ -94,10 +94,6 @@ pub fn run(
         // A long gap means that we were not running either, so it says nothing of the program.
         let gap = std::mem::replace(&mut looked, Instant::now()).elapsed().min(TICK * 3);
         asleep += if usage.busy { Duration::ZERO } else { gap };
-        if size(&stderr) > MOST_ERRORS {
-            // The program shares this file's position.
-            let _ = stderr.set_len(0).and_then(|()| stderr.rewind());
-        }
         let reasons = [
             (
                 INTERRUPTED.load(Ordering::Relaxed) || cancelled() || started.elapsed() > patience,
@@ -109,6 +105,10 @@ pub fn run(
             (asleep > limits.asleep, Ending::Asleep),
         ];
         stopped = reasons.into_iter().find_map(|(holds, ending)| holds.then_some(ending));
+        if stopped.is_none() && size(&stderr) > MOST_ERRORS {
+            // The program shares this file's position.
+            let _ = stderr.set_len(0).and_then(|()| stderr.rewind());
+        }
     }
     let finished = process.finish()?;
     if INTERRUPTED.load(Ordering::Relaxed) {
