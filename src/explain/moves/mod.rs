@@ -24,6 +24,8 @@ pub struct MovesStory {
     pub best: Option<(u128, Trail)>,
     pub levels: Vec<Level>,
     pub search_is_whole: bool,
+    /// The levels leave out values above this.
+    pub ceiling: Option<i128>,
 }
 
 pub struct Level {
@@ -51,32 +53,18 @@ impl MovesStory {
             .scan(*from, |value, action| action.apply(*value).ok().inspect(|next| *value = *next));
         let on_route: FxHashSet<i128> = visited.chain(best.as_ref().map(|_| *from)).collect();
 
-        let (mut levels, mut search_is_whole) = (Vec::<Level>::new(), true);
-        for (count, settled) in searcher.settled(*from, *to).enumerate() {
-            match settled {
-                Ok((_, cost)) if best.as_ref().is_some_and(|best| cost > best.cost) => break,
-                Ok((value, cost)) if count < MOST_VALUES => {
-                    let mut level = levels.pop_if(|level| level.cost == cost).unwrap_or(Level {
-                        cost,
-                        count: 0,
-                        values: Vec::new(),
-                    });
-                    level.count += 1;
-                    level.values.push((value, on_route.contains(&value)));
-                    level.values.sort_by_key(|(_, on_route)| !on_route);
-                    level.values.truncate(SHOWN_VALUES);
-                    levels.push(level);
-                }
-                // The last level may be unfinished, and its count would mislead.
-                _ => {
-                    levels.pop();
-                    search_is_whole = false;
-                    break;
-                }
-            }
+        let least = best.as_ref().map(|best| best.cost);
+        let (mut levels, mut search_is_whole) = settle(&searcher, &question, least, &on_route);
+        // A free move can make even the first level endless, so it is shown up to a ceiling.
+        let highest = on_route.iter().max().filter(|_| levels.is_empty());
+        let ceiling =
+            highest.map(|highest| highest.saturating_abs().saturating_mul(2).min(rules.range.high));
+        if let Some(ceiling) = ceiling {
+            let bounded = Searcher::new(rules.clone().within(rules.range.low..=ceiling));
+            (levels, search_is_whole) = settle(&bounded, &question, least, &on_route);
         }
         let best = best.map(|best| (best.cost, Trail::of(&best.route(rules, *from))));
-        Ok(Self { method: searcher.method(), question, best, levels, search_is_whole })
+        Ok(Self { method: searcher.method(), question, best, levels, search_is_whole, ceiling })
     }
 
     /// The route's runs, with the count of those folded in place of them.
@@ -99,14 +87,48 @@ impl MovesStory {
     }
 
     fn search_summary(&self, lang: Lang) -> String {
-        match &self.best {
+        let summary = match &self.best {
             _ if !self.search_is_whole => {
                 lang.search_cut(self.levels.iter().map(|level| level.count).sum::<usize>())
             }
             Some((cost, _)) => lang.first_met(cost),
             None => lang.exhausted(),
+        };
+        match self.ceiling {
+            Some(ceiling) => format!("{summary} {}", lang.ceiling(ceiling)),
+            None => summary,
         }
     }
+}
+
+/// The levels up to the `least` cost of the target, and whether that is all of them.
+fn settle(
+    searcher: &Searcher,
+    question: &Question,
+    least: Option<u128>,
+    on_route: &FxHashSet<i128>,
+) -> (Vec<Level>, bool) {
+    let mut levels = Vec::<Level>::new();
+    for (count, settled) in searcher.settled(question.from, question.to).enumerate() {
+        match settled {
+            Ok((_, cost)) if least.is_some_and(|least| cost > least) => break,
+            Ok((value, cost)) if count < MOST_VALUES => {
+                let new = Level { cost, count: 0, values: Vec::new() };
+                let mut level = levels.pop_if(|level| level.cost == cost).unwrap_or(new);
+                level.count += 1;
+                level.values.push((value, on_route.contains(&value)));
+                level.values.sort_by_key(|(_, on_route)| !on_route);
+                level.values.truncate(SHOWN_VALUES);
+                levels.push(level);
+            }
+            // The last level may be unfinished, and its count would mislead.
+            _ => {
+                levels.pop();
+                return (levels, false);
+            }
+        }
+    }
+    (levels, true)
 }
 
 impl Level {
