@@ -70,6 +70,11 @@ pub fn cut(text: &str, columns: usize) -> String {
     text.chars().take_while(fits).chain("...".chars()).collect()
 }
 
+/// An input or an output on one line.
+pub fn one_line(text: &str) -> String {
+    text.trim().replace('\n', " / ")
+}
+
 /// A number of more than `most` characters as its first and last digits.
 pub fn brief(number: impl ToString, most: usize) -> String {
     let kept = (most - 3) / 2;

@@ -5,7 +5,7 @@ use super::{Call, Failure};
 use crate::explain::story;
 use crate::page::{GOOD, Page};
 use crate::problem::reader::Rigour;
-use crate::text::{brief, cut};
+use crate::text::{brief, cut, one_line};
 
 /// How many instances of one input are explained.
 const MOST: usize = 3;
@@ -21,7 +21,7 @@ pub fn run(call: &Call) -> Result<(), Failure> {
             if count <= MOST {
                 let mut output = Vec::new();
                 solver.answer(&mut output).map_err(Failure::Solve)?;
-                let answer = String::from_utf8_lossy(&output).trim().replace('\n', " / ");
+                let answer = one_line(&String::from_utf8_lossy(&output));
                 let answer = if answer.bytes().all(|byte| byte.is_ascii_digit()) {
                     brief(answer, 60)
                 } else {

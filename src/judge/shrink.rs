@@ -97,11 +97,10 @@ impl Shrinker<'_, '_> {
         let verdict = self.best.verdict;
         let fails_alike = |trial: &Trial| trial.verdict == verdict && !trial.is_right();
         let trials = self.examiner.until(before(deadline, cases.into_iter()), fails_alike)?;
-        let found = trials
-            .last()
-            .filter(|trial| fails_alike(trial))
-            .map(|trial| self.best = trial.clone())
-            .is_some();
+        let found = trials.last().is_some_and(fails_alike);
+        if found {
+            self.best = trials[trials.len() - 1].clone();
+        }
         self.tried.extend(trials.iter().map(|trial| trial.case.clone()));
         // Long wrong outputs are not worth their memory as further evidence.
         self.trials.extend(

@@ -13,7 +13,7 @@ use crate::judge::runtime::Runtime;
 use crate::judge::{Submission, Trial};
 use crate::problem::reader::Flaw;
 use crate::problem::{Case, Problem};
-use crate::text::{cut, decode, read_file};
+use crate::text::{cut, decode, one_line, read_file};
 
 const MOST_SOURCE_BYTES: usize = 1 << 20;
 const MOST_TEST_BYTES: usize = 16 << 20;
@@ -106,11 +106,7 @@ pub fn own_cases(call: &Call, problem: &dyn Problem, folder: &Path) -> Result<Ve
             let stated = decode(&read(call, answer, MOST_TEST_BYTES)?);
             if problem.grade(&case, &right, &stated).is_some() {
                 let short = |text: &str| {
-                    if text.trim().is_empty() {
-                        lang.nothing()
-                    } else {
-                        cut(&text.trim().replace('\n', " / "), 30)
-                    }
+                    if text.trim().is_empty() { lang.nothing() } else { cut(&one_line(text), 30) }
                 };
                 call.note(&lang.test_disagrees(answer.display(), short(&stated), short(&right)));
             }

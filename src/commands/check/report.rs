@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::judge::{Counterexample, Outcome, Report, Verdict};
 use crate::page::{BAD, GOOD, Page, folded};
 use crate::problem::Problem;
-use crate::text::{columns, cut, escaped, shell_word, width};
+use crate::text::{columns, cut, escaped, one_line, shell_word, width};
 use crate::wording::Lang;
 
 pub struct View<'a> {
@@ -152,10 +152,7 @@ impl View<'_> {
         match &report.outcome {
             Outcome::Failed(found) if !self.hides_case => {
                 row.push(found.mistake.as_ref().map_or("-", |mistake| mistake.id()).into());
-                row.push(cut(
-                    &self.problem.input(&found.trial.case).trim().replace('\n', " / "),
-                    44,
-                ));
+                row.push(cut(&one_line(&self.problem.input(&found.trial.case)), 44));
             }
             _ => {}
         }

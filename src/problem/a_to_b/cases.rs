@@ -1,6 +1,6 @@
 //! The cases of BOJ 16953. Hardly any random pair is reachable, so pairs are built.
 
-use super::{LAST, answer, parts};
+use super::{LAST, parts};
 use crate::a_to_b::Move;
 use crate::a_to_b::walk::walk_back;
 use crate::problem::Case;
@@ -23,6 +23,13 @@ pub fn cases(pairs: impl IntoIterator<Item = (u64, u64)>) -> Vec<Case> {
 /// Where the backward walk ends.
 pub fn walk_end(a: u64, b: u64) -> u64 {
     walk_back(&a.into(), &b.into(), |_| {}).to_u64().unwrap_or(b)
+}
+
+/// The moves that the backward walk undoes, last first, and where it ends.
+fn walk(a: u64, b: u64) -> (Vec<Move>, u64) {
+    let mut moves = Vec::new();
+    let end = walk_back(&a.into(), &b.into(), |undone| moves.push(undone));
+    (moves, end.to_u64().unwrap_or(b))
 }
 
 /// Whether a forward search goes on from a value past [`LAST_SAFE`].
@@ -121,8 +128,7 @@ pub fn sweep(dice: &mut Dice) -> Vec<Case> {
 
 fn features(case: &Case) -> [u8; 10] {
     let (a, b) = parts(case);
-    let mut moves = Vec::new();
-    let end = walk_back(&a.into(), &b.into(), |undone| moves.push(undone)).to_u64().unwrap_or(b);
+    let (moves, end) = walk(a, b);
     let code = |action: Option<&Move>| action.map_or(0, |&action| 1 + action as u8);
     let edges = [LAST_EXACT_FLOAT, LAST_SAFE, 2 * LAST_SAFE, LAST - 10, LAST - 1];
     [
@@ -161,8 +167,7 @@ pub fn steps_down(from: &Case) -> Vec<Case> {
     let (a, b) = parts(from);
     let smaller = |value: u64| smaller_numbers(value.into()).into_iter().map(|value| value as u64);
     // The same moves from a smaller start keep what was special about the route.
-    let (mut moves, end) = (Vec::new(), walk_end(a, b));
-    walk_back(&a.into(), &b.into(), |undone| moves.push(undone));
+    let (moves, end) = walk(a, b);
     let replay = |start: u64, skipped: usize| {
         let kept = moves.iter().enumerate().rev().filter(|&(index, _)| index != skipped);
         kept.fold(start, |x, (_, &action)| if action == Move::Double { x * 2 } else { x * 10 + 1 })
@@ -177,8 +182,8 @@ pub fn steps_down(from: &Case) -> Vec<Case> {
 
 pub fn traits(case: &Case) -> Vec<Trait> {
     let (a, b) = parts(case);
-    let (mut moves, reachable) = (Vec::new(), answer(a, b) != -1);
-    let end = walk_back(&a.into(), &b.into(), |undone| moves.push(undone));
+    let (moves, end) = walk(a, b);
+    let reachable = end == a;
     let uses =
         |action: Move| (reachable && moves.contains(&action), Trait::Uses(action.to_string()));
     let at_least = |least: u64| (b >= least, Trait::AtLeast("B".into(), least.into()));
@@ -186,8 +191,8 @@ pub fn traits(case: &Case) -> Vec<Trait> {
         (b == LAST, Trait::Equals("B".into(), LAST.into())),
         (a == 1, Trait::Equals("A".into(), 1)),
         (overflows(a, b), Trait::Passes32Bits),
-        (end > a.into(), Trait::StuckOnOdd),
-        (end < a.into(), Trait::FallsBelow),
+        (end > a, Trait::StuckOnOdd),
+        (end < a, Trait::FallsBelow),
         (reachable, Trait::Reachable),
         (!reachable, Trait::Unreachable),
         uses(Move::AppendOne),

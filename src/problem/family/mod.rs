@@ -130,12 +130,11 @@ impl Problem for Family {
             self.count.map_or(String::new(), |_| format!("{}\n", self.instances(case).len()));
         for instance in self.instances(case) {
             for (value, (_, gap)) in instance.iter().zip(&self.fields) {
-                text.extend(
-                    [(Gap::Space, ' '), (Gap::Line, '\n')]
-                        .iter()
-                        .filter(|it| it.0 == *gap)
-                        .map(|it| it.1),
-                );
+                text += match gap {
+                    Gap::Nothing => "",
+                    Gap::Space => " ",
+                    Gap::Line => "\n",
+                };
                 text += &value.to_string();
             }
             text.push('\n');
