@@ -1,0 +1,77 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../core";
+import type { About, Result } from "../core/protocol";
+import { AnyScreen } from "./any/AnyScreen";
+import { CheckScreen } from "./check/CheckScreen";
+import { Footer, Header, StorageWarning } from "./Frame";
+import { NotLoaded, Waiting } from "./parts/Notice";
+import { SolveScreen } from "./solve/SolveScreen";
+import { useCell } from "./state/cell";
+import { LANGUAGE } from "./state/entries";
+import { type Route, route } from "./state/route";
+import { useStored } from "./state/storage";
+import { useLazy } from "./state/useLazy";
+import { say } from "./state/words";
+
+const loadDrills = () => import("./drills/DrillsScreen");
+
+export interface ScreenProps {
+  catalog: About[];
+  route: Route;
+}
+
+function Drills(props: ScreenProps) {
+  const drills = useLazy(loadDrills);
+  if (drills === "failed") return <NotLoaded />;
+  return drills === "loading" ? <Waiting /> : <drills.DrillsScreen {...props} />;
+}
+
+const SCREENS = {
+  check: CheckScreen,
+  solve: SolveScreen,
+  any: AnyScreen,
+  file: AnyScreen,
+  drills: Drills,
+};
+
+export function App({ onDrawn }: { onDrawn: () => void }) {
+  const [lang] = useStored(LANGUAGE);
+  const here = useCell(route);
+  const [catalog, setCatalog] = useState<Result<About[]> | null>(null);
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => void ask("catalog", {}).then(setCatalog), []);
+  useEffect(() => {
+    if (catalog && "ok" in catalog) onDrawn();
+  }, [catalog]);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    document.title = say("fewest: find your counterexample", "fewest: 내 코드의 반례 찾기");
+  }, [lang]);
+
+  // A link that was followed may have left with its screen, and taken the focus with it.
+  useLayoutEffect(() => {
+    if (!catalog || document.activeElement !== document.body) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [here.screen, here.screen === "drills" && here.id]);
+
+  const Screen = SCREENS[here.screen];
+  return (
+    <>
+      <Header screen={here.screen} />
+      <main ref={main} tabIndex={-1}>
+        <StorageWarning />
+        {!catalog ? (
+          <Waiting />
+        ) : "ok" in catalog ? (
+          <Screen catalog={catalog.ok} route={here} />
+        ) : (
+          <NotLoaded />
+        )}
+      </main>
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import type { Program } from "../../core/protocol";
+import { FileButton } from "../parts/FileButton";
+import { codeOf } from "../state/entries";
+import { useStored } from "../state/storage";
+import { useAnswer } from "../state/useAnswer";
+import { say } from "../state/words";
+import { edited } from "./edited";
+import { Editor } from "./Editor";
+
+interface Props {
+  /** Whose stored code this is. */
+  owner: string;
+  label: string;
+  placeholder: string;
+  line?: number | null;
+  onSubmit?: () => void;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+/** A stored program: its text, its file and its language. */
+export function ProgramEditor({ owner, label, placeholder, line, onSubmit, children }: Props) {
+  const [program, setProgram] = useStored(codeOf(owner));
+  const question = program.text.trim() ? { program: { ...program, language: null } } : null;
+  const { result } = useAnswer("recognise", question);
+  const recognised = result && "ok" in result ? result.ok : null;
+  const choose = (name: string) =>
+    setProgram({ ...program, language: (name || null) as Program["language"] });
+
+  return (
+    <section class="program" aria-label={label}>
+      <div class="bar">
+        <h2>{label}</h2>
+        {children}
+        <FileButton
+          label={say("Open a file", "파일 열기")}
+          onOpen={(file) => setProgram({ ...file, language: null })}
+        />
+      </div>
+      <Editor
+        key={owner}
+        text={program.text}
+        label={label}
+        placeholder={placeholder}
+        language={program.language ?? recognised?.name ?? null}
+        line={line ?? null}
+        isReadOnly={false}
+        onEdit={(text) => setProgram(edited(program, text))}
+        onSubmit={onSubmit}
+      />
+      <div class="bar under">
+        <select
+          aria-label={say("Language", "프로그래밍 언어")}
+          value={program.language ?? ""}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          <option value="">
+            {recognised
+              ? say(`${recognised.title} (recognised)`, `${recognised.title} (자동 인식)`)
+              : say("Recognise the language", "언어 자동 인식")}
+          </option>
+          <option value="python">Python</option>
+          <option value="javascript">JavaScript</option>
+        </select>
+        <span class="file-name">{program.fileName}</span>
+        <span class="keys">
+          {say("Esc, then Tab, leaves the editor", "Esc 다음 Tab으로 편집기 나가기")}
+        </span>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ScreenProps } from "../App";
+import { LAST_PROBLEM } from "../state/entries";
+import { go } from "../state/route";
+import { store, stored } from "../state/storage";
+import { isNamed, NotBuiltIn, ProblemSearch } from "./ProblemSearch";
+
+/** The problem that the route names, or else the last one; and the search box that changes it. */
+export function useProblem({ catalog, route }: ScreenProps) {
+  // It is read once, so that what is chosen in another tab changes nothing in this one.
+  const [last] = useState(() => catalog.find(({ id }) => id === stored(LAST_PROBLEM)));
+  const name = route.id;
+  const about = name === undefined ? (last ?? catalog[0]) : catalog.find((it) => isNamed(it, name));
+
+  useEffect(() => {
+    if (about && about.id !== stored(LAST_PROBLEM)) store(LAST_PROBLEM, about.id);
+  }, [about]);
+
+  const search = (
+    <>
+      <ProblemSearch catalog={catalog} onChoose={({ id }) => go({ screen: route.screen, id })} />
+      {!about && <NotBuiltIn name={name ?? ""} />}
+    </>
+  );
+  return { about, search };
+}

@@ -1,0 +1,14 @@
+import { loadPython } from "../../core";
+import { Cell } from "./cell";
+
+export const python = new Cell<"loading" | "ready" | "failed">("loading");
+
+export async function startPython() {
+  python.set("loading");
+  try {
+    await loadPython();
+    python.set("ready");
+  } catch {
+    python.set("failed");
+  }
+}
