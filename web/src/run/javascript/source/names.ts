@@ -1,0 +1,15 @@
+// The names that are added to a program, which no learner would choose.
+
+/** The object of `../hooks.ts`. */
+export const HOOKS = "$fewest";
+/** The steps left until the next look at the clock. */
+export const STEPS = "$fewestSteps";
+/** What `import` and `import.meta` become. */
+export const LOADER = "$fewestLoader";
+export const CAUGHT = "$fewestError";
+/** Ends the name of the generator that stands for a recursive function. */
+export const TWIN = "$fewestTwin";
+/** The browser's stack traces call the program this. */
+export const SCRIPT_NAME = "fewest-program";
+
+export const COMMONJS_PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];

@@ -1,0 +1,61 @@
+// Tells an error as Node would, with the places of the text that the learner wrote.
+
+import { inspect } from "node-inspect-extracted";
+import type { Source } from "../protocol";
+import type { Program } from "./source/build";
+import { LINE_BREAK, type Place } from "./source/edits";
+import { SCRIPT_NAME, TWIN } from "./source/names";
+
+export interface Frame extends Place {
+  name: string | undefined;
+}
+
+/** V8 writes `at NAME (SCRIPT:3:1)`, and the others write `NAME@SCRIPT:3:1`. */
+const FRAME = new RegExp(`^(?:\\s+at (?:(.+) \\()?|(.*)@)${SCRIPT_NAME}:(\\d+):(\\d+)\\)?$`, "gm");
+const MOST_FRAMES = 10;
+
+/** Errors like those that a browser raises at its own limits, but which Node would raise too. */
+export const certainErrors = new WeakSet<Error>();
+
+export function isStackOverflow(error: unknown): boolean {
+  const words = /^(Maximum call stack size exceeded|too much recursion)|: Stack overflow$/;
+  return error instanceof Error && !certainErrors.has(error) && words.test(error.message);
+}
+
+export function isOutOfMemory(error: unknown): boolean {
+  const words = /^(Array buffer allocation failed|out of memory|allocation size overflow)/i;
+  return error === "out of memory" || (error instanceof Error && words.test(error.message));
+}
+
+/** The program's own calls in an error's stack, innermost first. */
+export function frames(error: Error, program: Program): Frame[] {
+  return [...String(error.stack).matchAll(FRAME)].flatMap(([, v8, other, line, column]) => {
+    const place = program.placeOf({ line: Number(line), column: Number(column) });
+    const name = (v8 ?? other)?.replace(TWIN, "").replace(/^(Object\.)?eval$/, "") || undefined;
+    return place ? [{ ...place, name }] : [];
+  });
+}
+
+/** The line, with a mark under the place. */
+export function quote(source: Source, { line, column }: Place): string {
+  const text = source.text.split(LINE_BREAK)[line - 1] ?? "";
+  const indent = text.slice(0, column - 1).replace(/[^\t]/g, " ");
+  return `${source.fileName}:${line}\n${text}\n${indent}^\n\n`;
+}
+
+export function describeUncaught(error: unknown, program: Program, thrownAt?: number): string {
+  const { source } = program;
+  if (!(error instanceof Error)) {
+    const start = thrownAt ? quote(source, { line: thrownAt, column: 1 }) : "";
+    return `${start}${typeof error === "string" ? error : inspect(error)}\n`;
+  }
+  const calls = frames(error, program).slice(0, MOST_FRAMES);
+  const lines = calls.map(({ name, line, column }) => {
+    const place = `${source.fileName}:${line}:${column}`;
+    return `    at ${name ? `${name} (${place})` : place}\n`;
+  });
+  const code = "code" in error && String(error.code).startsWith("ERR_") ? String(error.code) : "";
+  const title = code ? `${error.name} [${code}]` : error.name;
+  const start = calls[0] ? quote(source, calls[0]) : "";
+  return `${start}${title}${error.message && ": "}${error.message}\n${lines.join("")}`;
+}
