@@ -1,0 +1,104 @@
+"""What `engine.ts` calls. Each function takes JSON, and returns a number."""
+
+import functools
+import gc
+import json
+import os
+import sys
+import warnings
+from types import CodeType, FunctionType
+
+import fewest_judge
+import fewest_obstacles
+import fewest_stack
+import fewest_trace
+from fewest_stack import LIMIT
+from fewest_trace import Program, print_error
+
+# What is under the program on the stack: `run` and `execute`.
+OWN_FRAMES = 2
+# The sampler's own calls must not be what passes the recursion limit.
+SAMPLER_FRAMES = 2
+# A program that has none of these words changes only what `Settings` puts back.
+LASTING_WORDS = ("environ", "setattr", "settrace", "setprofile", "signal", "gc.", "fileinput")
+
+
+@functools.lru_cache(maxsize=8)
+def compiled(name: str, text: str) -> CodeType:
+    """Return the program's code."""
+    with warnings.catch_warnings(action="ignore"):
+        return compile(text.removeprefix("\ufeff"), name, "exec", dont_inherit=True)
+
+
+def execute(scope: dict[str, object]) -> int:
+    """Run the program, and return its exit status."""
+    try:
+        code = compiled(Program.name, Program.text)
+        # Unlike `exec`, this takes none of the browser's stack.
+        FunctionType(code, scope)()
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return (request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:  # noqa: BLE001
+        LIMIT.hide(fewest_stack.DEFAULT_LIMIT)
+        fewest_obstacles.give_up_if_browsers_fault(error)
+        if sys.excepthook is sys.__excepthook__:
+            print_error(error)
+        else:
+            sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    return 0
+
+
+def check_syntax(message: str) -> int:
+    """Compile the program, and return 1 if it cannot be."""
+    request = json.loads(message)
+    Program.name, Program.text = request["name"], request["text"]
+    fewest_judge.start_up(Program.name, [])
+    try:
+        compiled(Program.name, Program.text)
+    except (SyntaxError, ValueError) as error:
+        print_error(error)
+        return 1
+    return 0
+
+
+def run(message: str) -> int:
+    """Run the program as `__main__`, and return its exit status."""
+    request = json.loads(message)
+    Program.name, Program.text = request["name"], request["text"]
+    main = fewest_judge.start_up(Program.name, request["arguments"])
+    if request["isDeep"]:
+        fewest_stack.avoid_c()
+    if request["isSampled"]:
+        fewest_trace.start_sampling()
+    fewest_obstacles.watch_caught_errors(Program.name if "except" in Program.text else None)
+    LIMIT.hide(OWN_FRAMES + SAMPLER_FRAMES * request["isSampled"])
+    status = execute(vars(main))
+    return fewest_judge.shut_down(status, main, has_finalizers="__del__" in Program.text)
+
+
+def tidy(_: str) -> int:
+    """Undo a run, and return 1 if the next can do without a rewind."""
+    if any(word in Program.text for word in LASTING_WORDS):
+        return 0
+    vars(sys.modules["__main__"]).clear()
+    SETTINGS.restore()
+    # A file that were closed later would take a descriptor of the next run with it.
+    gc.collect()
+    # A module from the working folder may be another in the next run.
+    return int(not any(is_local(name) for name in sys.modules.keys() - MODULES))
+
+
+def is_local(name: str) -> bool:
+    """Return whether a module came from outside the library."""
+    return str(getattr(sys.modules[name], "__file__", "")).startswith(os.getcwd())
+
+
+fewest_judge.install()
+SETTINGS = fewest_judge.Settings()
+MODULES = frozenset(sys.modules)
+gc.collect()
+gc.freeze()

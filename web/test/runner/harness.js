@@ -1,0 +1,61 @@
+// Builds a page around the runner alone, without the Rust core, and opens it in Chromium.
+
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { launch, serve } from "../browser.js";
+
+const FILE_NAMES = { python: "main.py", javascript: "main.js" };
+const JOB = {
+  input: "",
+  inputFile: null,
+  arguments: [],
+  files: [],
+  isCold: false,
+  isSampled: false,
+  milliseconds: 20_000,
+  memoryBytes: 256 << 20,
+  outputBytes: 1 << 20,
+  errorBytes: 1 << 14,
+};
+
+/** A source needs only its `language` and `text`. */
+function wholeSource(source) {
+  return { fileName: FILE_NAMES[source.language], ...source };
+}
+
+/** A job needs only its `source`. */
+export function wholeJob(job) {
+  return { ...JOB, ...job, source: wholeSource(job.source) };
+}
+
+/** On its `page`, `window` has `runner`, `connection`, `reconnect` and `loadPython`. */
+export async function openRunner() {
+  const folder = await mkdtemp(join(tmpdir(), "fewest-runner-"));
+  await build({
+    configFile: false,
+    root: import.meta.dirname,
+    base: "./",
+    logLevel: "error",
+    worker: { format: "es" },
+    build: { outDir: folder, emptyOutDir: true, reportCompressedSize: false },
+  });
+  const server = await serve(folder);
+  const browser = await launch();
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await page.evaluate(() => window.reconnect());
+  return {
+    page,
+    server,
+    compile: (source) => page.evaluate((it) => window.runner.compile(it), wholeSource(source)),
+    run: (job) =>
+      page.evaluate((it) => window.runner.run(it, new AbortController().signal), wholeJob(job)),
+    async close() {
+      await browser.close();
+      server.close();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
