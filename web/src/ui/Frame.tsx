@@ -2,17 +2,18 @@
 
 import { Notice } from "./parts/Notice";
 import { useCell } from "./state/cell";
-import { LANGUAGE } from "./state/entries";
+import { LANGUAGE, LAST_PROBLEM } from "./state/entries";
 import { linkTo, type Route } from "./state/route";
 import { type Trouble, unsaved, useStored } from "./state/storage";
 import { say } from "./state/words";
 
 export function Header({ screen }: Pick<Route, "screen">) {
   const [lang, setLang] = useStored(LANGUAGE);
+  const [problem] = useStored(LAST_PROBLEM);
   const other = lang === "en" ? "ko" : "en";
   const current = screen === "file" ? "any" : screen;
-  const tab = (to: Route["screen"], name: string) => (
-    <a href={linkTo({ screen: to })} aria-current={to === current ? "page" : undefined}>
+  const tab = (to: Route["screen"], name: string, id?: string) => (
+    <a href={linkTo({ screen: to, id })} aria-current={to === current ? "page" : undefined}>
       {name}
     </a>
   );
@@ -23,8 +24,8 @@ export function Header({ screen }: Pick<Route, "screen">) {
         fewest
       </span>
       <nav aria-label={say("Screens", "화면")}>
-        {tab("check", say("Check", "검사"))}
-        {tab("solve", say("Solve", "풀이"))}
+        {tab("check", say("Check", "검사"), problem)}
+        {tab("solve", say("Solve", "풀이"), problem)}
         {tab("any", say("Any problem", "다른 문제"))}
         {tab("drills", say("Drills", "반례 연습"))}
       </nav>

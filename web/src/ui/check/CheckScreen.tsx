@@ -18,14 +18,17 @@ function showExample() {
 
 export function CheckScreen(props: ScreenProps) {
   const { about, search } = useProblem(props);
+  const here = { screen: "check", id: about?.id, input: props.route.input } as const;
   const intro = (
     <Intro
       title={say("Find the input that breaks your program", "내 코드의 반례를 찾아보세요")}
       lead={say(
-        "It passes the samples, and the judge says “wrong”? Paste it here for a small counterexample and the mistake behind it.",
+        "It passes the samples, and the judge says “wrong”? Paste it to get a small counterexample.",
         "예제는 다 맞는데 “틀렸습니다”가 뜨나요? 코드를 붙여 넣으면 작은 반례와 틀린 이유를 찾아 줍니다.",
       )}
-    />
+    >
+      {about && <CopyLink to={here} />}
+    </Intro>
   );
   if (!about) {
     return (
@@ -36,7 +39,6 @@ export function CheckScreen(props: ScreenProps) {
     );
   }
 
-  const here = { screen: "check", id: about.id, input: props.route.input } as const;
   const explainLink = ({ input }: Report) =>
     input !== null && (
       <a class="button small" href={linkTo({ screen: "solve", id: about.id, input })}>
@@ -55,11 +57,7 @@ export function CheckScreen(props: ScreenProps) {
         aside={
           <>
             {search}
-            <ProblemCard about={about}>
-              <div class="row">
-                <CopyLink to={here} />
-              </div>
-            </ProblemCard>
+            <ProblemCard about={about} />
           </>
         }
         tools={

@@ -10,7 +10,7 @@ import type { Check } from "./useCheck";
 
 interface Props {
   check: Check | null;
-  /** Whether the program has been edited since. */
+  /** Whether the program or the problem has been edited since. */
   isStale: boolean;
   actions?: (report: Report) => ComponentChildren;
   onFix: () => void;
@@ -88,8 +88,8 @@ export function Outcome({ check, isStale, actions, onFix, onStop }: Props) {
       {isStale && (check?.report ?? check?.refusal) && (
         <p class="notice plain">
           {say(
-            "The program has changed since this result. Check it again.",
-            "이 결과가 나온 뒤에 코드가 바뀌었습니다. 다시 검사해 보세요.",
+            "This result is from before your last change. Check again.",
+            "고치기 전의 결과입니다. 다시 검사해 보세요.",
           )}
         </p>
       )}

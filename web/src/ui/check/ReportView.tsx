@@ -6,13 +6,13 @@ import { Blocks, clipped } from "../parts/Text";
 import { pick, say } from "../state/words";
 
 export function ReportView({ report, children }: { report: Report; children: ComponentChildren }) {
-  const { verdict, input, picture, mistake, line } = report;
+  const { verdict, input, picture, line } = report;
   return (
     <div class={`card report ${verdict === "AC" ? "good" : "bad"}`} data-verdict={verdict}>
       <div class="headline">
         <span class="badge">{verdict}</span>
         <h2>{pick(report.headline)}</h2>
-        {mistake && <code class="tag mistake">{mistake}</code>}
+
         {line !== null && <span class="tag">{say(`Line ${line}`, `${line}번째 줄`)}</span>}
       </div>
       <div class={picture ? "beside" : undefined}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Problem, Program, Report } from "../../core/protocol";
+import type { Problem, Report } from "../../core/protocol";
 import { ProgramEditor } from "../editor/ProgramEditor";
 import { Field } from "../parts/Field";
 import { filesBeingRead } from "../parts/FileButton";
@@ -33,7 +33,7 @@ interface Props {
   actions?: (report: Report) => ComponentChildren;
 }
 
-const isSame = (a: Program, b: Program) => a.text === b.text && a.language === b.language;
+const isSame = (a: object, b: object) => JSON.stringify(a) === JSON.stringify(b);
 
 /** A program, the button that checks it, and the result. */
 export function Workbench(props: Props) {
@@ -46,7 +46,8 @@ export function Workbench(props: Props) {
   const button = useRef<HTMLButtonElement>(null);
 
   const isRunning = check?.state === "running";
-  const isStale = !!check && !isSame(check.question.program, program);
+  const isStale =
+    !!check && !isSame([check.question.program, check.question.problem], [program, problem]);
   const missing = program.text.trim()
     ? props.missing
     : say(

@@ -37,7 +37,7 @@ export function Lesson({ drill, onRestart }: { drill: Drill; onRestart: () => vo
     <section class="card stack lesson">
       <div class="headline">
         <h2>{say("The mistake", "무엇이 틀렸을까")}</h2>
-        {drill.mistake && <code class="tag mistake">{drill.mistake}</code>}
+        {drill.mistake && <code class="tag">{drill.mistake}</code>}
         <span class="tag">{say(`Line ${drill.line}`, `${drill.line}번째 줄`)}</span>
       </div>
       <Labelled

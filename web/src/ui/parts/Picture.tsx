@@ -6,5 +6,9 @@ import { pick } from "../state/words";
 export function Picture({ picture, alt }: { picture: Both<string>; alt: string }) {
   const svg = pick(picture);
   const address = useMemo(() => `data:image/svg+xml,${encodeURIComponent(svg)}`, [svg]);
-  return <img class="picture" src={address} alt={alt} />;
+  return (
+    <div class="picture" tabIndex={0}>
+      <img src={address} alt={alt} />
+    </div>
+  );
 }

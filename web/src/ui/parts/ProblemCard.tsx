@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { About } from "../../core/protocol";
 import { pick, say } from "../state/words";
 import { clipped, Labelled } from "./Text";
@@ -15,7 +14,7 @@ function Sample({ sample, number }: { sample: About["samples"][number]; number: 
 }
 
 /** A problem's rules, limits and samples. */
-export function ProblemCard({ about, children }: { about: About; children?: ComponentChildren }) {
+export function ProblemCard({ about }: { about: About }) {
   const [first, ...others] = about.samples
     .slice(0, MOST_SAMPLES)
     .map((sample, place) => <Sample sample={sample} number={place + 1} />);
@@ -53,7 +52,6 @@ export function ProblemCard({ about, children }: { about: About; children?: Comp
           <div class="stack">{others}</div>
         </details>
       )}
-      {children}
     </section>
   );
 }

@@ -70,10 +70,7 @@ export function ProblemSearch({ catalog, onChoose }: Props) {
         aria-expanded={isListed}
         aria-controls={`${id}-list`}
         aria-activedescendant={isListed ? `${id}-${active}` : undefined}
-        placeholder={say(
-          `Search ${catalog.length} problems by number or title`,
-          `번호나 제목으로 ${catalog.length}개 문제 검색`,
-        )}
+        placeholder={say("Search by number or title", "번호나 제목으로 검색")}
         value={query}
         onInput={(event) => type(event.currentTarget.value)}
         onClick={() => setOpen(true)}

@@ -18,8 +18,7 @@ interface Props {
   onInput: (input: string) => void;
   /** What chooses the problem. */
   above: ComponentChildren;
-  /** Buttons beside those of the samples. */
-  tools?: ComponentChildren;
+
   /** Another way to change the input. */
   children?: ComponentChildren;
 }
@@ -47,9 +46,11 @@ function Explained({ explanation }: { explanation: Explanation }) {
             `정답(${answer})의 풀이를 나타낸 그림`,
           )}
         />
-        <Blocks blocks={explanation.story} />
       </div>
       {levels.length > 0 && <Stepper levels={levels} hasMore={explanation.hasMoreLevels} />}
+      <div class="card">
+        <Blocks blocks={explanation.story} />
+      </div>
     </>
   );
 }
@@ -90,7 +91,7 @@ function Answer({ problem, input }: Pick<Props, "problem" | "input">) {
 }
 
 /** An input, and beside it the answer with its reasons. */
-export function Explainer({ about, problem, input, onInput, above, tools, children }: Props) {
+export function Explainer({ about, problem, input, onInput, above, children }: Props) {
   return (
     <div class="columns explainer">
       <div class="stack">
@@ -110,7 +111,6 @@ export function Explainer({ about, problem, input, onInput, above, tools, childr
                 {say(`Sample ${place + 1}`, `예제 ${place + 1}`)}
               </button>
             ))}
-            {tools}
           </div>
         </div>
       </div>

@@ -20,7 +20,9 @@ export function SolveScreen(props: ScreenProps) {
           "Type an input. The answer, the reason and the picture follow as you type.",
           "입력을 고치는 대로 정답과 풀이, 그림이 바로 바뀝니다.",
         )}
-      />
+      >
+        {about && <CopyLink to={here} />}
+      </Intro>
       {about ? (
         <Explainer
           about={about}
@@ -28,7 +30,6 @@ export function SolveScreen(props: ScreenProps) {
           input={input}
           onInput={setInput}
           above={search}
-          tools={<CopyLink to={here} />}
         >
           {about.id === "boj-1107" && <Keypad input={input} onInput={setInput} />}
         </Explainer>

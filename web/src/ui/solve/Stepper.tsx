@@ -37,7 +37,7 @@ export function Stepper({ levels, hasMore }: { levels: Level[]; hasMore: boolean
   };
   return (
     <div class="card stack stepper">
-      <h2>{say("The search, level by level", "탐색 과정 한 단계씩 보기")}</h2>
+      <h2>{say("Step through the search", "탐색 과정 한 단계씩 보기")}</h2>
       <div class="row">
         {button(say("Back", "이전"), step - 1)}
         <input

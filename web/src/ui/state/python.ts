@@ -5,10 +5,5 @@ export const python = new Cell<"loading" | "ready" | "failed">("loading");
 
 export async function startPython() {
   python.set("loading");
-  try {
-    await loadPython();
-    python.set("ready");
-  } catch {
-    python.set("failed");
-  }
+  python.set((await loadPython()) ? "ready" : "failed");
 }

@@ -1,0 +1,70 @@
+// Problems that are not built in: two programs, or a problem file.
+
+import assert from "node:assert/strict";
+import { before, describe, test } from "node:test";
+import {
+  assertUsable,
+  box,
+  button,
+  check,
+  openFile,
+  paste,
+  sees,
+  textOf,
+  visitor,
+} from "./page-driver.js";
+
+const visit = visitor();
+
+describe("any problem", () => {
+  let page;
+  before(async () => (page = await visit("#any")));
+
+  test("two programs are compared on a shape that is guessed from samples", async () => {
+    await button(page, "Try an example").click();
+    const result = await check(page);
+    assert.match(result, /Wrong answer/);
+    assert.match(result, /guessed/);
+    await assertUsable(page);
+  });
+
+  test("the guess is corrected, and a bad rule shows its place", async () => {
+    await button(page, "Correct the guessed shape").click();
+    assert.equal(await box(page, "Layout").inputValue(), "N; A[N]");
+    await box(page, "Constraints").fill("1 <= N <= 100\n-9 <= B <= 9");
+    await check(page);
+    assert.equal(await page.locator(".place mark").innerText(), "B");
+    await assertUsable(page);
+    await box(page, "Constraints").fill("1 <= N <= 100\n-9 <= A <= 9");
+    assert.match(await check(page), /^1\n-1$/m);
+  });
+
+  test("a problem file is checked with the program that it names", async () => {
+    await page.getByRole("link", { name: "Problem file" }).click();
+    await sees(page, "Nothing in it runs until");
+    await assertUsable(page);
+    await openFile(page, "problem.toml", textOf("examples/stress/problem.toml"));
+    await paste(page, textOf("examples/stress/mine.py"));
+    await button(page, "Check").click();
+    await sees(page, "The problem needs brute.py");
+    const reference = page.getByRole("region", { name: "brute.py" });
+    await openFile(reference, "brute.py", textOf("examples/stress/brute.py"));
+    assert.match(await check(page), /^1\n-1$/m);
+    await assertUsable(page);
+  });
+
+  test("a broken file shows its place", async () => {
+    await openFile(page, "broken.toml", "format = 1\nid = ?\n");
+    await sees(page, "This file could not be opened");
+    await sees(page, "Line 2");
+  });
+
+  test("a file's words stay text, its address is no script, and it is explained", async () => {
+    const frog = textOf("examples/frog.toml").replace("The frog", "<i id=injected>Frog</i>");
+    await openFile(page, "frog.toml", `url = "javascript:void(0)"\n${frog}`);
+    await page.getByRole("heading", { name: "<i id=injected>Frog</i>" }).waitFor();
+    await page.getByRole("link", { name: "Solve and explain" }).click();
+    await page.getByRole("heading", { name: "Answer 3" }).waitFor();
+    assert.equal(await page.locator("#injected, a[href^=javascript]").count(), 0);
+  });
+});

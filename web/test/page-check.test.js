@@ -1,0 +1,162 @@
+// The first screen. The tests share one page, so that Python loads once.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { before, describe, test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
+import {
+  assertUsable,
+  box,
+  button,
+  check,
+  copied,
+  follow,
+  openFile,
+  paste,
+  sees,
+  textOf,
+  visitor,
+} from "./page-driver.js";
+
+const visit = visitor();
+const CPP = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }\n";
+
+describe("checking a program", () => {
+  let page;
+  before(async () => (page = await visit("")));
+  const chosenLanguage = (name) =>
+    page.locator("option:checked", { hasText: name }).waitFor({ state: "attached" });
+
+  test("an empty editor asks for a program", async () => {
+    await button(page, "Check").click();
+    await sees(page, "Paste your program or open its file first.");
+    await assertUsable(page);
+  });
+
+  test("a problem is found by number, alias or title, with the keyboard", async () => {
+    const search = page.getByRole("combobox", { name: "Problem" });
+    const queries = { "hide seek": "Hide and seek", 16953: "A → B", 숨바꼭질: "Hide and seek" };
+    for (const [query, title] of Object.entries(queries)) {
+      await search.fill(query);
+      await search.press("Enter");
+      await page.getByRole("heading", { name: title, exact: true }).waitFor();
+    }
+    assert.match(page.url(), /#boj-1697$/);
+    await search.fill("no such thing");
+    await sees(page, "No built-in problem matches");
+    await search.fill("boj");
+    await assertUsable(page);
+    await search.fill("");
+    await search.press("Escape");
+  });
+
+  test("the example gets its counterexample, mistake and picture", async () => {
+    await page.getByRole("button", { name: "Try an example" }).click();
+    await page.waitForURL(/#boj-1107$/);
+    const result = await check(page);
+    assert.match(result, /Wrong answer/);
+    assert.match(result, /nothing-broken-shortcut/);
+    assert.ok(await page.locator(".report img").evaluate((img) => img.naturalWidth > 0 && img.alt));
+    assert.match(await copied(page, "Copy the input"), /^99\n0/);
+    await sees(page, "Python is ready");
+    await assertUsable(page);
+  });
+
+  test("the result is still there after its explanation, and in the other language", async () => {
+    await page.getByRole("link", { name: "Why is that the answer?" }).click();
+    assert.match(await page.locator(".answer").innerText(), /Answer\s+1$/);
+    await page.goBack();
+    await button(page, "한국어").click();
+    await sees(page, "틀렸습니다 (WA)");
+    await button(page, "검사").waitFor();
+    assert.equal(await page.getAttribute("html", "lang"), "ko");
+    await button(page, "English").click();
+  });
+
+  test("hint mode hides the counterexample", async () => {
+    await page.getByLabel("Hint only").check();
+    const result = await check(page);
+    await page.getByLabel("Hint only").uncheck();
+    assert.match(result, /Wrong answer/);
+    assert.doesNotMatch(result, /99|nothing-broken-shortcut/);
+    assert.equal(await page.locator(".report img").count(), 0);
+  });
+
+  test("an input of my own is judged alone, or refused with its place", async () => {
+    await page.getByLabel("Try my own input").check();
+    await box(page, "Your input").fill("5457\n3\n6 7 8");
+    assert.match(await check(page), /^AC$/m);
+    await box(page, "Your input").fill("101\n0");
+    assert.match(await check(page), /^WA$/m);
+    assert.match(await copied(page, "Copy link"), /#boj-1107\?input=101%0A0$/);
+    await box(page, "Your input").fill("5\n1\nx");
+    assert.match(await check(page), /Line 3/);
+    assert.equal(await page.locator(".place mark").innerText(), "x");
+    await page.getByLabel("Try my own input").uncheck();
+  });
+
+  test("the line at fault is marked until the next edit, and its text stays text", async () => {
+    await paste(page, 'n = input()\nraise ValueError("<img src=x id=injected>")\n');
+    assert.match(await check(page), /<img src=x id=injected>/);
+    assert.equal(await page.locator("#injected").count(), 0);
+    assert.match(await page.locator(".at-fault").innerText(), /^raise/);
+    await box(page, "Your program").press("#");
+    await page.locator(".at-fault").waitFor({ state: "detached" });
+    await sees(page, "This result is from before your last change");
+  });
+
+  test("Stop ends an endless loop, and endless output is cut short", async () => {
+    await paste(page, "while True:\n    pass\n");
+    await button(page, "Check").click();
+    await button(page, "Stop").click();
+    await sees(page, /^Stopped/);
+    await paste(page, 'while (true) console.log("x".repeat(1000));\n');
+    const result = await check(page);
+    assert.match(result, /^OLE$/m);
+    assert.ok(result.length < 10_000);
+  });
+
+  test("another language gets no verdict, but a command and the tests", async () => {
+    await openFile(page, "mine.cpp", CPP);
+    await chosenLanguage("C++");
+    const result = await check(page);
+    assert.match(result, /not a verdict/);
+    assert.match(result, /fewest check boj-1107 mine\.cpp/);
+    await assertUsable(page);
+    const download = page.waitForEvent("download");
+    await button(page, "Download the tests").click();
+    const files = unzipSync(readFileSync(await (await download).path()));
+    const [input, output] = Object.values(files).map((bytes) => strFromU8(bytes));
+    assert.deepEqual([input, output], ["5457\n3\n6 7 8\n", "6\n"]);
+  });
+
+  test("a file's name does not outlast its code, and the language can be chosen", async () => {
+    await paste(page, textOf("examples/my.py"));
+    await chosenLanguage("Python (recognised)");
+    await page.getByLabel("Language").selectOption("JavaScript");
+    assert.match(await check(page), /^(CE|RE)$/m);
+  });
+
+  test("a fix is shown when it is asked for", async () => {
+    await follow(page, "#1697");
+    await openFile(page, "seek.js", textOf("web/test/fixtures/seek.txt"));
+    await chosenLanguage("JavaScript");
+    assert.doesNotMatch(await check(page), />= 0/);
+    assert.match(await check(page, "Look for a fix"), />= 0/);
+  });
+
+  test("Tab passes through the editor, and indents only while editing", async () => {
+    const isInEditor = () => page.evaluate(() => !!document.activeElement.closest(".editor"));
+    await page.getByLabel("Open a file").focus();
+    await page.keyboard.press("Tab");
+    assert.ok(await isInEditor());
+    await page.keyboard.press("Tab");
+    assert.ok(!(await isInEditor()));
+    await paste(page, "x");
+    await page.keyboard.press("Tab");
+    assert.equal(await box(page, "Your program").textContent(), "    x");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    assert.ok(!(await isInEditor()));
+  });
+});
