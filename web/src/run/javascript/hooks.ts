@@ -1,5 +1,6 @@
 // What the code that `source/` adds to a program calls while it runs.
 
+import { watchArrays } from "./memory";
 import type { Run } from "./run";
 import { certainErrors, frames } from "./trace";
 
@@ -9,10 +10,11 @@ const MOST_STEPS = 2048;
 const MILLISECONDS_BETWEEN_SAMPLES = 2;
 const MOST_SAMPLED_CALLS = 64;
 /**
- * A call takes at least 48 bytes of Node's stack, even when optimised. So the 64 MB that the judge
- * gives it hold at most 1.4 million.
+ * The judge gives Node a stack of 64 MB. The smallest function gets 932,000 calls deep in that, and
+ * 1,049,000 when it is optimised (Node 20 on x86-64). A worker of Chromium holds under 10,000.
  */
 const DEEPER_THAN_NODE = 1_500_000;
+const OVERFLOW = Symbol("overflow");
 
 type Call = Generator<Call, unknown, unknown>;
 
@@ -42,8 +44,6 @@ function drive(first: Call): unknown {
   }
   return result;
 }
-
-const OVERFLOW = Symbol("overflow");
 
 function returned(result: unknown): unknown {
   if (result !== OVERFLOW) return result;
@@ -81,14 +81,15 @@ export function hooks(run: Run) {
     /** Wraps the handler of a rejection. */
     handler(handle: unknown): unknown {
       if (typeof handle !== "function") return handle;
-      return (error: unknown): unknown => {
-        run.stopIfObstacle(error);
-        return Reflect.apply(handle, undefined, [error]);
+      return function (this: unknown, ...given: unknown[]): unknown {
+        run.stopIfObstacle(given[0]);
+        return Reflect.apply(handle, this, given);
       };
     },
     throwing(line: number) {
       run.thrownAt = line;
     },
+    pushed: watchArrays(run),
     drive,
     returned,
     max: (all: number[]) => all.reduce((best, it) => Math.max(best, it), -Infinity),

@@ -7,11 +7,14 @@ import { Capture } from "../capture";
 import type { Ending, Execution, Job } from "../protocol";
 import { Schedule, type Task } from "./schedule";
 import type { Program } from "./source/build";
-import { describeUncaught, isOutOfMemory, isStackOverflow } from "./trace";
+import { describeUncaught, hiddenGlobal, isOutOfMemory, isStackOverflow } from "./trace";
 import type { Turns } from "./turns";
 
 export const TOO_DEEP: Ending = { kind: "cannot-tell", obstacle: "recursion", detail: "" };
 
+/** A turn of the event loop costs far more here than in Node, so many excuse a late program. */
+const MOST_TURNS = 1000;
+const SLOW_TURNS: Ending = { kind: "cannot-tell", obstacle: "missing", detail: "setImmediate" };
 const STOP = new Error("the run has ended");
 const ENCODER = new TextEncoder();
 /** Encoding each small write on its own would take longer than the program. */
@@ -38,6 +41,7 @@ export class Run {
   readonly #capture: Capture;
   #ending: Ending | undefined;
   #unwritten = "";
+  #turnsTaken = 0;
 
   constructor(
     readonly program: Program,
@@ -67,6 +71,8 @@ export class Run {
     this.stopIfOver();
     if (isStackOverflow(error)) this.stop(TOO_DEEP);
     if (isOutOfMemory(error)) this.stop({ kind: "cannot-tell", obstacle: "died", detail: "" });
+    const detail = hiddenGlobal(error);
+    if (detail) this.stop({ kind: "cannot-tell", obstacle: "missing", detail });
   }
 
   write(data: string | Uint8Array): void {
@@ -107,7 +113,8 @@ export class Run {
       else await this.#perform(() => this.#exitIfIdle());
     }
     this.#turns.onRejection = undefined;
-    return this.#ending;
+    const isHeldUp = this.#ending.kind === "out-of-time" && this.#turnsTaken > MOST_TURNS;
+    return isHeldUp ? SLOW_TURNS : this.#ending;
   }
 
   finish(ending: Ending): Execution {
@@ -128,7 +135,10 @@ export class Run {
           this.fail(error, false);
         }
       }
-      if (this.program.mayUsePromises) await this.#turns.settle();
+      if (this.program.mayUsePromises) {
+        this.#turnsTaken++;
+        await this.#turns.settle();
+      }
       next = this.#ending ? undefined : this.schedule.nextTick();
     }
   }

@@ -2,9 +2,10 @@
 
 import { inspect } from "node-inspect-extracted";
 import type { Source } from "../protocol";
+import { NODE_GLOBALS } from "./node/names";
 import type { Program } from "./source/build";
 import { LINE_BREAK, type Place } from "./source/edits";
-import { SCRIPT_NAME, TWIN } from "./source/names";
+import { HOOKS, SCRIPT_NAME, TWIN } from "./source/names";
 
 export interface Frame extends Place {
   name: string | undefined;
@@ -25,6 +26,14 @@ export function isStackOverflow(error: unknown): boolean {
 export function isOutOfMemory(error: unknown): boolean {
   const words = /^(Array buffer allocation failed|out of memory|allocation size overflow)/i;
   return error === "out of memory" || (error instanceof Error && words.test(error.message));
+}
+
+/** Code that a program makes from a string may not see the variables that we put around it. */
+export function hiddenGlobal(error: unknown): string | undefined {
+  const name =
+    error instanceof ReferenceError && /^\S+(?= is not defined)/.exec(error.message)?.[0];
+  if (!name) return undefined;
+  return name.includes(HOOKS) ? "Function" : NODE_GLOBALS.has(name) ? name : undefined;
 }
 
 /** The program's own calls in an error's stack, innermost first. */

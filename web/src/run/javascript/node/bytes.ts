@@ -25,6 +25,17 @@ Object.assign(Buffer.prototype as Buffer, {
     return isWhole ? DECODER.decode(this) : decodeSlowly.call(this, encoding, start, end);
   },
 });
+// Node does not document these, but programs that want fast input and output call them.
+for (const encoding of ["ascii", "latin1", "utf8"] as const) {
+  Object.assign(Buffer.prototype as Buffer, {
+    [`${encoding}Slice`](this: Buffer, start?: number, end?: number) {
+      return this.toString(encoding, start, end);
+    },
+    [`${encoding}Write`](this: Buffer, text: string, offset = 0, length = this.length - offset) {
+      return this.write(text, offset, length, encoding);
+    },
+  });
+}
 export { Buffer };
 
 export function withCode(error: Error, code: string): Error {

@@ -40,3 +40,18 @@ export function partial<T extends object>(
     },
   });
 }
+
+/** As `partial`, where lacking members hold state. A stand-in would pass for `true` in a test. */
+export function stateful<T extends object>(
+  run: Run,
+  name: string,
+  object: T,
+  members: Set<string>,
+): T {
+  return new Proxy(object, {
+    get(target, key) {
+      const isLacked = typeof key === "string" && !(key in target) && members.has(key);
+      return isLacked ? stopAsMissing(run, `${name}.${key}`) : Reflect.get(target, key);
+    },
+  });
+}

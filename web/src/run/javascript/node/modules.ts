@@ -33,7 +33,7 @@ export function modules(run: Run) {
     "assert/strict": () => assert(run, true),
     buffer: () => some("buffer", { Buffer }),
     console: () => console(run, self.stdout, self.stderr),
-    events: () => some("events", EventEmitter, new Set(["on", "getEventListeners"])),
+    events: () => some("events", EventEmitter, NODE_MEMBERS.events),
     fs: () => fs(run, disk),
     "fs/promises": () => Reflect.get(require("fs"), "promises") as object,
     module: () => some("module", { createRequire: () => require }),

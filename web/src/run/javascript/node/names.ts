@@ -46,6 +46,8 @@ export const NODE_MEMBERS = {
   "fs/promises": words(`access copyFile cp open opendir rename truncate rm rmdir mkdir readdir
     readlink symlink lstat stat statfs link unlink chmod lchmod lchown chown
     utimes lutimes realpath mkdtemp writeFile appendFile readFile watch constants`),
+  events: words(`on addAbortListener getEventListeners getMaxListeners setMaxListeners errorMonitor
+    captureRejections captureRejectionSymbol EventEmitterAsyncResource`),
   util: words(`callbackify debug debuglog deprecate format styleText formatWithOptions
     getSystemErrorMap getSystemErrorName inherits inspect isArray isBoolean
     isBuffer isDeepStrictEqual isNull isNullOrUndefined isNumber isString isSymbol

@@ -3,7 +3,7 @@
 import { EventEmitter } from "events";
 import type { Run } from "../run";
 import { type Buffer, type Encoding, isUtf8, written } from "./bytes";
-import { partial } from "./missing";
+import { stateful } from "./missing";
 import { NODE_MEMBERS } from "./names";
 
 /** Node hands over this much at a time, which a program that expects one chunk finds out. */
@@ -125,7 +125,7 @@ export function readable(run: Run, name: string, reader: Reader) {
     unref: (): unknown => stream,
     [Symbol.asyncIterator]: () => iterate(emitter, "data", "close"),
   };
-  const stream = partial(run, name, Object.assign(emitter, members), NODE_MEMBERS.input);
+  const stream = stateful(run, name, Object.assign(emitter, members), NODE_MEMBERS.input);
   return stream;
 }
 
@@ -139,6 +139,7 @@ export function writable(run: Run, name: string, fd: number, sink: Sink) {
   const members = {
     fd,
     writable: true,
+    _handle: { setBlocking() {} },
     write(data: unknown, encoding?: unknown, callback?: unknown) {
       sink(written("chunk", data, encoding));
       later(callback ?? encoding);
@@ -155,6 +156,6 @@ export function writable(run: Run, name: string, fd: number, sink: Sink) {
     cork() {},
     uncork() {},
   };
-  const stream = partial(run, name, Object.assign(emitter, members), NODE_MEMBERS.output);
+  const stream = stateful(run, name, Object.assign(emitter, members), NODE_MEMBERS.output);
   return stream;
 }

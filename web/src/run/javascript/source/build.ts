@@ -41,7 +41,7 @@ export class Refusal {
   constructor(readonly execution: Execution) {}
 }
 
-const PROMISE_WORDS = /async|await|promis|then|import|once|queueMicrotask|eval|Function/i;
+const PROMISE_WORDS = /[aA]sync\b|await|[pP]romis|then|import|once|queueMicrotask|eval|Function/;
 /** A variable of one of these names would not behave as the global does. */
 const UNSHADOWED = new Set(["undefined", "NaN", "Infinity", "eval"]);
 /** Called by another name, it sees only the global scope. */

@@ -1,5 +1,6 @@
 // Makes a program stoppable from within. Each turn of a loop and each call counts a step, and every
-// so many steps look at the clock. Whatever catches an error first asks whether it may.
+// so many steps look at the clock. Whatever catches an error first asks whether it may, and
+// an array that grows is shown to `../memory.ts`.
 
 import type { BlockStatement, Node, Program } from "acorn";
 import { simple } from "acorn-walk";
@@ -7,6 +8,7 @@ import type { Edits } from "./edits";
 import { CAUGHT, HOOKS, STEPS } from "./names";
 
 const STEP = `--${STEPS}<0&&(${STEPS}=${HOOKS}.tick())`;
+const LITERALS = new Set(["ArrayExpression", "ObjectExpression"]);
 /** Which argument of a promise's method handles a rejection. */
 const HANDLER_POSITIONS = new Map([
   ["catch", 0],
@@ -29,7 +31,8 @@ export function addChecks(tree: Program, edits: Edits): void {
     DoWhileStatement: loop,
     Function({ body }) {
       if (body.type === "BlockStatement") edits.insert(afterDirectives(body), `;${STEP};`);
-      else edits.wrap(body, `(${STEP},`, ")");
+      // A closing bracket could join the body to a next line that starts with a bracket.
+      else edits.wrap(body, `(${STEP},0)?0:`, "");
     },
     CatchClause({ param, body }) {
       if (!param) edits.insert(body.start, `(${CAUGHT})`);
@@ -47,6 +50,14 @@ export function addChecks(tree: Program, edits: Edits): void {
     },
     ThrowStatement({ argument, loc }) {
       edits.wrap(argument, ` ${HOOKS}.throwing(${loc?.start.line}),`, "");
+    },
+    ExpressionStatement({ expression: call }) {
+      if (call.type !== "CallExpression" || call.callee.type !== "MemberExpression") return;
+      const { object, property } = call.callee;
+      if (object.type !== "Identifier" || property.type !== "Identifier") return;
+      if (property.name !== "push") return;
+      const isNewItem = call.arguments.every(({ type }) => LITERALS.has(type));
+      edits.wrap(call, "", `,${HOOKS}.pushed(${object.name},${isNewItem})`);
     },
     CallExpression({ callee, arguments: given }) {
       if (callee.type !== "MemberExpression" || callee.property.type !== "Identifier") return;

@@ -18,6 +18,7 @@ import { HOOKS, TWIN } from "./names";
 interface Named {
   id: Identifier;
   node: FunctionNode;
+  lacksSemicolon: boolean;
   /** Its own calls by name, without those of the functions inside it. */
   calls: { name: string; node: CallExpression }[];
 }
@@ -47,11 +48,11 @@ function namedFunctions(tree: Program, text: string): Map<string, Named> {
   simple(tree, { VariablePattern: count } as object);
 
   const found = new Map<string, Named>();
-  const add = (id: Identifier, node: FunctionNode) => {
+  const add = (id: Identifier, node: FunctionNode, lacksSemicolon = false) => {
     const code = text.slice(node.start, node.end);
     if (node.async || node.generator || bindings.get(id.name) !== 1 || UNFIT.test(code)) return;
     if (node.type === "ArrowFunctionExpression" && UNFIT_IN_ARROW.test(code)) return;
-    found.set(id.name, { id, node, calls: callsOf(node) });
+    found.set(id.name, { id, node, lacksSemicolon, calls: callsOf(node) });
   };
   ancestor(tree, {
     FunctionDeclaration(node, _, around: AnyNode[]) {
@@ -59,10 +60,11 @@ function namedFunctions(tree: Program, text: string): Map<string, Named> {
       const isAtTop = around.length === 2 || around.at(-3)?.type.includes("Function");
       if (node.id && isAtTop) add(node.id, node);
     },
-    VariableDeclarator({ id, init, end }) {
+    VariableDeclarator({ id, init, end }, _, around: AnyNode[]) {
       const isFunction =
         init?.type === "FunctionExpression" || init?.type === "ArrowFunctionExpression";
-      if (id.type === "Identifier" && isFunction && !init.id && init.end === end) add(id, init);
+      if (id.type !== "Identifier" || !isFunction || init.id || init.end !== end) return;
+      add(id, init, around.at(-2)?.end === end && around.at(-3)?.type !== "ForStatement");
     },
   });
   return found;
@@ -76,7 +78,7 @@ function isRecursive(start: Named, functions: Map<string, Named>): boolean {
   return reached.has(start.id.name);
 }
 
-function makeTwin({ id, node }: Named, text: string, edits: Edits): void {
+function makeTwin({ id, node, lacksSemicolon }: Named, text: string, edits: Edits): void {
   const twin = id.name + TWIN;
   const driver = `(){return ${HOOKS}.drive(${twin}.apply(this,arguments))}`;
   if (node.type === "FunctionDeclaration") {
@@ -95,7 +97,7 @@ function makeTwin({ id, node }: Named, text: string, edits: Edits): void {
   if (isBare) edits.insert(arrow, ")");
   if (node.expression) edits.wrap({ start: arrow + 1, end: node.end }, "{return(", ")}");
   // Unlike an arrow function, this would go on into a next line that starts with a bracket.
-  if (/^\s*[([`+-]/.test(text.slice(node.end))) edits.insert(node.end, ";");
+  if (lacksSemicolon) edits.insert(node.end, ";");
 }
 
 /** `Math.max(...all)` puts the whole array on the stack. */
