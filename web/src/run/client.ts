@@ -1,19 +1,15 @@
 // The core's side of running programs: it borrows workers, gives them tasks in turn, and has the
 // page end those that do not stop by themselves.
 
-import { JOBS, type Loan, type Report, type Request, type Task, call } from "./messages";
-import type { Ending, Execution, Job, Obstacle, Runnable, Runner, Source } from "./protocol";
+import { type Borrowed, Crew } from "./crew";
+import { JOBS, type Report, type Task } from "./messages";
+import type { Ending, Execution, Obstacle, Runnable, Runner } from "./protocol";
 
 const COMPILE_MILLISECONDS = 20_000;
 /** An engine has so long past the limit to stop a run by itself, which is far cheaper. */
 const GRACE_MILLISECONDS = 700;
 /** Waiting any longer for an unwanted run would cost more than a new worker. */
 const UNWANTED_MILLISECONDS = 300;
-
-interface Borrowed {
-  id: number;
-  port: MessagePort;
-}
 
 type Outcome = Exclude<Report, { kind: "restarted" }> | { kind: "silent" };
 
@@ -48,70 +44,36 @@ function attempt({ port }: Borrowed, task: Task, signal?: AbortSignal): Promise<
   });
 }
 
-class Client implements Runner {
-  readonly jobs = JOBS;
-  readonly #page: MessagePort;
-  readonly #idle: Record<Runnable, Borrowed[]> = { python: [], javascript: [] };
-  readonly #waiting: (() => void)[] = [];
-  #busy = 0;
-
-  constructor(page: MessagePort) {
-    this.#page = page;
-  }
-
-  compile(source: Source): Promise<Execution> {
-    return this.#inTurn({ kind: "compile", source });
-  }
-
-  run(job: Job, signal: AbortSignal): Promise<Execution> {
-    return this.#inTurn({ kind: "run", job }, signal);
-  }
-
-  async #inTurn(task: Task, signal?: AbortSignal): Promise<Execution> {
-    if (this.#busy < this.jobs) this.#busy++;
-    else await new Promise<void>((proceed) => this.#waiting.push(proceed));
-    try {
-      return await this.#perform(task, signal);
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#busy--;
+async function perform(crew: Crew, task: Task, signal?: AbortSignal): Promise<Execution> {
+  for (;;) {
+    const worker = await crew.take();
+    if ("obstacle" in worker) return cannotTell(worker.obstacle);
+    if (signal?.aborted) {
+      crew.giveBack(worker);
+      return cannotTell("died");
     }
-  }
-
-  async #perform(task: Task, signal?: AbortSignal): Promise<Execution> {
-    const { language } = task.kind === "run" ? task.job.source : task.source;
-    while (!signal?.aborted) {
-      const worker = this.#idle[language].pop() ?? (await this.#borrow(language));
-      if ("obstacle" in worker) return cannotTell(worker.obstacle);
-      const outcome = await attempt(worker, task, signal);
-      if (outcome.kind === "done") {
-        this.#idle[language].push(worker);
-        return outcome.execution;
-      }
-      const wasThere = await this.#end(worker);
-      if (outcome.kind === "unfit") continue;
-      // The silence of a worker that has crashed says nothing of the program's time.
-      if (!wasThere || task.kind === "compile") break;
-      return withoutOutput({ kind: "out-of-time" }, task.job.milliseconds);
+    const outcome = await attempt(worker, task, signal);
+    if (outcome.kind === "done") {
+      crew.giveBack(worker);
+      return outcome.execution;
     }
-    return cannotTell("died");
-  }
-
-  async #borrow(language: Runnable): Promise<Borrowed | { obstacle: Obstacle }> {
-    const { port1, port2 } = new MessageChannel();
-    const request: Request = { kind: "borrow", language, port: port2 };
-    const loan = await call<Loan>(this.#page, request, [port2]);
-    return "id" in loan ? { id: loan.id, port: port1 } : loan;
-  }
-
-  #end({ id, port }: Borrowed): Promise<boolean> {
-    port.close();
-    return call<boolean>(this.#page, { kind: "end", id } satisfies Request);
+    const wasThere = await crew.end(worker);
+    if (outcome.kind === "unfit") continue;
+    // The silence of a worker that has crashed says nothing of the program's time.
+    if (!wasThere || task.kind === "compile") return cannotTell("died");
+    return withoutOutput({ kind: "out-of-time" }, task.job.milliseconds);
   }
 }
 
 /** `port` is that of a connection. */
 export function runnerOver(port: MessagePort): Promise<Runner> {
-  return Promise.resolve(new Client(port));
+  const crews: Record<Runnable, Crew> = {
+    python: new Crew(port, "python"),
+    javascript: new Crew(port, "javascript"),
+  };
+  return Promise.resolve({
+    jobs: JOBS,
+    compile: (source) => perform(crews[source.language], { kind: "compile", source }),
+    run: (job, signal) => perform(crews[job.source.language], { kind: "run", job }, signal),
+  });
 }

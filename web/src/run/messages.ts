@@ -5,13 +5,10 @@
 
 import type { Execution, Job, Obstacle, Runnable, Source } from "./protocol";
 
+const MOST_JOBS = 4;
+const CORES = navigator.hardwareConcurrency || 1;
 /** One core is left to the page, if there are several to spare. */
-export const JOBS = Math.min(
-  4,
-  navigator.hardwareConcurrency > 2
-    ? navigator.hardwareConcurrency - 1
-    : navigator.hardwareConcurrency || 1,
-);
+export const JOBS = Math.min(MOST_JOBS, CORES > 2 ? CORES - 1 : CORES);
 
 /** From the core's worker to the page. */
 export type Request =

@@ -7,8 +7,8 @@ import { Disk } from "./disk";
 import type { Entry, Interpreter } from "./interpreter";
 import { Stop } from "./watch";
 
-/** The end of the used memory is higher than a judge's count, by the gaps between objects. */
-const MEMORY_SLACK = 1.25;
+/** A judge counts neither the gaps between objects, nor the copy that a growing one needs here. */
+const MEMORY_SLACK = 1.5;
 /** Beyond this, rewinding is quicker than freeing a run's objects one by one. */
 const TIDY_BYTES = 4 << 20;
 /** Only a new worker gives memory back to the browser. */

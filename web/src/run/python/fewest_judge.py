@@ -20,9 +20,10 @@ COMMON_MODULES = (
     *("fileinput", "fractions", "functools", "heapq", "itertools", "math", "operator", "pprint"),
     *("queue", "re", "statistics", "string", "struct", "typing"),
 )
-# Their objects live partly outside the memory that is rewound.
-BRIDGES = {"js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"}
+# These keep objects outside the memory that is rewound, so a program may not import them.
+BRIDGES = {"_ctypes", "_pyodide", "_pyodide_core", "asyncio", "js", "pyodide", "pyodide_js"}
 FILES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
+WORKING_FOLDER = "/tmp/work"  # noqa: S108
 FLUSH_FAILED = 120
 DEFAULT_DIGITS = sys.get_int_max_str_digits()
 
@@ -51,12 +52,16 @@ def resource_module() -> ModuleType:
     return module
 
 
-def install() -> None:
-    """Do what is needed only once."""
+def import_common_modules() -> None:
+    """Import them once for all workers: the snapshot holds them."""
     for name in COMMON_MODULES:
         __import__(name)
+
+
+def install() -> None:
+    """Take the interpreter over from Pyodide, which cannot start again after this."""
     sys.meta_path[:] = [it for it in sys.meta_path if "pyodide" not in it.__module__]
-    for name in sys.modules:
+    for name in BRIDGES | sys.modules.keys():
         if name.partition(".")[0] in BRIDGES:
             sys.modules[name] = None  # type: ignore[assignment]
     sys.modules["resource"] = resource_module()
@@ -70,13 +75,13 @@ def install() -> None:
     time.process_time = Clock.process_time
     fewest_threads.install()
     atexit._clear()  # noqa: SLF001
-    sys.path[0] = "/tmp/work"  # noqa: S108
+    sys.path[:] = [WORKING_FOLDER, *(it for it in sys.path if it.startswith("/lib/python"))]
 
 
 def open_stream(descriptor: int, mode: str, errors: str) -> io.TextIOWrapper:
     """Open a standard stream as Python does."""
     file = open(descriptor, mode, closefd=False)  # noqa: SIM115
-    return io.TextIOWrapper(file, "utf-8", errors, "\n", line_buffering=descriptor == 2)  # type: ignore[type-var]  # noqa: PLR2004
+    return io.TextIOWrapper(file, "utf-8", errors, "\n", line_buffering=descriptor == 2)  # noqa: PLR2004
 
 
 def start_up(name: str, arguments: list[str]) -> ModuleType:
@@ -123,10 +128,16 @@ def shut_down(status: int, main: ModuleType, *, has_finalizers: bool) -> int:
 class Settings:
     """What programs commonly change outside themselves. Putting it back spares a rewind."""
 
-    def __init__(self) -> None:
+    def note(self) -> None:
         """Note how things are."""
+        self.modules = frozenset(sys.modules)
         self.scopes = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
         self.path = list(sys.path)
+
+    def has_local_modules(self) -> bool:
+        """Return whether a module has come from the working folder, which each run has anew."""
+        imported = (sys.modules[name] for name in sys.modules.keys() - self.modules)
+        return any(WORKING_FOLDER in str(getattr(it, "__file__", "")) for it in imported)
 
     def restore(self) -> None:
         """Put things back."""

@@ -36,7 +36,8 @@ def what_is_missing(error: BaseException) -> str | None:
     match error:
         case ModuleNotFoundError(name=str(name)):
             package = name.partition(".")[0]
-            return name if package in JUDGES_MODULES or package in sys.stdlib_module_names else None
+            is_standard = package in sys.stdlib_module_names or package.startswith("_")
+            return name if is_standard or package in JUDGES_MODULES else None
         case ImportError(name=str(name)) if name in SYSTEM_MODULES:
             return name
         case AttributeError(obj=ModuleType() as module) if module.__name__ in SYSTEM_MODULES:
@@ -64,6 +65,12 @@ def give_up_if_browsers_fault(error: BaseException) -> None:
     give_up_if_too_large(error)
     if missing := what_is_missing(error):
         give_up("missing", missing)
+
+
+def refuse_bare_hashes(text: str, scope: dict[str, object]) -> None:
+    """Give up if the program takes a hash for the thing itself: hashes of 32 bits collide."""
+    if "hash(" in text and "__hash__" not in text:
+        scope["hash"] = lambda _: give_up("word-size")
 
 
 def watch_caught_errors(name: str | None) -> None:

@@ -3,7 +3,6 @@
 import functools
 import gc
 import json
-import os
 import sys
 import warnings
 from types import CodeType, FunctionType
@@ -19,8 +18,9 @@ from fewest_trace import Program, print_error
 OWN_FRAMES = 2
 # The sampler's own calls must not be what passes the recursion limit.
 SAMPLER_FRAMES = 2
-# A program that has none of these words changes only what `Settings` puts back.
+# A program with one of these words is likely to change more than `Settings` puts back.
 LASTING_WORDS = ("environ", "setattr", "settrace", "setprofile", "signal", "gc.", "fileinput")
+SETTINGS = fewest_judge.Settings()
 
 
 @functools.lru_cache(maxsize=8)
@@ -42,6 +42,7 @@ def execute(scope: dict[str, object]) -> int:
         print(request.code, file=sys.stderr)
         return 1
     except BaseException as error:  # noqa: BLE001
+        # The limit may be too low for what follows.
         LIMIT.hide(fewest_stack.DEFAULT_LIMIT)
         fewest_obstacles.give_up_if_browsers_fault(error)
         if sys.excepthook is sys.__excepthook__:
@@ -75,6 +76,7 @@ def run(message: str) -> int:
     if request["isSampled"]:
         fewest_trace.start_sampling()
     fewest_obstacles.watch_caught_errors(Program.name if "except" in Program.text else None)
+    fewest_obstacles.refuse_bare_hashes(Program.text, vars(main))
     LIMIT.hide(OWN_FRAMES + SAMPLER_FRAMES * request["isSampled"])
     status = execute(vars(main))
     return fewest_judge.shut_down(status, main, has_finalizers="__del__" in Program.text)
@@ -86,19 +88,18 @@ def tidy(_: str) -> int:
         return 0
     vars(sys.modules["__main__"]).clear()
     SETTINGS.restore()
-    # A file that were closed later would take a descriptor of the next run with it.
+    # A file that was closed later would take a descriptor of the next run with it.
     gc.collect()
-    # A module from the working folder may be another in the next run.
-    return int(not any(is_local(name) for name in sys.modules.keys() - MODULES))
+    return int(not SETTINGS.has_local_modules())
 
 
-def is_local(name: str) -> bool:
-    """Return whether a module came from outside the library."""
-    return str(getattr(sys.modules[name], "__file__", "")).startswith(os.getcwd())
+def install(_: str) -> int:
+    """Make the state that every rewind returns to."""
+    fewest_judge.install()
+    SETTINGS.note()
+    gc.freeze()
+    return 0
 
 
-fewest_judge.install()
-SETTINGS = fewest_judge.Settings()
-MODULES = frozenset(sys.modules)
+fewest_judge.import_common_modules()
 gc.collect()
-gc.freeze()

@@ -89,7 +89,7 @@ def cache_in_python() -> object:
     scope = {"__name__": "functools"}
     accelerator = sys.modules["_functools"]
     sys.modules["_functools"] = None  # type: ignore[assignment]
-    exec(functools.__loader__.get_code("functools"), scope)  # type: ignore[attr-defined]  # noqa: S102
+    exec(functools.__loader__.get_code("functools"), scope)  # type: ignore[union-attr]  # noqa: S102
     sys.modules["_functools"] = accelerator
     return scope["_lru_cache_wrapper"]
 

@@ -9,7 +9,7 @@ import type { FileSystem, Module, Pointer } from "./emscripten";
 import type { Watch } from "./watch";
 
 /** The functions of `fewest_run.py`. */
-export type Entry = "check_syntax" | "run" | "tidy";
+export type Entry = "install" | "check_syntax" | "run" | "tidy";
 
 export function withText<T>(module: Module, text: string, use: (pointer: Pointer) => T): T {
   const pointer = module.stringToNewUTF8(text);
@@ -31,6 +31,7 @@ export class Interpreter {
     this.#module = module;
     this.watch = watch;
     this.#entries = withText(module, "fewest_run", (it) => module._PyImport_AddModule(it));
+    this.call("install", {});
     this.#stackPointer = module._emscripten_stack_get_current();
     this.#firstTop = this.top;
     const save = (at: Pointer, end: Pointer) => ({ at, bytes: module.HEAPU8.slice(at, end) });
