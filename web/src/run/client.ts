@@ -25,7 +25,7 @@ function attempt({ port }: Borrowed, task: Task, signal?: AbortSignal): Promise<
   const patience =
     task.kind === "run" ? task.job.milliseconds + GRACE_MILLISECONDS : COMPILE_MILLISECONDS;
   return new Promise((resolve) => {
-    let timer: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const finish = (outcome: Outcome) => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", wait);

@@ -8,6 +8,7 @@ import { call, within } from "./messages";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 const ANSWER_MILLISECONDS = 3000;
+const PING_MILLISECONDS = 1000;
 const LOAD_MILLISECONDS = 30_000;
 
 // It listens to the page alone, and never to a worker.
@@ -65,8 +66,20 @@ export class Frame {
     return this.#expect(ANSWER_MILLISECONDS, call(this.#port, { end: id }));
   }
 
+  /** Waits for a worker's answer for as long as the frame lives, up to a limit. */
+  async outlast<T>(milliseconds: number, answer: Promise<T>): Promise<T | undefined> {
+    for (let waited = 0; waited < milliseconds; waited += PING_MILLISECONDS) {
+      const value = await within(PING_MILLISECONDS, answer);
+      if (value !== undefined) return value;
+      if (!(await this.#expect(ANSWER_MILLISECONDS, call(this.#port, {})))) break;
+    }
+    return undefined;
+  }
+
   async #expect(milliseconds: number, answer: Promise<boolean>): Promise<boolean> {
-    if (this.#isAlive && !(await within(milliseconds, answer))) {
+    if (!this.#isAlive) return false;
+    // When a computer wakes from sleep, the first timer may ring before the answer is read.
+    if (!((await within(milliseconds, answer)) ?? (await within(PING_MILLISECONDS, answer)))) {
       this.#isAlive = false;
       this.#element.remove();
     }

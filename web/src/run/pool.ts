@@ -36,7 +36,8 @@ async function start(kit: Kit): Promise<{ member: Member; kit: Kit }> {
   const member = { id: ++lastId, frame: currentFrame, port: port1 };
   if (await member.frame.start(member.id, kit.script, port2)) {
     const order: Order = { kind: "start", supplies: kit.supplies };
-    const supplies = await tell<Supplies | null>(member, order, START_MILLISECONDS);
+    const answer = call<Supplies | null>(member.port, order);
+    const supplies = await member.frame.outlast(START_MILLISECONDS, answer);
     if (supplies) return { member, kit: { ...kit, supplies } };
   }
   await stop(member);
