@@ -40,14 +40,24 @@ mod solve;
 
 pub use solve::{Natural, ParseNaturalError, Replay, Route, Step, TooLarge, a_to_b, moves, remote};
 
+// The page has no use for some of these, such as the marks of a class.
 #[cfg(feature = "cli")]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod check;
 #[cfg(feature = "cli")]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod input;
 #[cfg(feature = "cli")]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod problems;
 #[cfg(feature = "cli")]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod text;
+
+// Only wasm calls it. It is compiled everywhere, so that `cargo test` covers it.
+#[cfg(feature = "cli")]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod browser;
 
 // The edges, which need an operating system.
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]

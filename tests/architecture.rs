@@ -6,7 +6,7 @@ use std::path::Path;
 /// A module's path from the crate's root.
 type Module = Vec<String>;
 
-const MAY_IMPORT: [(&str, &[&str]); 7] = [
+const MAY_IMPORT: [(&str, &[&str]); 8] = [
     ("solve", &[]),
     ("text", &[]),
     ("input", &["solve", "text"]),
@@ -14,6 +14,7 @@ const MAY_IMPORT: [(&str, &[&str]); 7] = [
     ("problems", &["solve", "text", "input", "check"]),
     ("run", &["check", "text"]),
     ("cli", &["solve", "text", "input", "check", "problems", "run"]),
+    ("browser", &["solve", "text", "input", "check", "problems"]),
 ];
 
 /// The path at the start of `text`, or each path of a `use` with braces; and the text after it.

@@ -155,6 +155,10 @@ pub struct Repair {
 }
 
 impl Budget {
+    /// The cases and the time of a hunt, unless the user says.
+    pub const USUAL_CASES: usize = 1000;
+    pub const USUAL_SECONDS: u64 = 10;
+
     pub fn new(cases: usize, hunt_time: Duration) -> Self {
         Self {
             cases,
@@ -253,6 +257,19 @@ impl Budget {
     /// For a row, which shows one counterexample and does not say whether the output varies.
     pub fn for_a_row(self) -> Self {
         Self { diagnose: Diagnose { repeats: 1, others: 0, ..self.diagnose }, ..self }
+    }
+
+    /// For a host whose times are not the judge's. Gives the time limit to use in place of the
+    /// judge's: one so long that a run which passes it is stuck. No run is waited for past it, so
+    /// none is late, and the runs that only search wait no longer than they would have.
+    pub fn for_hangs_only(mut self, judges: Duration) -> (Self, Duration) {
+        let limit = (judges * 3).max(Duration::from_secs(10));
+        let waits = &mut self.waits;
+        for part in [&mut waits.glance, &mut waits.peek, &mut waits.lookout, &mut waits.shrink] {
+            *part *= judges.div_duration_f64(limit);
+        }
+        (waits.patience, waits.shrink_in_full) = (1.0, 0.0);
+        (self, limit)
     }
 
     /// For the hunt that an edit must pass. Any failure ends it, so none is shrunk.

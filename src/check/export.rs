@@ -15,6 +15,9 @@ pub struct Test {
 /// Takes a test, and says whether it wants more.
 pub type Taker<'a> = &'a mut dyn FnMut(Test) -> bool;
 
+/// How many tests are written, unless the user says.
+pub const USUAL_COUNT: usize = 100;
+
 pub const FOR_GOOD: Ask = Ask { start: Start::Cold, is_deciding: true };
 
 /// Gives the cases that a check of `count` cases runs, each solved only when it is reached.
@@ -55,6 +58,19 @@ async fn give<O: Oracle>(
         Ok(_) | Err(Skip::Unwanted) => return Ok(true),
     };
     Ok(take(Test { origin, input: oracle.render(case), output }))
+}
+
+/// What the files of one of `count` tests are called, such as `007-edge`.
+pub fn file_stem(number: usize, count: usize, origin: Origin) -> String {
+    let kind = match origin {
+        Origin::Own | Origin::Sample => "sample",
+        Origin::Core => "core",
+        Origin::Sweep => "edge",
+        Origin::Random => "random",
+        Origin::Heavy => "heavy",
+    };
+    let digits = count.to_string().len().max(3);
+    format!("{number:0digits$}-{kind}")
 }
 
 /// The right output, if `output` is known to be wrong.

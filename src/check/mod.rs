@@ -49,7 +49,7 @@ use plan::Plan;
 use report::{
     Cause, Counterexample, Diagnosis, Outcome, Repair, Report, Score, Stopped, Variation,
 };
-pub use request::{Event, Given, Lines, Request, Stage};
+pub use request::{Event, Given, Lines, Request, Stage, USUAL_SEED};
 use subject::Subject;
 use trial::Trial;
 use verdict::Verdict;

@@ -5,6 +5,9 @@ use super::host::{Allowance, Source};
 use super::report::Report;
 use crate::text::{Lang, say};
 
+/// The seed of the cases, unless the user says.
+pub const USUAL_SEED: u64 = 0;
+
 /// What is to be checked, and how.
 pub struct Request<'a> {
     pub source: &'a Source,

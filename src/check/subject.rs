@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::host::{HostError, Start};
 use super::mistake::{Feature, Model, Part};
-use crate::text::{Lang, Phrase, say};
+use crate::text::{Lang, Phrase, say, shell_word};
 
 pub type Cases<'a, Case> = Box<dyn Iterator<Item = Case> + 'a>;
 
@@ -144,12 +144,23 @@ pub struct Against {
 /// The shape of the input was guessed, so a case may be illegal.
 #[derive(Debug, Clone)]
 pub struct Guessed {
-    /// As they would be given to `stress`.
-    pub flags: String,
+    pub input: String,
+    pub rules: Vec<String>,
     /// An earlier guess with more rules found nothing.
     pub is_loosened: bool,
     /// The rules of that guess which the counterexample breaks.
     pub broken: Vec<String>,
+}
+
+impl Guessed {
+    pub fn flags(&self) -> String {
+        shape_flags(&self.input, &self.rules)
+    }
+}
+
+/// A shape as `stress` takes it.
+pub fn shape_flags(input: &str, rules: &[String]) -> String {
+    format!("--input {} --where {}", shell_word(input), shell_word(&rules.join("; ")))
 }
 
 /// An output is wrong.

@@ -13,6 +13,7 @@ use serde::{Serialize, Serializer};
 use super::arguments::{Format, TestsArguments};
 use super::files::print;
 use super::{Call, Failure, open};
+use crate::check::export::file_stem;
 use crate::check::host::HostError;
 use crate::check::skipped_note;
 use crate::check::subject::Origin;
@@ -94,7 +95,7 @@ fn each_file(
         })?;
         return Ok(made.map(|()| tally)?);
     }
-    let (digits, mut written) = (cases.to_string().len().max(3), Ok(()));
+    let mut written = Ok(());
     tally.each_pair(problem, seed, cases, |number, pair| {
         let (folder, answer): (PathBuf, _) = match (format, pair.origin) {
             (Format::Oj, _) => (out.clone(), "out"),
@@ -103,7 +104,7 @@ fn each_file(
         };
         written = [("in", &pair.input), (answer, &pair.output)].iter().try_for_each(
             |(extension, text)| {
-                let name = format!("{number:0digits$}-{}.{extension}", kind(pair.origin));
+                let name = format!("{}.{extension}", file_stem(number, cases, pair.origin));
                 visit(&folder.join(name), &mut |file| file.write_all(text.as_bytes()))
             },
         );
@@ -165,16 +166,6 @@ fn differs(path: &Path, contents: Contents) -> bool {
     let Ok(file) = File::open(path) else { return false };
     let mut comparer = Comparer(BufReader::new(file));
     contents(&mut comparer).is_err() || comparer.0.bytes().next().is_some()
-}
-
-fn kind(origin: Origin) -> &'static str {
-    match origin {
-        Origin::Own | Origin::Sample => "sample",
-        Origin::Core => "core",
-        Origin::Sweep => "edge",
-        Origin::Random => "random",
-        Origin::Heavy => "heavy",
-    }
 }
 
 phrases! {

@@ -24,10 +24,7 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
     let about = problem.about();
     page.styled(BOLD, &format!("{}: {}", about.id, lang.pick(&about.title)));
     about.url.iter().for_each(|url| page.verbatim(url));
-    let limit = |text: String, is_known: bool| if is_known { text } else { lang.assumed(text) };
-    let time = limit(seconds(about.time_limit().as_secs_f64(), lang), about.time_limit.is_some());
-    let memory = limit(format!("{} MB", about.memory_limit_mb()), about.memory_limit_mb.is_some());
-    page.paragraph(&lang.limits(time, memory));
+    page.paragraph(&about.limits(lang));
     page.gap();
     lang.pick(&about.rules).trim().lines().for_each(|line| page.paragraph(line));
 
@@ -88,8 +85,6 @@ phrases! {
     moves() => "Moves", "연산";
     programs() => "Programs that check, tests and solve will run", "check, tests, solve 명령이 실행하는 프로그램";
     methods() => "Methods", "풀이 방법";
-    limits(time, memory) => "Limits: {time}, {memory}", "시간 제한 {time}, 메모리 제한 {memory}";
     by_language() => "Limits by language", "언어별 제한";
-    assumed(limit) => "{limit} (assumed)", "{limit} (가정한 값)";
     sample(number) => "Sample {number}", "예제 {number}";
 }

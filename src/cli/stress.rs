@@ -7,12 +7,10 @@ use super::arguments::StressArguments;
 use super::check::{Environment, check_all, test_files};
 use super::files::{MOST_TEST_BYTES, read_file};
 use super::{Call, Failure, open};
-use crate::input::reader::Place;
-use crate::input::shape::guess::NoGuess;
-use crate::input::shape::{ShapeError, ShapeText};
+use crate::input::shape::ShapeText;
 use crate::problems::compared::file::{Particulars, write};
 use crate::problems::compared::{Comparison, Description, Role, Setup, described};
-use crate::problems::{About, Stated, file};
+use crate::problems::{Stated, file};
 use crate::text::{decode, phrases, shell_word};
 
 pub fn run(call: &Call, mut arguments: StressArguments) -> Result<ExitCode, Failure> {
@@ -57,13 +55,8 @@ fn setup(call: &Call, arguments: &StressArguments) -> Result<Setup, Failure> {
         named.into_iter().filter_map(|(role, path)| Some((role, path?.display().to_string())));
     let programs: Vec<(Role, String)> = programs.collect();
     let is_exact = arguments.exact || arguments.checker.is_some();
-    Ok(Setup {
-        is_guessed: !samples.is_empty(),
-        about: About { programs: Role::listed(&programs), ..About::unnamed("stress", samples) },
-        descriptions,
-        programs,
-        comparison: arguments.tolerance.unwrap_or(Comparison::of(is_exact)),
-    })
+    let comparison = arguments.tolerance.unwrap_or(Comparison::of(is_exact));
+    Ok(Setup::unnamed(programs, descriptions, samples, comparison))
 }
 
 fn texts(call: &Call, paths: &[PathBuf]) -> Result<Vec<String>, Failure> {
@@ -72,19 +65,15 @@ fn texts(call: &Call, paths: &[PathBuf]) -> Result<Vec<String>, Failure> {
 
 fn description(call: &Call, input: &str, rules: &[String]) -> Result<Description, Failure> {
     let (lang, rules) = (call.lang, rules.iter().flat_map(|text| text.lines()).collect::<Vec<_>>());
-    let ShapeError { kind, part, span } = match described(input, &rules) {
+    let error = match described(input, &rules) {
         Ok(shape) => return Ok(Description::new(input, &rules, shape)),
         Err(error) => error,
     };
-    let (flag, place) = match part {
-        ShapeText::Input => ("--input", Place::within(input, span)),
-        ShapeText::Rules(index) => {
-            ("--where", Place { line: index as u64 + 1, ..Place::within(rules[index], span) })
-        }
-        ShapeText::AllRules => return Err(Failure::usage(kind.describe(lang))),
-    };
+    let what = error.kind.describe(lang);
+    let Some(place) = error.place(input, &rules) else { return Err(Failure::usage(what)) };
+    let flag = if matches!(error.part, ShapeText::Input) { "--input" } else { "--where" };
     let advice = Path::new(input).is_file().then(|| lang.use_sample());
-    Err(Failure::at(flag, place, kind.describe(lang), lang).with_advice(advice))
+    Err(Failure::at(flag, place, what, lang).with_advice(advice))
 }
 
 fn guessed(
@@ -99,13 +88,8 @@ fn guessed(
     let tests = checking.tests.as_ref().map(|folder| test_files(call, folder)).transpose()?;
     let mut own = texts(call, &tests.unwrap_or_default())?;
     own.extend(checking.case.clone());
-    Description::guessed(samples, &own).map_err(|why| {
-        let message = match why {
-            NoGuess::NoneFits => lang.none_fits(),
-            NoGuess::TwoFit([a, b]) => lang.two_fit(shell_word(&a), shell_word(&b)),
-        };
-        Failure::usage(message).with_advice(Some(lang.describe_it()))
-    })
+    Description::guessed(samples, &own)
+        .map_err(|why| Failure::usage(why.describe(lang)).with_advice(Some(lang.describe_it())))
 }
 
 /// Overwrites nothing.
@@ -162,8 +146,6 @@ phrases! {
     empty_sample(path) => "the sample {path} is empty", "예제 파일이 비어 있습니다: {path}";
     use_sample() => "--input takes a description; give a file of input with --sample", "--input 옵션에는 입력 형식을 적습니다. 입력 파일은 --sample 옵션으로 넣어 주세요";
     wrote_a_guess() => "it holds the first and most cautious guess; correct its constraints, and then remove the key guessed", "파일에는 처음 추측한 가장 조심스러운 형식을 적었습니다. constraints를 문제에 맞게 고친 뒤 guessed 키를 지워 주세요";
-    none_fits() => "no shape of input was found that fits all the samples", "모든 예제에 맞는 입력 형식을 찾지 못했습니다";
-    two_fit(a, b) => "two shapes fit the samples equally well: {a} and {b}", "예제에 똑같이 들어맞는 입력 형식이 두 가지입니다: {a}, {b}";
     describe_it() => "describe the input with --input and --where in place of --sample, or add a sample of another size", "--sample 옵션 대신 --input, --where 옵션으로 입력을 설명하거나, 크기가 다른 예제를 더 넣어 주세요";
     samples_too_large(most) => "a problem file may have {most} KiB, and these samples are too large for one", "문제 파일은 {most}KiB까지인데 예제가 너무 큽니다";
     already_there(path) => "{path} is already there with other contents; remove it, or choose another name", "내용이 다른 파일이 이미 있습니다. 지우거나 다른 이름을 지정해 주세요: {path}";

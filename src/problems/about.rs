@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::allowance;
 use crate::check::host::Allowance;
-use crate::text::Phrase;
+use crate::text::{Lang, Phrase, say, seconds};
 
 #[derive(Debug, Clone)]
 pub struct About {
@@ -41,6 +41,18 @@ impl About {
 
     pub fn memory_limit_mb(&self) -> u64 {
         self.memory_limit_mb.unwrap_or(1024)
+    }
+
+    /// The stated limits, in words.
+    pub fn limits(&self, lang: Lang) -> String {
+        let limit = |text: String, is_known: bool| match is_known {
+            true => text,
+            false => say!(lang, "{text} (assumed)", "{text} (가정한 값)"),
+        };
+        let time = limit(seconds(self.time_limit().as_secs_f64(), lang), self.time_limit.is_some());
+        let memory =
+            limit(format!("{} MB", self.memory_limit_mb()), self.memory_limit_mb.is_some());
+        say!(lang, "Limits: {time}, {memory}", "시간 제한 {time}, 메모리 제한 {memory}")
     }
 
     /// What the judge gives a program in this language, named as `--runtime` shows it.

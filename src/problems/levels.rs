@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::story::{StoryWords as _, level_values};
+use super::story::{ShownLevel, ShownValue, StoryWords as _, level_values};
 use crate::solve::moves::SearchError;
 use crate::text::page::{Page, folded};
 use crate::text::{Lang, brief, phrases};
@@ -48,6 +48,12 @@ pub fn levels(
 }
 
 impl Level {
+    pub fn labelled(&self, label: impl Fn(i128) -> String) -> ShownLevel {
+        let shown = |&(value, is_on_route)| ShownValue { label: label(value), is_on_route };
+        let values = self.values.iter().map(shown).collect();
+        ShownLevel { cost: self.cost.to_string(), count: self.count, values }
+    }
+
     /// `label` gives a value as text.
     pub fn line(&self, columns: usize, label: impl Fn(i128) -> String, lang: Lang) -> String {
         let marked = self.values.iter().map(|&(value, on_route)| {

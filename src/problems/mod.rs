@@ -30,7 +30,7 @@ mod tree;
 
 pub use about::About;
 pub use problem::{LegalInput, Problem, Solvable};
-pub use solver::{SolveError, Solver, answer_and_story};
+pub use solver::{SolveError, Solver, answer_and_story, read_input};
 pub use trail::{Stop, Trail};
 
 use file::{FileError, FileText};

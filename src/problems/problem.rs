@@ -8,7 +8,7 @@ use super::solver::{Solver, answer_and_story};
 use crate::check::export::{self, Taker};
 use crate::check::host::{Host, Pending};
 use crate::check::report::Report;
-use crate::check::subject::Subject;
+use crate::check::subject::{Inputs, Size, Subject};
 use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::text::{Lang, Phrase};
@@ -47,10 +47,17 @@ pub trait Problem {
     ) -> Pending<'a, Report>;
 }
 
+/// The page first loads a core that is built without the checker, which is most of the code. A
+/// method of a trait object is kept even if nothing calls it, so those that check must be emptied.
+const HAS_CHECKER: bool = !cfg!(explainer);
+
 /// A problem that a solver of ours answers, at any size and with its reasons.
 pub trait Solvable: Problem {
     /// A solver that uses this one of [`About::methods`].
     fn solver(&self, method: &str) -> Box<dyn Solver + '_>;
+
+    /// Its place in the order by which a counterexample is shrunk.
+    fn size(&self, input: &LegalInput) -> Size;
 }
 
 /// An input that its problem has admitted, as the judge would give it.
@@ -83,6 +90,9 @@ impl<D: Definition + Subject> Problem for D {
     }
 
     fn tests<'a>(&'a self, seed: u64, count: usize, take: Taker<'a>) -> Pending<'a, ()> {
+        if !HAS_CHECKER {
+            unreachable!();
+        }
         Box::pin(export::export(self, seed, count, take))
     }
 
@@ -92,6 +102,9 @@ impl<D: Definition + Subject> Problem for D {
         host: &'a dyn Host,
         request: &'a Request,
     ) -> Pending<'a, Report> {
+        if !HAS_CHECKER {
+            unreachable!();
+        }
         Box::pin(async move {
             let request = Request { budget: self.budget(request.budget.clone()), ..*request };
             check::check(self, given.map(|input| input.case(self)), host, &request).await
@@ -103,9 +116,17 @@ impl<D: Definition + Subject> Solvable for D {
     fn solver(&self, method: &str) -> Box<dyn Solver + '_> {
         Definition::solver(self, method)
     }
+
+    fn size(&self, input: &LegalInput) -> Size {
+        Inputs::size(self, &input.case(self))
+    }
 }
 
 impl LegalInput {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
     fn case<D: Definition>(&self, problem: &D) -> D::Case {
         parse(problem, self.0.as_bytes()).expect("a problem reads what it has rendered")
     }

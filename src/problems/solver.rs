@@ -43,16 +43,16 @@ pub enum SolveError {
 }
 
 /// Reads one whole input, and gives what `keep` makes of each of its instances.
-pub fn read_input<S: Solver, T>(
-    mut solver: S,
+pub fn read_input<S: Solver + ?Sized, T>(
+    solver: &mut S,
     reader: &mut Reader,
-    keep: impl Fn(&S) -> T,
+    mut keep: impl FnMut(&mut S) -> T,
 ) -> Result<Vec<T>, Box<InputError>> {
     let mut instances = Vec::new();
     for left in (0..solver.count(reader)?).rev() {
         solver.read(reader)?;
         reader.end_instance(left, || solver.excess())?;
-        instances.push(keep(&solver));
+        instances.push(keep(solver));
     }
     reader.end_input(solver.excess())?;
     Ok(instances)

@@ -19,6 +19,34 @@ pub trait Story {
 
     /// A self-contained SVG file. `answer` is the judge's output, on one line.
     fn draw(&self, answer: &str, lang: Lang) -> String;
+
+    /// `None` where the answer is not found by a search.
+    fn search(&self) -> Option<Search<'_>> {
+        None
+    }
+}
+
+/// A search, for a reader to step through.
+pub struct Search<'a> {
+    pub levels: Box<dyn Iterator<Item = ShownLevel> + 'a>,
+    /// False if the search went on past these.
+    pub is_whole: bool,
+}
+
+/// What a search first reaches at one cost.
+#[derive(serde::Serialize)]
+pub struct ShownLevel {
+    pub cost: String,
+    pub count: usize,
+    /// A few of them, those on the best route first.
+    pub values: Vec<ShownValue>,
+}
+
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ShownValue {
+    pub label: String,
+    pub is_on_route: bool,
 }
 
 /// As many of a level's values as fit in `columns`, and how many more it has. `keep` is the

@@ -24,7 +24,6 @@ mod sandbox;
 pub mod scratch;
 mod slot;
 mod slot_folders;
-mod solution;
 pub mod tools;
 mod unit;
 mod warm;

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::input_file::InputFile;
+use super::java;
 use super::runtime::Runtime;
-use super::{java, solution};
 use crate::check::host::{Helper, LocalFile};
 use crate::text::Phrase;
+use crate::text::code::{Language, reading};
 
 /// Where a program that names `/dev/stdin` finds its input on a system that has none.
 pub const STDIN_STAND_IN: &str = "dev/stdin";
@@ -58,11 +59,11 @@ impl Prepared {
         runtime: &Runtime,
         system: &str,
     ) -> Self {
-        let own = runtime
-            .extensions
-            .iter()
-            .find(|&known| original.extension().is_some_and(|it| it == *known));
-        let extension = own.or(runtime.extensions.first()).copied().unwrap_or("py");
+        // PyPy alone is no language of its own.
+        let extensions = Language::named(runtime.name()).map_or(&["py"][..], |it| it.extensions);
+        let own =
+            extensions.iter().find(|&known| original.extension().is_some_and(|it| it == *known));
+        let extension = *own.unwrap_or(&extensions[0]);
         let (mut stem, mut main_class, mut notes) = (None, String::new(), Vec::new());
         match extension {
             "py" => text = without_coding_line(&text),
@@ -112,24 +113,16 @@ impl Prepared {
 
     pub fn only_defines_solution(&self) -> bool {
         let comment = if self.file_name.ends_with(".py") { "#" } else { "//" };
-        self.helpers.is_empty() && solution::only_defines_solution(&self.text, comment)
+        self.helpers.is_empty() && reading::only_defines_solution(&self.text, comment)
     }
 
     /// The quoted names that look like local input files.
     pub fn local_files(&self) -> Vec<LocalFile> {
-        let looks_like_input = |name: &&str| {
-            let ends_right = [".txt", ".in", ".inp", ".dat", "stdin", "input"]
-                .iter()
-                .any(|end| name.ends_with(end));
-            ends_right && name.len() < 200 && *name != "/dev/stdin"
-        };
-        let quoted =
-            self.text.lines().flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
         let local_file = |name: &str| LocalFile {
             name: name.to_owned(),
             can_be_supplied: InputFile::new(name.as_ref()).is_some(),
         };
-        quoted.filter(looks_like_input).take(4).map(local_file).collect()
+        reading::input_files(&self.text).map(local_file).collect()
     }
 }
 

@@ -16,7 +16,7 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 #[derive(Default)]
 pub struct Page(Vec<Block>);
 
-pub enum Block {
+enum Block {
     Gap,
     Styled(Style, String),
     /// Its first line starts with `lead`, and the others line up after that.
@@ -26,6 +26,16 @@ pub enum Block {
     },
     /// It is never wrapped.
     Line(String),
+}
+
+/// A page as a browser shows it, which wraps text by itself.
+#[derive(serde::Serialize)]
+#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
+pub enum Part {
+    Heading(String),
+    Paragraph(String),
+    /// Lines that follow each other stay together, since their columns line up.
+    Lines(String),
 }
 
 impl Page {
@@ -71,8 +81,20 @@ impl Page {
         columns(&safe).iter().for_each(|line| self.clipped(&format!("{indent}{line}")));
     }
 
-    pub fn blocks(&self) -> &[Block] {
-        &self.0
+    pub fn parts(&self) -> Vec<Part> {
+        let is_laid_out = |block: &Block| match block {
+            Block::Paragraph { lead, .. } => !lead.trim().is_empty(),
+            other => matches!(other, Block::Line(_)),
+        };
+        let part = |run: &[Block]| match &run[0] {
+            first if is_laid_out(first) => {
+                Some(Part::Lines(run.iter().map(Block::to_string).collect()))
+            }
+            Block::Styled(_, text) => Some(Part::Heading(text.clone())),
+            Block::Paragraph { text, .. } => Some(Part::Paragraph(text.clone())),
+            _ => None,
+        };
+        self.0.chunk_by(|a, b| is_laid_out(a) && is_laid_out(b)).filter_map(part).collect()
     }
 }
 

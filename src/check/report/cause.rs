@@ -25,7 +25,7 @@ impl View<'_> {
                 (None, None) if found.verdict == Verdict::RuntimeError => lang.look_for_a_crash(),
                 (None, None) => lang.look_for_a_loop(),
             });
-            if self.offers_commands {
+            if self.offers_commands() {
                 page.paragraph(&lang.try_a_guess());
             }
             return page;
@@ -109,7 +109,7 @@ impl View<'_> {
             }
             (Some(Repair::NotFound { tried, .. }), true) => Some(lang.no_edit_in_time(tried)),
             (Some(Repair::NotFound { .. }), false) => {
-                self.offers_commands.then(|| lang.fix_searches_longer())
+                self.offers_commands().then(|| lang.fix_searches_longer())
             }
             (Some(Repair::Risky), true) => Some(lang.edits_are_risky()),
             (Some(Repair::Unable) | None, true) => Some(lang.edits_not_tried()),
@@ -120,7 +120,7 @@ impl View<'_> {
             page.paragraph(&outcome);
         }
         let is_short = found.input.lines().count() <= MOST_INPUT_LINES;
-        if self.offers_commands && report.against.is_none() && is_short {
+        if self.offers_commands() && report.against.is_none() && is_short {
             page.gap();
             page.paragraph(&lang.see_why());
             page.verbatim(&format!("{} {}", self.explain, as_arguments(&found.input)));
@@ -145,7 +145,7 @@ impl View<'_> {
             }
         }
         page.paragraph(&match new {
-            None if self.offers_commands => {
+            None if self.offers_commands() => {
                 format!("{} {}", lang.edit_passed_hidden(cases), lang.fix_shows_it())
             }
             None => lang.edit_passed_hidden(cases),

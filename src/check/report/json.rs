@@ -30,7 +30,7 @@ pub struct Line<'a> {
     others: Vec<Other<'a>>,
     /// The shape as flags, if it was guessed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    guess: Option<&'a str>,
+    guess: Option<String>,
     #[serde(flatten)]
     in_class: Option<InClass<'a>>,
 }
@@ -112,7 +112,7 @@ impl<'a> Line<'a> {
             fix: shown.and_then(|found| found.diagnosis.fix()?.new.as_deref()),
             ordinary: diagnosis.and_then(|it| it.rate),
             others: shown.iter().flat_map(|found| &found.diagnosis.others).map(other).collect(),
-            guess: report.and_then(|it| Some(it.against.as_ref()?.guess.as_ref()?.flags.as_str())),
+            guess: report.and_then(|it| Some(it.against.as_ref()?.guess.as_ref()?.flags())),
             in_class: None,
         }
     }

@@ -21,6 +21,9 @@ use super::verdict::Verdict;
 use crate::text::Phrase;
 pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Seen, Spot, Variation};
 
+/// A program that is stopped on an input of more bytes is more likely slow than stuck.
+const LARGE_INPUT: usize = 2000;
+
 pub struct Report {
     pub allowance: Allowance,
     /// How many cases were passed before the failure, from each origin in order.
@@ -119,6 +122,11 @@ impl Report {
 
     pub fn passed(&self) -> usize {
         self.passed.iter().map(|(_, count)| count).sum()
+    }
+
+    pub fn is_slow_on_a_large_input(&self) -> bool {
+        let is_large = self.counterexample().is_some_and(|found| found.input.len() > LARGE_INPUT);
+        self.verdict() == Verdict::TimeLimit && is_large && self.passed() > 0
     }
 
     pub fn counterexample(&self) -> Option<&Counterexample> {

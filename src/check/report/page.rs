@@ -16,8 +16,6 @@ use crate::text::{Lang, cut, escaped, seconds, width};
 pub(super) const THIN: usize = 300;
 /// A longer input is folded, and is not offered as the arguments of a command.
 pub(super) const MOST_INPUT_LINES: usize = 30;
-/// A program that is stopped on an input of more bytes is more likely slow than stuck.
-const LARGE_INPUT: usize = 2000;
 const MOST_INPUT_COLUMNS: usize = 400;
 
 pub struct View<'a> {
@@ -27,25 +25,46 @@ pub struct View<'a> {
     pub is_guess: bool,
     pub hides_case: bool,
     pub shows_fix: bool,
-    /// Whether its reader is at the command line, and can be told what to type next.
-    pub offers_commands: bool,
+    pub medium: Medium,
+}
+
+/// Where a report is read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Terminal,
+    /// A page that a teacher hands out.
+    Handout,
+    /// The page that ran the program itself, where neither time nor memory is the judge's.
+    Browser,
 }
 
 impl View<'_> {
+    /// Whether its reader can be told what to type next.
+    pub(super) fn offers_commands(&self) -> bool {
+        self.medium == Medium::Terminal
+    }
+
+    /// The verdict, and how far the program got.
+    pub fn headline(&self, report: &Report) -> String {
+        let verdict = report.verdict();
+        let mut headline = format!("{} ({})", verdict.describe(self.lang), verdict.code());
+        if report.counterexample().is_some() && !self.is_guess {
+            headline += &format!(", {}", after_passing(report.passed(), self.lang));
+        }
+        headline
+    }
+
     /// The verdict, and what was seen.
     pub fn findings(&self, name: &str, report: &Report) -> Page {
-        let (lang, verdict, mut page) = (self.lang, report.verdict(), Page::default());
-        let mut headline = format!("{name}: {} ({})", verdict.describe(lang), verdict.code());
-        if report.counterexample().is_some() && !self.is_guess {
-            headline += &format!(", {}", after_passing(report.passed(), lang));
-        }
-        page.styled(if verdict == Verdict::Accepted { GOOD } else { BAD }, &headline);
+        let mut page = Page::default();
+        let style = if report.verdict() == Verdict::Accepted { GOOD } else { BAD };
+        page.styled(style, &format!("{name}: {}", self.headline(report)));
         self.evidence(&mut page, report);
         page
     }
 
     /// What was seen.
-    pub(super) fn evidence(&self, page: &mut Page, report: &Report) {
+    pub fn evidence(&self, page: &mut Page, report: &Report) {
         let lang = self.lang;
         match &report.outcome {
             // A compiler's first complaint is the one that matters.
@@ -65,12 +84,15 @@ impl View<'_> {
                     .map(|&(origin, count)| origin.counted(count, lang))
                     .collect();
                 page.paragraph(&lang.passed_cases(report.passed(), kinds.join(", ")));
-                page.paragraph(&lang.worst_use(
-                    seconds(format!("{:.3}", worst_cpu.as_secs_f64()), lang),
-                    time_limit(report.allowance, lang),
-                    worst_memory.div_ceil(1 << 20),
-                    report.allowance.memory_mb,
-                ));
+                page.paragraph(&match self.medium {
+                    Medium::Browser => lang.speed_is_unchecked(),
+                    _ => lang.worst_use(
+                        seconds(format!("{:.3}", worst_cpu.as_secs_f64()), lang),
+                        time_limit(report.allowance, lang),
+                        worst_memory.div_ceil(1 << 20),
+                        report.allowance.memory_mb,
+                    ),
+                });
                 self.strength(page, report);
             }
             Outcome::IgnoresInput { .. } => {}
@@ -107,17 +129,23 @@ impl View<'_> {
             guess.is_loosened.then(|| lang.guess_loosened()),
             (!guess.broken.is_empty() && !self.hides_case)
                 .then(|| lang.breaks_guess(guess.broken.join("; "))),
-            self.offers_commands.then(|| lang.correct_the_guess()),
+            self.offers_commands().then(|| lang.correct_the_guess()),
         ];
         page.gap();
         page.paragraph(&sentences.into_iter().flatten().collect::<Vec<_>>().join(" "));
-        page.verbatim(&guess.flags);
+        page.verbatim(&match self.medium {
+            Medium::Browser => guess.input.clone(),
+            _ => guess.flags(),
+        });
+        if self.medium == Medium::Browser {
+            guess.rules.iter().for_each(|rule| page.verbatim(rule));
+        }
     }
 
     /// How much a pass is worth.
     fn strength(&self, page: &mut Page, report: &Report) {
         let lang = self.lang;
-        if report.stopped == Stopped::Budget && self.offers_commands {
+        if report.stopped == Stopped::Budget && self.offers_commands() {
             page.paragraph(&lang.out_of_budget());
         }
         page.paragraph(&match report.passed() {
@@ -135,11 +163,17 @@ impl View<'_> {
     ) {
         let lang = self.lang;
         let lines = found.input.lines().map(|line| cut(line, MOST_INPUT_COLUMNS)).collect();
-        for line in folded(lines, MOST_INPUT_LINES, 0, |count| lang.folded_lines(count)) {
-            page.verbatim(&line);
-        }
+        let fold = |count| match self.offers_commands() {
+            true => lang.folded_lines(count),
+            false => lang.more_lines(count),
+        };
+        folded(lines, MOST_INPUT_LINES, 0, fold).iter().for_each(|line| page.verbatim(line));
         if found.input.lines().any(|line| width(line) > MOST_INPUT_COLUMNS) {
-            page.paragraph(&lang.cut_lines());
+            page.paragraph(&if self.offers_commands() {
+                lang.cut_lines()
+            } else {
+                lang.lines_are_cut()
+            });
         }
         page.gap();
 
@@ -171,7 +205,9 @@ impl View<'_> {
 
     pub(super) fn what_went_wrong(&self, page: &mut Page, found: &Counterexample, report: &Report) {
         let lang = self.lang;
-        if let Some(ending) = ending(found, report.allowance, lang) {
+        if found.verdict == Verdict::TimeLimit && self.medium == Medium::Browser {
+            page.paragraph(&lang.did_not_end(time_limit(report.allowance, lang)));
+        } else if let Some(ending) = ending(found, report.allowance, lang) {
             page.paragraph(&ending);
         } else if let Some(why) = found.mismatch.as_ref().and_then(|it| it.why.as_ref()) {
             page.paragraph(lang.pick(why));
@@ -179,12 +215,15 @@ impl View<'_> {
         if found.verdict == Verdict::TimeLimit {
             let seen = match found.execution.ending {
                 Ending::Exited(_) => lang.came_late(),
-                _ if found.input.len() > LARGE_INPUT && report.passed() > 0 => lang.too_slow(),
+                _ if report.is_slow_on_a_large_input() => lang.too_slow(),
                 _ if found.execution.output.trim().is_empty() => lang.printed_nothing(),
                 _ => lang.may_never_end(),
             };
-            let whose =
-                if self.offers_commands { lang.whose_time() } else { lang.not_the_judges_time() };
+            let whose = match self.medium {
+                Medium::Terminal => lang.whose_time(),
+                Medium::Handout => lang.not_the_judges_time(),
+                Medium::Browser => lang.only_hangs(),
+            };
             page.paragraph(&format!("{seen} {whose}"));
         }
         let errors = telling_lines(&found.execution.errors);

@@ -11,6 +11,7 @@ phrases! {
     nothing() => "(nothing)", "(없음)";
     best_route() => "Best route", "최단 경로";
     folded_lines(count) => "... ({count} more lines; --save keeps them all)", "... ({count}줄 생략. --save 옵션으로 전체를 저장할 수 있습니다)";
+    more_lines(count) => "... ({count} more lines)", "... ({count}줄 생략)";
     mistake_heading(id) => "Mistake: {id}", "실수: {id}";
     behaves_as_if(does) => "Your program behaves as if it {does}.", "실행 결과가 이런 프로그램과 같습니다: {does}.";
     or_as_if(does, id) => "It would behave the same if it {does} ({id}).", "이런 실수({id})여도 결과는 같습니다: {does}.";
@@ -47,6 +48,7 @@ phrases! {
     reference_output() => "Reference", "기준 출력";
     not_asked() => "(not run: this case is too large for it)", "(입력이 너무 커서 실행하지 않음)";
     cut_lines() => "(long lines are cut; --save keeps them whole)", "(긴 줄은 잘라서 보여 줍니다. --save 옵션으로 전체를 저장할 수 있습니다)";
+    lines_are_cut() => "(long lines are cut)", "(긴 줄은 잘라서 보여 줍니다)";
     reference_may_be_wrong(name) => "The reference is {name}, and it may be the one that is wrong.", "기준 프로그램({name})이 틀렸을 수도 있습니다.";
     guessed() => "The shape of the input was guessed from the samples.", "입력 형식은 예제를 보고 추측했습니다.";
     guessed_maybe_illegal() => "The shape of the input was guessed from the samples, so this counterexample may be illegal.", "입력 형식은 예제를 보고 추측한 것이라 이 반례가 문제의 제한에 어긋날 수 있습니다.";
@@ -64,6 +66,9 @@ phrases! {
     too_slow() => "It passed smaller inputs, so it is probably too slow for one this large.", "더 작은 입력은 통과했으므로, 이만큼 큰 입력을 풀기에는 느린 것 같습니다.";
     may_never_end() => "It may never end.", "무한 루프일 수도 있습니다.";
     whose_time() => "The time is this machine's, and the judge's may differ; --time-limit sets another limit.", "시간은 이 컴퓨터 기준이라 채점 서버와 다를 수 있습니다. --time-limit 옵션으로 제한을 바꿀 수 있습니다.";
+    speed_is_unchecked() => "Speed was not checked, since a browser's times are not the judge's.", "브라우저의 실행 시간은 채점 서버와 달라서 속도는 검사하지 않았습니다.";
+    did_not_end(time) => "It had not ended after {time}, far longer than the judge would wait.", "채점 서버의 제한보다 훨씬 긴 {time} 동안 기다렸지만 끝나지 않았습니다.";
+    only_hangs() => "A browser's times are not the judge's, so only a run that does not end is reported.", "브라우저의 실행 시간은 채점 서버와 달라서, 끝나지 않는 경우만 알려 줍니다.";
     not_the_judges_time() => "The time is that of the machine it was checked on, and the judge's may differ.", "시간은 채점한 컴퓨터 기준이라 온라인 저지와 다를 수 있습니다.";
     program() => "Program", "프로그램";
     verdict_column() => "Verdict", "결과";

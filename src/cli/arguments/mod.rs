@@ -15,6 +15,7 @@ use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::language::lang;
+use crate::check::{Budget, USUAL_SEED, export};
 use crate::problems::compared::Comparison;
 use crate::run::runtime::Runtime;
 use help::{Help as _, Section, example, presented, template};
@@ -23,7 +24,6 @@ pub use values::runtime_names;
 use values::{constant, relative_path, runtime, seconds, tolerance, whole};
 
 // `tests` must write the cases that `check` runs.
-const SEED: u64 = 0;
 
 #[derive(Parser)]
 #[command(name = "fewest", bin_name = "fewest", version, about = lang().about())]
@@ -126,13 +126,13 @@ pub struct Checking {
     #[arg(group = "program", last = true, help = lang().help_command())]
     pub command: Vec<OsString>,
     #[arg(long, value_name = "N", help = lang().help_cases())]
-    #[arg(default_value_t = 1000, value_parser = whole(0..=1_000_000_usize))]
+    #[arg(default_value_t = Budget::USUAL_CASES, value_parser = whole(0..=1_000_000_usize))]
     pub cases: usize,
     #[arg(long, value_name = "SECONDS", help = lang().help_budget())]
-    #[arg(default_value = "10", value_parser = seconds(0.0))]
+    #[arg(default_value = Budget::USUAL_SECONDS.to_string(), value_parser = seconds(0.0))]
     pub budget: Duration,
     #[arg(long, value_name = "N", help = lang().help_seed())]
-    #[arg(default_value_t = SEED, value_parser = whole(0..=u64::MAX))]
+    #[arg(default_value_t = USUAL_SEED, value_parser = whole(0..=u64::MAX))]
     pub seed: u64,
     #[arg(long, value_name = "N", value_parser = whole(1..=1024_usize), help = lang().help_jobs())]
     pub jobs: Option<usize>,
@@ -221,10 +221,10 @@ pub struct TestsArguments {
     #[arg(long, value_name = "DIR", help = lang().help_out())]
     pub out: PathBuf,
     #[arg(long, value_name = "N", help = lang().help_count())]
-    #[arg(default_value_t = 100, value_parser = whole(1..=100_000_usize))]
+    #[arg(default_value_t = export::USUAL_COUNT, value_parser = whole(1..=100_000_usize))]
     pub cases: usize,
     #[arg(long, value_name = "N", help = lang().help_seed())]
-    #[arg(default_value_t = SEED, value_parser = whole(0..=u64::MAX))]
+    #[arg(default_value_t = USUAL_SEED, value_parser = whole(0..=u64::MAX))]
     pub seed: u64,
     #[arg(long, value_enum, default_value_t = Format::Oj, help = lang().help_format())]
     pub format: Format,

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use super::arguments::{CheckArguments, Checking};
 use super::{Call, Failure, open};
 use crate::check::Given;
-use crate::check::report::page::View;
+use crate::check::report::page::{Medium, View};
 use crate::problems::{LegalInput, Problem, Stated};
 use crate::run::{Processes, Sandbox};
 use crate::text::shell_word;
@@ -106,7 +106,7 @@ pub fn check_all(
             is_guess,
             hides_case: arguments.hint && !is_guess,
             shows_fix: arguments.fix && !arguments.hint,
-            offers_commands: true,
+            medium: Medium::Terminal,
         },
     };
     Ok(ExitCode::from(if checker.is_class {

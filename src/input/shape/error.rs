@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{MOST_BYTES, MOST_DEPTH, MOST_GENERATED, MOST_NAMES, MOST_RULES};
+use crate::input::reader::Place;
 use crate::input::words::formula_error;
 use crate::solve::moves::parser::ParseErrorKind;
 use crate::text::{Lang, say};
@@ -62,6 +63,20 @@ pub enum ShapeErrorKind {
     AssumedTooLittle(String),
     NoneFound,
     TooLarge,
+}
+
+impl ShapeError {
+    /// Where it is, if each of the `rules` is a line. `None` if no one rule is at fault.
+    pub fn place(&self, input: &str, rules: &[&str]) -> Option<Place> {
+        let within = |text| Place::within(text, self.span.clone());
+        match self.part {
+            ShapeText::Input => Some(within(input)),
+            ShapeText::Rules(index) => {
+                Some(Place { line: index as u64 + 1, ..within(rules[index]) })
+            }
+            ShapeText::AllRules => None,
+        }
+    }
 }
 
 impl ShapeErrorKind {

@@ -69,7 +69,8 @@ impl Definition for AToBProblem {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Case, Box<InputError>> {
-        Ok(read_input(AToBSolver::new(self.0.methods[0]), reader, AToBSolver::case)?.remove(0))
+        Ok(read_input(&mut AToBSolver::new(self.0.methods[0]), reader, |solver| solver.case())?
+            .remove(0))
     }
 
     fn solve(&self, case: &Case) -> Result<String, Phrase> {

@@ -72,7 +72,7 @@ impl Definition for Chase {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Case, Box<InputError>> {
-        Ok(read_input(ChaseSolver::new(), reader, |solver| solver.0)?.remove(0))
+        Ok(read_input(&mut ChaseSolver::new(), reader, |solver| solver.0)?.remove(0))
     }
 
     fn solve(&self, case: &Case) -> Result<String, Phrase> {

@@ -7,7 +7,7 @@ use crate::input::shape::guess::{NoGuess, guess};
 use crate::input::shape::{Shape, ShapeError, ShapeText, each_rule};
 use crate::problems::about::About;
 use crate::problems::problem::LegalInput;
-use crate::text::{Lang, Phrase, decode, say, shell_word};
+use crate::text::{Lang, Phrase, decode, say};
 
 pub struct Setup {
     pub about: About,
@@ -69,6 +69,22 @@ pub fn described(input: &str, rules: &[&str]) -> Result<Shape, ShapeError> {
 }
 
 impl Setup {
+    /// A problem that no file states. With `samples`, the descriptions are a guess from them.
+    pub fn unnamed(
+        programs: Vec<(Role, String)>,
+        descriptions: Vec<Description>,
+        samples: Vec<String>,
+        comparison: Comparison,
+    ) -> Self {
+        Self {
+            is_guessed: !samples.is_empty(),
+            about: About { programs: Role::listed(&programs), ..About::unnamed("stress", samples) },
+            descriptions,
+            programs,
+            comparison,
+        }
+    }
+
     /// The inputs in a text: one, or with `batch` any number.
     pub fn inputs(
         &self,
@@ -122,12 +138,6 @@ impl Description {
             Some(Self::new(&guess.input, &rules, Shape::parse(&guess.input, &rules).ok()?))
         };
         guess.rounds.iter().map(description).collect::<Option<_>>().ok_or(NoGuess::NoneFits)
-    }
-
-    /// As `stress` takes it.
-    pub fn flags(&self) -> String {
-        let rules = self.rules.join("; ");
-        format!("--input {} --where {}", shell_word(&self.input), shell_word(&rules))
     }
 }
 

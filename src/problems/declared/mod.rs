@@ -132,7 +132,9 @@ impl Definition for Declared {
 
     fn read(&self, reader: &mut Reader) -> Result<Case, Box<InputError>> {
         Ok(Case {
-            instances: read_input(DeclaredSolver::new(self), reader, DeclaredSolver::instance)?,
+            instances: read_input(&mut DeclaredSolver::new(self), reader, |solver| {
+                solver.instance()
+            })?,
         })
     }
 

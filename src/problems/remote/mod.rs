@@ -83,7 +83,8 @@ impl Definition for RemoteProblem {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Case, Box<InputError>> {
-        Ok(read_input(RemoteSolver::new(self.0.methods[0]), reader, RemoteSolver::case)?.remove(0))
+        Ok(read_input(&mut RemoteSolver::new(self.0.methods[0]), reader, |solver| solver.case())?
+            .remove(0))
     }
 
     fn solve(&self, case: &Case) -> Result<String, Phrase> {

@@ -65,7 +65,8 @@ impl Definition for States {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Case, Box<InputError>> {
-        read_input(StatesSolver::new(&self.statement), reader, StatesSolver::instance).map(Case)
+        read_input(&mut StatesSolver::new(&self.statement), reader, |solver| solver.instance())
+            .map(Case)
     }
 
     fn solve(&self, case: &Case) -> Result<Answers, Phrase> {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use super::{Check, Checked, solved, walk, walker};
 use crate::check::pretend::{Act, Attempt};
 use crate::check::report::Rate;
-use crate::check::report::page::View;
+use crate::check::report::page::{Medium, View};
 use crate::text::Lang;
 
 type Program = fn(&[u64]) -> String;
@@ -156,7 +156,7 @@ fn a_hint_for_an_unknown_mistake_says_what_to_look_for() {
         is_guess: false,
         hides_case: true,
         shows_fix: false,
-        offers_commands: true,
+        medium: Medium::Terminal,
     };
     assert!(view.cause(&checked.report).to_string().contains("misses a better route"));
 }

@@ -17,7 +17,7 @@ use super::catalog;
 use crate::check::host::{Allowance, Host, Source};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::Report;
-use crate::check::report::page::View;
+use crate::check::report::page::{Medium, View};
 use crate::check::{Budget, Event, Given, Lines, Request};
 use crate::text::Lang;
 
@@ -89,7 +89,7 @@ impl Check {
             is_guess: self.guess.is_some(),
             hides_case: false,
             shows_fix: self.lines == Lines::WithTheFix,
-            offers_commands: true,
+            medium: Medium::Terminal,
         };
         let pages = [view.findings("it", &report), view.cause(&report), view.remedy(&report)]
             .map(|page| page.to_string());

@@ -7,6 +7,7 @@ mod table;
 
 use std::path::Path;
 
+use crate::text::code::Language;
 pub use row::{Query, Runtime, Standard};
 pub use table::{JVM, NODE, RUNTIMES};
 
@@ -27,10 +28,7 @@ impl Runtime {
     }
 
     pub fn of_source(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?;
-        RUNTIMES.iter().find(|runtime| {
-            runtime.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        })
+        Self::named(Language::of_extension(path.extension()?.to_str()?)?.name)
     }
 
     /// The language whose allowance a command such as `python3.12 a.py` gets.

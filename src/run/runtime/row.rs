@@ -10,7 +10,6 @@ use super::rig::Rig;
 pub struct Runtime {
     /// What `--runtime` takes. The first is the name that is shown.
     pub names: &'static [&'static str],
-    pub extensions: &'static [&'static str],
     /// The compiler or the interpreter, likeliest name first.
     pub tools: &'static [&'static str],
     pub version: &'static str,

@@ -18,7 +18,6 @@ const NODE_PROBE: &str = "let answer = process.execPath; const source = process.
 
 const PYTHON: Runtime = Runtime {
     names: &["python", "python3", "py"],
-    extensions: &["py"],
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
     version: "--version",
     probe: &["-I", "-S", "-W", "ignore", "-c", PYTHON_PROBE],
@@ -44,7 +43,6 @@ const PYTHON: Runtime = Runtime {
 /// macOS caps the stack that `setrlimit` can give, so its linker is asked for 512 MB instead.
 const C: Runtime = Runtime {
     names: &["c", "gcc"],
-    extensions: &["c"],
     tools: &["gcc", "cc", "clang"],
     probe: &[],
     home: None,
@@ -81,7 +79,6 @@ const C: Runtime = Runtime {
 
 const JAVA: Runtime = Runtime {
     names: &["java"],
-    extensions: &["java"],
     tools: &["javac"],
     version: "-version",
     home: Some(Query {
@@ -139,7 +136,6 @@ pub static RUNTIMES: [Runtime; 9] = [
     PYTHON,
     Runtime {
         names: &["pypy", "pypy3"],
-        extensions: &[],
         tools: &["pypy3", "pypy"],
         install: BySystem {
             linux: "sudo apt install pypy3",
@@ -152,7 +148,6 @@ pub static RUNTIMES: [Runtime; 9] = [
     C,
     Runtime {
         names: &["c++", "cpp", "g++"],
-        extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "c++", "clang++"],
         trivial: "#include <array>\nint main() {}",
         build: &[
@@ -178,7 +173,6 @@ pub static RUNTIMES: [Runtime; 9] = [
     },
     Runtime {
         names: &["javascript", "node", "js", "nodejs"],
-        extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
         probe: &["-e", NODE_PROBE],
         home: None,
@@ -198,7 +192,6 @@ pub static RUNTIMES: [Runtime; 9] = [
     },
     Runtime {
         names: &["rust", "rs", "rustc"],
-        extensions: &["rs"],
         tools: &["rustc"],
         home: Some(Query { arguments: &["--print", "sysroot"], label: "" }),
         trivial: "fn main() {}",
@@ -229,7 +222,6 @@ pub static RUNTIMES: [Runtime; 9] = [
     },
     Runtime {
         names: &["go", "golang"],
-        extensions: &["go"],
         tools: &["go"],
         version: "version",
         home: Some(Query { arguments: &["env", "GOROOT"], label: "" }),
@@ -248,7 +240,6 @@ pub static RUNTIMES: [Runtime; 9] = [
     },
     Runtime {
         names: &["kotlin", "kt"],
-        extensions: &["kt"],
         tools: &["kotlinc"],
         home: None,
         trivial: "fun main() {}",

@@ -143,6 +143,7 @@ impl Move {
         Self::new(self.0.text.clone(), to, self.0.guard.clone(), self.0.cost.clone())
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn cost(&self) -> &Expr {
         &self.0.cost
     }

@@ -2,11 +2,14 @@
 //! grammar that finding a loop or making a small edit needs: a compiler has the last word.
 
 mod blocks;
+mod language;
 mod lexer;
+pub mod reading;
 
 use std::ops::Range;
 
 pub use blocks::Loop;
+pub use language::Language;
 
 /// A longer source is not searched for loops or edits.
 pub const MOST_BYTES: usize = 64 << 10;

@@ -125,8 +125,9 @@ export type Progress =
 
 /** Why there is no result. None of these is a verdict on the program. */
 export interface Refusal {
-  kind: /** Something that the user gave is wrong. */
-  | "bad-input"
+  kind:
+    /** Something that the user gave is wrong. */
+    | "bad-input"
     /** The browser cannot run the program as the judge would, or the program is in another language. */
     | "cannot-tell"
     | "unfinished";

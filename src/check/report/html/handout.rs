@@ -5,9 +5,9 @@ use maud::{Markup, PreEscaped, html};
 use super::{badge, document};
 use crate::check::host::Source;
 use crate::check::report::Report;
-use crate::check::report::page::View;
+use crate::check::report::page::{Medium, View};
 use crate::check::report::row::Row;
-use crate::text::page::{Block, Page};
+use crate::text::page::{Page, Part};
 use crate::text::{escaped, phrases};
 
 /// It is given one row, so it can hold nothing of anyone else's.
@@ -23,7 +23,7 @@ pub struct Handout<'a> {
 
 impl Handout<'_> {
     pub fn page(&self, view: &View) -> String {
-        let view = View { offers_commands: false, ..*view };
+        let view = View { medium: Medium::Handout, ..*view };
         let (lang, student) = (view.lang, escaped(&self.row.student));
         let finding = self.row.finding.as_ref();
         let line = finding.ok().and_then(|finding| finding.line);
@@ -58,19 +58,13 @@ impl Handout<'_> {
     }
 }
 
-/// Lines that follow each other stay together, since their columns line up.
 fn blocks(page: &Page) -> Markup {
-    let is_laid_out = |block: &Block| match block {
-        Block::Paragraph { lead, .. } => !lead.is_empty(),
-        other => matches!(other, Block::Line(_)),
-    };
     html! {
-        @for run in page.blocks().chunk_by(|a, b| is_laid_out(a) && is_laid_out(b)) {
-            @match &run[0] {
-                first if is_laid_out(first) => pre { code { @for block in run { (block) } } },
-                Block::Styled(_, text) => h2 { (text) },
-                Block::Paragraph { text, .. } => p { (text) },
-                _ => {},
+        @for part in page.parts() {
+            @match part {
+                Part::Heading(text) => h2 { (text) },
+                Part::Paragraph(text) => p { (text) },
+                Part::Lines(text) => pre { code { (text) } },
             }
         }
     }

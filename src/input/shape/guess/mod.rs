@@ -14,6 +14,8 @@ mod values;
 use fit::Fit;
 use forms::Line;
 
+use crate::text::{Lang, say, shell_word};
+
 /// Layouts are proposed from this many of the shortest samples.
 const MOST_LEADS: usize = 4;
 
@@ -60,4 +62,24 @@ pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
 
 fn lines_of(sample: &str) -> Vec<Line<'_>> {
     sample.trim().lines().map(|line| line.split_whitespace().collect()).collect()
+}
+
+impl NoGuess {
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::NoneFits => say!(
+                lang,
+                "no shape of input was found that fits all the samples",
+                "모든 예제에 맞는 입력 형식을 찾지 못했습니다"
+            ),
+            Self::TwoFit([a, b]) => {
+                let (a, b) = (shell_word(a), shell_word(b));
+                say!(
+                    lang,
+                    "two shapes fit the samples equally well: {a} and {b}",
+                    "예제에 똑같이 들어맞는 입력 형식이 두 가지입니다: {a}, {b}"
+                )
+            }
+        }
+    }
 }

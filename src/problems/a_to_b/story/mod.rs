@@ -5,8 +5,8 @@ mod text;
 mod words;
 
 use crate::problems::abbreviator::Abbreviator;
-use crate::problems::story::Story;
 use crate::problems::story::StoryWords as _;
+use crate::problems::story::{Search, ShownLevel, ShownValue, Story};
 use crate::problems::trail::TrailWords as _;
 use crate::solve::Natural;
 use crate::solve::a_to_b::Move;
@@ -81,7 +81,7 @@ impl AToBStory {
             b,
         };
         let route = if story.is_reached() { moves } else { Vec::new() };
-        story.search(route);
+        story.search_forward(route);
         story
     }
 
@@ -94,7 +94,7 @@ impl AToBStory {
     }
 
     /// `route` is the route's moves, last first.
-    fn search(&mut self, mut route: Vec<Move>) {
+    fn search_forward(&mut self, mut route: Vec<Move>) {
         let root = Node { value: self.a.clone(), parent: 0, on_route: self.is_reached() };
         let (mut kept, mut words) = (Vec::from_iter((self.a <= self.b).then(|| self.a.clone())), 0);
         self.levels.push(Level { kept: kept.len(), dropped: 1 - kept.len(), nodes: vec![root] });
@@ -179,6 +179,21 @@ impl Story for AToBStory {
 
     fn draw(&self, answer: &str, lang: Lang) -> String {
         picture::draw(self, answer, lang)
+    }
+
+    fn search(&self) -> Option<Search<'_>> {
+        let shown = |(moves, level): (usize, &Level)| {
+            let kept = level.nodes.iter().filter(|node| node.value <= self.b);
+            let value = |node: &Node| ShownValue {
+                label: self.brief(&node.value),
+                is_on_route: node.on_route,
+            };
+            let mut values: Vec<ShownValue> = kept.map(value).collect();
+            values.sort_by_key(|value| !value.is_on_route);
+            ShownLevel { cost: moves.to_string(), count: level.kept, values }
+        };
+        let levels = self.levels.iter().take_while(|level| level.kept > 0).enumerate().map(shown);
+        Some(Search { levels: Box::new(levels), is_whole: self.search_is_whole })
     }
 }
 

@@ -281,7 +281,8 @@ impl Subject for Round<'_> {
         let description =
             self.setup.descriptions.get(self.number).filter(|_| self.setup.is_guessed);
         let guess = description.map(|it| Guessed {
-            flags: it.flags(),
+            input: it.input.clone(),
+            rules: it.rules.clone(),
             is_loosened: self.number > 0,
             broken: failing
                 .iter()

@@ -9,8 +9,8 @@ use rustc_hash::FxHashSet;
 
 use crate::problems::declared::Question;
 use crate::problems::levels::{Level, LevelWords as _, MOST_VALUES, levels};
-use crate::problems::story::Story;
 use crate::problems::story::StoryWords as _;
+use crate::problems::story::{Search, Story};
 use crate::problems::{Stop, Trail};
 use crate::solve::moves::best::{Best, Want};
 use crate::solve::moves::error::Unanswered;
@@ -163,6 +163,11 @@ impl Story for MovesStory {
 
     fn draw(&self, answer: &str, lang: Lang) -> String {
         picture::draw(self, answer, lang)
+    }
+
+    fn search(&self) -> Option<Search<'_>> {
+        let levels = Box::new(self.levels.iter().map(|level| level.labelled(brief)));
+        Some(Search { levels, is_whole: self.search_is_whole })
     }
 }
 

@@ -10,7 +10,7 @@ use super::statement::{Posed, Statement};
 use crate::problems::Trail;
 use crate::problems::file::schema::Drawing;
 use crate::problems::levels::{self, Level, LevelWords as _, levels};
-use crate::problems::story::{Story, StoryWords as _};
+use crate::problems::story::{Search, Story, StoryWords as _};
 use crate::problems::template::Piece;
 use crate::problems::tree::Tree;
 use crate::solve::moves::best::Want;
@@ -168,6 +168,11 @@ impl Story for StatesStory {
             y = tree.draw(&mut canvas, y + 16, lang);
         }
         canvas.finish(y + 6, &lines.join(" "))
+    }
+
+    fn search(&self) -> Option<Search<'_>> {
+        let levels = self.levels.iter().map(|level| level.labelled(|key| label(&self.puzzle, key)));
+        Some(Search { levels: Box::new(levels), is_whole: self.search_is_whole })
     }
 }
 

@@ -1,5 +1,5 @@
-//! Spots a program in the style of Programmers or LeetCode, which defines `solution` for the
-//! judge to call and reads no input.
+//! Spots a program that may not read standard input: it names a local file, or it is in the style
+//! of Programmers and LeetCode, and defines `solution` for the judge to call.
 //!
 //! It goes by words alone, in any language, and errs on the side of silence: a word that might
 //! read input counts even in a string, or in a comment that follows code.
@@ -26,6 +26,16 @@ const READING_WORDS: &[&str] =
     &["cin", "wcin", "getc", "getch", "fgetc", "gets", "fgets", "fgetws", "eval", "exec", "asm"];
 /// Harmless words that hold a stem.
 const HARMLESS: &[&str] = &["already", "spread", "thread", "breadth"];
+
+/// The first few quoted names that look like local input files.
+pub fn input_files(text: &str) -> impl Iterator<Item = &str> {
+    let looks_like_input = |name: &&str| {
+        let endings = [".txt", ".in", ".inp", ".dat", "stdin", "input"];
+        endings.iter().any(|end| name.ends_with(end)) && name.len() < 200 && *name != "/dev/stdin"
+    };
+    let quoted = text.lines().flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
+    quoted.filter(looks_like_input).take(4)
+}
 
 /// `comment` is what begins a comment in the language.
 pub fn only_defines_solution(text: &str, comment: &str) -> bool {

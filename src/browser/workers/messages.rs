@@ -1,0 +1,116 @@
+//! What is sent to a worker and what comes back, as `web/src/run/protocol.ts` describes them.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::obstacle::Obstacle;
+use crate::check::host::{Ending, Execution, Exit, HostError, Job, Source, Start};
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SentSource {
+    pub language: &'static str,
+    pub file_name: String,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SentJob<'a> {
+    source: &'a SentSource,
+    input: &'a str,
+    input_file: Option<&'a str>,
+    arguments: &'a [String],
+    files: &'a [(String, String)],
+    is_cold: bool,
+    is_sampled: bool,
+    milliseconds: u128,
+    memory_bytes: u64,
+    output_bytes: u64,
+    error_bytes: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reply {
+    ending: ReplyEnding,
+    milliseconds: f64,
+    output: String,
+    output_bytes: u64,
+    pub errors: String,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum ReplyEnding {
+    Exited { code: i32 },
+    OutOfTime,
+    OutOfMemory,
+    TooMuchOutput,
+    CannotTell { obstacle: Obstacle, detail: String },
+}
+
+impl SentSource {
+    pub fn of(source: &Source) -> Self {
+        let Source::Text { file_name, text, language, .. } = source else {
+            unreachable!("the page has no commands to run")
+        };
+        Self { language, file_name: file_name.clone(), text: text.clone() }
+    }
+}
+
+impl<'a> SentJob<'a> {
+    pub fn new(source: &'a SentSource, job: &'a Job, is_sampled: bool) -> Self {
+        Self {
+            source,
+            input: &job.input,
+            input_file: job.input_file.as_deref(),
+            arguments: &job.arguments,
+            files: &job.files,
+            is_cold: job.start == Start::Cold,
+            is_sampled,
+            milliseconds: job.limits.cpu.as_millis(),
+            memory_bytes: job.limits.memory,
+            output_bytes: job.limits.output,
+            error_bytes: job.limits.errors,
+        }
+    }
+}
+
+impl Reply {
+    pub fn read(json: &str) -> Result<Self, HostError> {
+        serde_json::from_str(json).map_err(|_| Obstacle::Died.error(""))
+    }
+
+    /// With `may_crash`, an obstacle that only some inputs meet counts as a crash.
+    pub fn ending(&self, may_crash: bool) -> Result<Ending, HostError> {
+        Ok(match &self.ending {
+            ReplyEnding::Exited { code } => Ending::Exited(Exit::Code(*code)),
+            ReplyEnding::OutOfTime => Ending::OutOfTime,
+            ReplyEnding::OutOfMemory => Ending::OutOfMemory,
+            ReplyEnding::TooMuchOutput => Ending::TooMuchOutput,
+            ReplyEnding::CannotTell { obstacle, .. }
+                if may_crash && obstacle.depends_on_input() =>
+            {
+                Ending::Exited(Exit::Aborted)
+            }
+            ReplyEnding::CannotTell { obstacle, detail } => return Err(obstacle.error(detail)),
+        })
+    }
+
+    pub fn execution(self, job: &Job, may_crash: bool) -> Result<Execution, HostError> {
+        let time = Duration::try_from_secs_f64(self.milliseconds / 1000.0).unwrap_or_default();
+        Ok(Execution {
+            start: job.start,
+            ending: self.ending(may_crash)?,
+            // A run that ended just as it was to be stopped is not late.
+            cpu: time.min(job.limits.cpu),
+            asleep: Duration::ZERO,
+            memory: 0,
+            output: self.output,
+            output_bytes: self.output_bytes,
+            errors: self.errors,
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! A host whose programs run in web workers.
+//!
+//! Where the browser cannot do what the judge's machine would, a run has no result, and the check
+//! ends without a verdict.
+
+mod messages;
+mod obstacle;
+
+use std::cell::RefCell;
+use std::future::ready;
+use std::time::Duration;
+
+use super::outside::Outside;
+use super::refusal::Refusal;
+use super::to_json;
+use crate::check::host::{
+    Allowance, Build, Edited, Ending, Execution, Host, HostError, Instrument, Job, LocalFile,
+    Pending, Runner, Source, Workshop,
+};
+use crate::text::code::{Splice, reading};
+use messages::{Reply, SentJob, SentSource};
+
+pub struct Workers<'a> {
+    outside: &'a dyn Outside,
+    /// The name of the reference, if there is one.
+    spared: RefCell<Option<String>>,
+    /// The latest error that was the browser's own limit.
+    obstacle: RefCell<Option<HostError>>,
+}
+
+#[derive(Clone)]
+struct Program<'a> {
+    workers: &'a Workers<'a>,
+    source: SentSource,
+    is_sampled: bool,
+    /// Whether a run that meets an obstacle counts as a crash. It may, where that accuses nobody:
+    /// an edit is then dropped, and a reference is kept to smaller cases.
+    may_crash: bool,
+}
+
+impl<'a> Workers<'a> {
+    pub fn new(outside: &'a dyn Outside) -> Self {
+        Self { outside, spared: None.into(), obstacle: None.into() }
+    }
+
+    /// This source is a reference, so one case that it cannot run here need not end the check.
+    pub fn spare(&self, reference: &Source) {
+        self.spared.replace(Some(SentSource::of(reference).file_name));
+    }
+
+    /// The error, as the browser's own limit if it is one.
+    pub fn refusal(&self, error: HostError) -> Refusal {
+        match self.obstacle.take() {
+            Some(obstacle) if obstacle == error => Refusal::cannot_tell(error.why),
+            _ => error.into(),
+        }
+    }
+
+    fn program(&self, source: &Source) -> Program<'_> {
+        let source = SentSource::of(source);
+        let may_crash = self.spared.borrow().as_ref() == Some(&source.file_name);
+        Program { workers: self, source, is_sampled: false, may_crash }
+    }
+
+    fn noted<T>(&self, result: Result<T, HostError>) -> Result<T, HostError> {
+        result.inspect_err(|error| drop(self.obstacle.replace(Some(error.clone()))))
+    }
+}
+
+impl Host for Workers<'_> {
+    fn build<'a>(&'a self, source: &'a Source, _: Allowance) -> Pending<'a, Build<'a>> {
+        Box::pin(async {
+            let program = self.program(source);
+            let SentSource { language, text, .. } = &program.source;
+            let reply = self.outside.compile(to_json(&program.source)).await;
+            let reply = self.noted(Reply::read(&reply))?;
+            let ending = self.noted(reply.ending(false))?;
+            // The page has no flag that would supply such a file.
+            let local_file = |name: &str| LocalFile { name: name.into(), can_be_supplied: false };
+            let comment = if *language == "python" { "#" } else { "//" };
+            Ok(Build {
+                notes: Vec::new(),
+                local_files: reading::input_files(text).map(local_file).collect(),
+                only_defines_solution: reading::only_defines_solution(text, comment),
+                runner: match ending {
+                    Ending::SUCCESS => Ok(Box::new(program)),
+                    _ => Err(reply.errors),
+                },
+            })
+        })
+    }
+
+    fn instrumented<'a>(
+        &'a self,
+        source: &'a Source,
+        _: Allowance,
+        instrument: Instrument,
+    ) -> Pending<'a, Option<Box<dyn Runner + 'a>>> {
+        let sampled = Program { is_sampled: true, may_crash: true, ..self.program(source) };
+        Box::pin(ready(Ok((instrument == Instrument::Sampler).then(|| Box::new(sampled) as _))))
+    }
+
+    fn workshop<'a>(
+        &'a self,
+        source: &'a Source,
+        _: Allowance,
+        sanitized: bool,
+    ) -> Pending<'a, Option<Box<dyn Workshop + 'a>>> {
+        let original = Program { may_crash: true, ..self.program(source) };
+        Box::pin(ready(Ok((!sanitized).then(|| Box::new(original) as _))))
+    }
+
+    fn jobs(&self, _: Allowance) -> usize {
+        self.outside.jobs()
+    }
+
+    fn now(&self) -> Duration {
+        self.outside.now()
+    }
+}
+
+impl Runner for Program<'_> {
+    fn run(&self, job: Job) -> Pending<'_, Execution> {
+        Box::pin(async move {
+            let sent = to_json(&SentJob::new(&self.source, &job, self.is_sampled));
+            let reply = Reply::read(&self.workers.outside.run(sent).await);
+            self.workers.noted(reply.and_then(|reply| reply.execution(&job, self.may_crash)))
+        })
+    }
+}
+
+impl Workshop for Program<'_> {
+    /// An edit that does not compile fails its first run.
+    fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
+        let edited = |edit: &Splice| {
+            let mut program = self.clone();
+            program.source.text = edit.applied(&self.source.text);
+            Edited::Built(Box::new(program))
+        };
+        Box::pin(ready(Ok(edits.iter().map(edited).collect())))
+    }
+}

@@ -1,0 +1,59 @@
+// All that the screens know of the Rust core.
+
+import * as run from "../run";
+import { load, type Options, perform } from "./pool";
+import type { Both, Questions, Refusal, Result } from "./protocol";
+
+const MOST_FILE_BYTES = 1 << 20;
+const RUN_PROGRAMS: (keyof Questions)[] = ["check", "attempt", "tests"];
+
+const TOO_LARGE = {
+  en: "The file is larger than 1 MB, so it was not opened.",
+  ko: "파일이 1MB보다 커서 열지 않았습니다.",
+};
+const UNREADABLE = { en: "The file could not be read.", ko: "파일을 읽지 못했습니다." };
+const BROKEN = {
+  en: "fewest could not be loaded, or ran out of memory. Check the connection or try a smaller input, and reload the page if this goes on.",
+  ko: "fewest를 불러오지 못했거나 메모리가 모자랍니다. 인터넷 연결을 확인하거나 더 작은 입력을 넣어 보고, 그래도 안 되면 새로 고침해 주세요.",
+};
+
+function refused(kind: Refusal["kind"], message: Both<string>): Result<never> {
+  return { refused: { kind, message, place: null, command: null } };
+}
+
+/** Starts to load all that checking a Python program needs. It says whether Python is ready. */
+export function loadPython(): Promise<boolean> {
+  // If this fails, the first check tries again, and says why.
+  load("checker").catch(() => {});
+  return run.loadPython();
+}
+
+/** Rejects only if the signal aborts. */
+export async function ask<Name extends keyof Questions>(
+  name: Name,
+  question: Questions[Name][0],
+  options: Options = {},
+): Promise<Result<Questions[Name][1]>> {
+  let connection: Awaited<ReturnType<typeof run.connect>> | undefined;
+  try {
+    if (RUN_PROGRAMS.includes(name)) connection = await run.connect();
+    const port = connection?.port ?? null;
+    const answer = await perform({ kind: "answer", question: { [name]: question }, port }, options);
+    return answer as Result<Questions[Name][1]>;
+  } catch {
+    options.signal?.throwIfAborted();
+    return refused("unfinished", BROKEN);
+  } finally {
+    connection?.close();
+  }
+}
+
+/** A file's text, as the command would read it. */
+export async function readText(file: File): Promise<Result<string>> {
+  if (file.size > MOST_FILE_BYTES) return refused("bad-input", TOO_LARGE);
+  try {
+    return { ok: (await perform({ kind: "decode", bytes: await file.arrayBuffer() })) as string };
+  } catch {
+    return refused("unfinished", UNREADABLE);
+  }
+}

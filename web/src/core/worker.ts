@@ -1,0 +1,45 @@
+// Holds the Rust core, so that a long search never stalls the page. It does one task at a time.
+
+import * as checker from "../../generated/checker/fewest";
+import * as explainer from "../../generated/explainer/fewest";
+import { runnerOver } from "../run/client";
+import type { Job, Runner, Source } from "../run/protocol";
+import type { Order, Reply } from "./messages";
+import type { Progress } from "./protocol";
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+/** Half of a surrogate pair, which a program can print, is no text to Rust. */
+function toJson(value: object): string {
+  return JSON.stringify(value, (_, it: unknown) =>
+    typeof it === "string" ? it.toWellFormed() : it,
+  );
+}
+
+/** What `src/browser/bindings.rs` expects. */
+function outsideOf(runner: Runner): object {
+  return {
+    jobs: runner.jobs,
+    compile: async (source: string) => toJson(await runner.compile(JSON.parse(source) as Source)),
+    run: async (job: string, controller: AbortController) =>
+      toJson(await runner.run(JSON.parse(job) as Job, controller.signal)),
+    tell: (json: string) => reply({ kind: "progress", progress: JSON.parse(json) as Progress }),
+  };
+}
+
+async function perform({ name, core, task }: Order): Promise<unknown> {
+  const { default: init, answer } = name === "checker" ? checker : explainer;
+  await init({ module_or_path: core });
+  if (task.kind === "decode") return checker.decode(new Uint8Array(task.bytes));
+  const outside = task.port ? outsideOf(await runnerOver(task.port)) : {};
+  return JSON.parse(await answer(toJson(task.question), outside));
+}
+
+addEventListener("message", ({ data }: MessageEvent<Order>) => {
+  void perform(data).then((value) => reply({ kind: "done", value }));
+});
+
+// Only an error, and no rejection, is told to the page.
+addEventListener("unhandledrejection", (event) => reportError(event.reason));
