@@ -54,6 +54,7 @@ export function connect(): Promise<Connection> {
   );
   const close = () => {
     isClosed = true;
+    port1.close();
     takeAllBack();
   };
   return Promise.resolve({ port: port2, close });

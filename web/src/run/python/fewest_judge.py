@@ -80,7 +80,7 @@ def install() -> None:
 
 def open_stream(descriptor: int, mode: str, errors: str) -> io.TextIOWrapper:
     """Open a standard stream as Python does."""
-    file = open(descriptor, mode, closefd=False)  # noqa: SIM115
+    file = open(descriptor, mode, io.DEFAULT_BUFFER_SIZE, closefd=False)  # noqa: SIM115
     return io.TextIOWrapper(file, "utf-8", errors, "\n", line_buffering=descriptor == 2)  # noqa: PLR2004
 
 
@@ -143,8 +143,9 @@ class Settings:
         """Put things back."""
         for scope, saved in self.scopes:
             scope.update(saved)
-            for name in scope.keys() - saved.keys():
-                del scope[name]
+            if len(scope) > len(saved):
+                for name in scope.keys() - saved.keys():
+                    del scope[name]
         sys.path[:] = self.path
         sys.set_int_max_str_digits(DEFAULT_DIGITS)
         LIMIT.set(DEFAULT_LIMIT)
