@@ -35,7 +35,7 @@ describe("checking a program", () => {
 
   test("a problem is found by number, alias or title, with the keyboard", async () => {
     const search = page.getByRole("combobox", { name: "Problem" });
-    const queries = { "hide seek": "Hide and seek", 16953: "A → B", 숨바꼭질: "Hide and seek" };
+    const queries = { "hide seek": "Hide and seek", 16953: "A to B", 숨바꼭질: "Hide and seek" };
     for (const [query, title] of Object.entries(queries)) {
       await search.fill(query);
       await search.press("Enter");

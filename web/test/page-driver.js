@@ -8,7 +8,7 @@ import axe from "axe-core";
 import { launch, serve } from "./browser.js";
 
 /** Python takes long to load on a busy machine. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 
 export const inRepository = (path) => join(import.meta.dirname, "../..", path);
 export const textOf = (path) => readFileSync(inRepository(path), "utf8");

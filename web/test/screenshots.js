@@ -2,7 +2,7 @@
 //
 //     node test/screenshots.js FOLDER [en|ko] [wide|dark|narrow]
 //
-// `page.png` and `page.ko.png` in that folder are the README's.
+// `page.png` and `page.ko.png` in that folder are the README's, once they are cut to 255 colours.
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";

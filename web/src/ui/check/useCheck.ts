@@ -33,17 +33,20 @@ export function useCheck(owner: string) {
   const stop = () => running.current?.abort();
   useLayoutEffect(() => stop, [owner]);
 
-  /** `report` is shown until there is a better one. */
-  function start(question: Question, report?: Report) {
+  /** An `earlier` report stays until the end, since it says more than an unfinished one. */
+  function start(question: Question, earlier?: Report) {
     stop();
     const { signal } = (running.current = new AbortController());
-    let now: Check = { question, state: "running", report };
+    let now: Check = { question, state: "running", report: earlier };
     const update = (change: Partial<Check>) => {
       if (now.state === "running") setCheck((now = { ...now, ...change }));
     };
     update({});
     signal.addEventListener("abort", () => update({ state: "stopped" }));
-    ask("check", question, { signal, onProgress: (progress) => update(news(progress)) }).then(
+    const onProgress = (progress: Progress) => {
+      if (!earlier || progress.kind !== "report") update(news(progress));
+    };
+    ask("check", question, { signal, onProgress }).then(
       (result) =>
         "ok" in result
           ? update({ state: "ended", report: result.ok })

@@ -32,11 +32,13 @@ export function ProgramEditor({ owner, label, placeholder, line, onSubmit, child
     <section class="program" aria-label={label}>
       <div class="bar">
         <h2>{label}</h2>
-        {children}
-        <FileButton
-          label={say("Open a file", "파일 열기")}
-          onOpen={(file) => setProgram({ ...file, language: null })}
-        />
+        <div class="row">
+          {children}
+          <FileButton
+            label={say("Open a file", "파일 열기")}
+            onOpen={(file) => setProgram({ ...file, language: null })}
+          />
+        </div>
       </div>
       <Editor
         key={owner}

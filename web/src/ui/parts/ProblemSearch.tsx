@@ -8,7 +8,7 @@ export function isNamed(about: About, name: string): boolean {
   return [about.id, ...about.aliases].some((own) => plain(own) === plain(name));
 }
 
-/** Those with every word of the query, an exact name first. */
+/** Those with every word of the query, an exact name first, and then the shortest title. */
 function search(catalog: About[], query: string): About[] {
   const words = query.split(/\s+/).map(plain);
   const found = catalog.filter(({ id, aliases, title, url }) => {
@@ -16,7 +16,8 @@ function search(catalog: About[], query: string): About[] {
     const names = [id, ...aliases, title.en, title.ko, judge].map(plain).join(" ");
     return url === query.trim() || words.every((word) => names.includes(word.replace(/번$/, "")));
   });
-  return found.sort((a, b) => Number(isNamed(b, query)) - Number(isNamed(a, query)));
+  const rank = (about: About) => (isNamed(about, query) ? 0 : pick(about.title).length);
+  return query.trim() ? found.sort((a, b) => rank(a) - rank(b)) : found;
 }
 
 interface Props {

@@ -72,7 +72,7 @@ function Answer({ problem, input }: Pick<Props, "problem" | "input">) {
           ) : (
             <Notice
               tone="warning"
-              title={say("This input has no answer yet", "이 입력은 풀 수 없습니다")}
+              title={say("This input cannot be solved", "이 입력은 풀 수 없습니다")}
             >
               <Reason refusal={result.refused} />
             </Notice>
