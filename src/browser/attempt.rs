@@ -11,7 +11,6 @@ use super::refusal::Refusal;
 use super::workers::Workers;
 use crate::check::host::{Host, Job, Limits, Start};
 use crate::check::report::telling_lines;
-use crate::check::subject::Size;
 use crate::check::verdict::Verdict;
 use crate::input::reader::{Reader, Validation};
 use crate::input::words::RangeSetting;
@@ -50,10 +49,11 @@ enum Nearness {
 }
 
 impl Nearness {
-    fn of(size: Size, smallest: Size) -> Self {
-        if (size.effort, size.length) <= (smallest.effort, smallest.length) {
+    fn of(problem: &dyn Solvable, input: &LegalInput, smallest: &LegalInput) -> Self {
+        let effort = |input| problem.size(input).effort;
+        if (effort(input), input.text().len()) <= (effort(smallest), smallest.text().len()) {
             Self::Smallest
-        } else if size.effort <= smallest.effort + 1 {
+        } else if effort(input) <= effort(smallest) + 1 {
             Self::Near
         } else {
             Self::Far
@@ -90,7 +90,7 @@ pub async fn attempt(question: &Question, outside: &dyn Outside) -> Result<Attem
         expected: shown(expected.lines().collect()),
         output: shown(execution.output.lines().collect()),
         errors: shown(telling_lines(&execution.errors)),
-        nearness: Nearness::of(problem.size(&input), problem.size(&smallest)),
+        nearness: Nearness::of(&*problem, &input, &smallest),
     })
 }
 

@@ -13,7 +13,8 @@ use super::report::{Asked, Shown};
 use super::to_json;
 use super::workers::Workers;
 use crate::check::host::{Allowance, Source};
-use crate::check::{Budget, Event, Given, Lines, Request, USUAL_SEED};
+use crate::check::report::Outcome;
+use crate::check::{Budget, Event, Given, Lines, Request, USUAL_SEED, traced_lines};
 use crate::problems::allowance::Judge;
 use crate::problems::{self, About, LegalInput};
 use crate::text::phrase;
@@ -94,7 +95,8 @@ impl Question {
             lines: self.lines(),
             listener: &listener,
         };
-        let report = problem.check(&given, host, &request).await.map_err(|it| host.refusal(it))?;
+        let mut report =
+            problem.check(&given, host, &request).await.map_err(|it| host.refusal(it))?;
         if report.is_slow_on_a_large_input() {
             let (passed, seconds) = (report.passed(), allowance.time.as_secs());
             return Err(Refusal::cannot_tell(phrase!(
@@ -102,7 +104,12 @@ impl Question {
                 "케이스 {passed}개는 통과했지만 큰 입력을 {seconds}초 안에 끝내지 못했습니다. 시간 초과일 가능성이 높지만, 브라우저의 실행 시간은 채점 서버와 다릅니다."
             )));
         }
-        Ok(Shown::new(&report, problem, asked))
+        let Outcome::NotCompiled(errors) = &report.outcome else {
+            return Ok(Shown::new(&report, problem, asked));
+        };
+        let line = traced_lines(errors, &self.program.plain_name("main")).next();
+        report.notes.extend(self.program.doubt());
+        Ok(Shown::new(&report, problem, asked).at(line))
     }
 
     fn lines(&self) -> Lines {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::refusal::Refusal;
 use crate::check::host::Source;
 use crate::text::code::Language;
-use crate::text::phrase;
+use crate::text::{Phrase, phrase};
 
 const RUN_HERE: [&str; 2] = ["python", "javascript"];
 
@@ -32,14 +32,28 @@ impl Program {
         Some(self.file_name.as_ref()?.rsplit_once('.')?.1)
     }
 
-    pub fn language(&self) -> &'static Language {
+    fn stated_language(&self) -> Option<&'static Language> {
         let chosen = self.language.as_deref().and_then(Language::named);
-        let of_file = || Language::of_extension(self.extension()?);
-        chosen.or_else(of_file).unwrap_or_else(|| Language::of_text(&self.text))
+        chosen.or_else(|| Language::of_extension(self.extension()?))
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.stated_language().unwrap_or_else(|| Language::of_text(&self.text))
+    }
+
+    /// What to do if the language was guessed from the text, and wrongly.
+    pub fn doubt(&self) -> Option<Phrase> {
+        let title = self.language().title;
+        self.stated_language().is_none().then(|| {
+            phrase!(
+                "It was read as {title}. If that is wrong, choose the language under the editor.",
+                "{title} 코드로 인식했습니다. 아니라면 편집기 아래에서 언어를 골라 주세요."
+            )
+        })
     }
 
     /// A name with this stem, and an extension that suits its language.
-    fn plain_name(&self, stem: &str) -> String {
+    pub fn plain_name(&self, stem: &str) -> String {
         let extensions = self.language().extensions;
         let own = extensions.iter().find(|&&known| self.extension() == Some(known));
         format!("{stem}.{}", own.unwrap_or(&extensions[0]))
@@ -66,8 +80,8 @@ impl Program {
         let &Language { name, title, .. } = self.language();
         if !RUN_HERE.contains(&name) {
             return Err(Refusal::cannot_tell(phrase!(
-                "A browser runs only Python and JavaScript, and this is {title}.",
-                "브라우저에서는 Python과 JavaScript만 실행할 수 있는데, 이 코드는 {title} 프로그램입니다."
+                "A browser runs only Python and JavaScript, and this looks like {title}. If it is not, choose the language under the editor.",
+                "브라우저에서는 Python과 JavaScript만 실행할 수 있는데, 이 코드는 {title} 프로그램으로 보입니다. 아니라면 편집기 아래에서 언어를 골라 주세요."
             )));
         }
         // Pasted text may begin with a BOM, as a file may.

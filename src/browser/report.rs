@@ -81,6 +81,10 @@ impl Shown {
         }
     }
 
+    pub fn at(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+
     /// Edits are still to be tried, so nothing is said of them yet.
     pub fn unfinished(report: &Report, problem: &dyn Problem, asked: Asked) -> Self {
         Self::new(report, problem, Asked { shows_fix: false, ..asked })

@@ -45,6 +45,7 @@ pub use examiner::skipped_note;
 use host::{Build, Host, HostError};
 use hunt::Hunt;
 use locate::Locator;
+pub use locate::trace::lines as traced_lines;
 use plan::Plan;
 use report::{
     Cause, Counterexample, Diagnosis, Outcome, Repair, Report, Score, Stopped, Variation,

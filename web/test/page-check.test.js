@@ -137,6 +137,13 @@ describe("checking a program", () => {
     assert.match(await check(page), /^(CE|RE)$/m);
   });
 
+  test("a syntax error is marked, and a guessed language is owned up to", async () => {
+    await page.getByLabel("Language").selectOption("");
+    await paste(page, "a, b = 1, 2\nif a == b\n    print(1)\n");
+    assert.match(await check(page), /It was read as Python/);
+    assert.equal(await page.locator(".at-fault").innerText(), "if a == b");
+  });
+
   test("a fix is shown when it is asked for", async () => {
     await follow(page, "#1697");
     await openFile(page, "seek.js", textOf("web/test/fixtures/seek.txt"));

@@ -57,6 +57,7 @@ print(f(70000) // 10000)`,
   "deep recursion through any": [
     `${DEEP}def f(n): return n == 0 or any(f(m) for m in [n - 1])\nprint(7 * f(70000))`,
   ],
+  "a module that is only tried": ["try: import pypyjit\nexcept ImportError: pass\nprint(7)"],
   "a long chain of objects": ["a = None\nfor i in range(10**5): a = (a, i)\nprint(7)"],
 };
 
@@ -67,6 +68,7 @@ const OBSTACLES = {
   "an array of longs": ["from array import array\narray('l', [10**12])", "word-size"],
   islice: ["import itertools, sys\nitertools.islice([], sys.maxsize)", "word-size"],
   "a hash as a key": ["{hash((1, 2))}", "word-size"],
+  "a caught import": ["try: import ctypes\nexcept: print(-1)", "missing"],
   asyncio: ["import asyncio", "missing"],
   numpy: ["import numpy", "missing"],
   "a process": ["import os\nos.fork()", "missing"],

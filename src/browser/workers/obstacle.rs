@@ -32,8 +32,8 @@ impl Obstacle {
                 "32비트를 넘는 크기나 인덱스가 필요합니다. 채점 서버의 Python은 64비트이므로 맞는 프로그램일 수도 있습니다."
             ),
             Self::Missing => phrase!(
-                "The program uses something that a browser does not have: {detail}",
-                "브라우저에 없는 기능을 쓰는 프로그램입니다: {detail}"
+                "The program uses something that a browser does not have: {detail}. If it is imported but not needed, remove the import.",
+                "브라우저에 없는 기능을 쓰는 프로그램입니다: {detail}. 불러오기만 하고 쓰지 않는다면 그 줄을 지워 보세요."
             ),
             Self::Died => phrase!(
                 "The browser could not go on running the program, perhaps for lack of memory. That says nothing of how it does on the judge.",

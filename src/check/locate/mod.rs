@@ -4,7 +4,7 @@
 
 mod faults;
 mod stuck;
-mod trace;
+pub(super) mod trace;
 
 use std::time::Duration;
 

@@ -40,12 +40,14 @@ impl Language {
     }
 
     pub fn of_text(text: &str) -> &'static Self {
-        let is_comment = |line: &str| {
-            line.starts_with("//") || (line.starts_with('#') && !line.starts_with("#include"))
+        let is_include = |line: &str| line.starts_with("#include") && line.ends_with('>');
+        let is_comment = |line: &str| line.starts_with('#') && !is_include(line);
+        // In Python, `var = 1`, `var *= 2` and `var , b = 1, 2` are no declarations.
+        let is_assignment = |line: &str| {
+            let rest = line.split_once(' ').map_or("", |(_, rest)| rest.trim_start());
+            rest.starts_with(['=', ',', '+', '-', '*', '/', '%'])
         };
-        // In Python, `var = 1` is no declaration.
-        let is_assignment =
-            |line: &str| line.split_whitespace().nth(1).is_some_and(|it| matches!(it, "=" | "+="));
+        let text = without_blocks(text);
         let lines = text.lines().map(str::trim).filter(|line| !is_comment(line));
         let lines: Vec<String> = lines.map(|line| format!("{line}\n")).collect();
         let shows = |language: &Self, line: &str| {
@@ -55,6 +57,21 @@ impl Language {
         let [marked @ .., last] = &LANGUAGES;
         marked.iter().find(|it| lines.iter().any(|line| shows(it, line))).unwrap_or(last)
     }
+}
+
+/// Learners keep old attempts, in any language, in comments and long strings.
+fn without_blocks(mut text: &str) -> String {
+    const BLOCKS: [(&str, &str); 4] =
+        [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", "*/"), ("//", "\n")];
+    let mut kept = String::new();
+    while let Some(letter) = text.chars().next() {
+        let after_block = BLOCKS.iter().find_map(|(opening, closing)| {
+            Some(text.strip_prefix(opening)?.split_once(closing).map_or("", |(_, after)| after))
+        });
+        kept.push(if after_block.is_some() { '\n' } else { letter });
+        text = after_block.unwrap_or(&text[letter.len_utf8()..]);
+    }
+    kept
 }
 
 #[cfg(test)]
@@ -86,6 +103,12 @@ mod tests {
         for (text, name) in [
             ("var = 1\nlet += 2\nprint(var)", "python"),
             ("# like std::queue\nprint(input())", "python"),
+            ("var *= 2\nlet , b = 1, 2", "python"),
+            ("\"\"\"\nconst fs = require('fs');\n\"\"\"\nprint(1)", "python"),
+            ("#include <iostream> 를 옮김\nprint(1)", "python"),
+            ("/*\nint main() {}\n*/\nconsole.log(1)", "javascript"),
+            ("#include <stdio.h> // printf\nint main() {}", "c"),
+            ("//*** input\nconsole.log(1)", "javascript"),
             ("", "python"),
             ("fun main() { val a = readLine()!!.toInt() }", "kotlin"),
             ("let a = Int(readLine()!)!", "swift"),

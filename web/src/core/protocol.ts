@@ -92,11 +92,11 @@ export interface Report {
   /** The counterexample, the mistake with its id, the line: all that the terminal would say. */
   blocks: Both<Block[]>;
   notes: Both<string>[];
-  /** The counterexample, whole. It and the next three are null in hint mode. */
+  /** The counterexample, whole. It and the next two are null in hint mode. */
   input: string | null;
   picture: Both<string> | null;
   mistake: string | null;
-  /** From 1. */
+  /** From 1. In hint mode, only a syntax error's. */
   line: number | null;
   /** Whether a check with `fix` has more to show or to try. */
   offersFix: boolean;
@@ -112,7 +112,7 @@ export interface Attempt {
   output: string;
   /** The telling end of its error output. */
   errors: string;
-  /** How the input compares with the drill's smallest counterexample, by the shrinker's order. */
+  /** How the input compares with the drill's smallest counterexample. */
   nearness: "smallest" | "near" | "far";
 }
 

@@ -79,6 +79,10 @@ def watch_caught_errors(name: str | None) -> None:
     def on_raise(code: CodeType, _: int, error: BaseException) -> None:
         if code.co_filename == name and not isinstance(error, LookupError):
             give_up_if_too_large(error)
+            missing = what_is_missing(error)
+            # A judge may lack these too, so a program that tries them must do without.
+            if missing and missing.partition(".")[0] not in JUDGES_MODULES:
+                give_up("missing", missing)
 
     sys.monitoring.register_callback(MONITOR, sys.monitoring.events.RAISE, on_raise)
     sys.monitoring.set_events(MONITOR, sys.monitoring.events.RAISE if name else 0)

@@ -47,7 +47,11 @@ function Tried({ result }: { result: Result<Attempt> }) {
     `${verdict}: that is not this drill's mistake`,
     `${verdict}: 이 연습에서 찾을 실수는 아닙니다`,
   );
-  if (breaks(attempt)) title = say(`You broke it: ${verdict}`, `반례를 찾았습니다: ${verdict}`);
+  if (breaks(attempt))
+    title = say(
+      `You broke it! The program gets: ${verdict}`,
+      `반례를 찾았습니다! 이 코드의 채점 결과: ${verdict}`,
+    );
   if (attempt.verdict === "AC") {
     title = say(
       "The input is legal, but the program gets it right",

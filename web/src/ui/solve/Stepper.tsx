@@ -52,8 +52,8 @@ export function Stepper({ levels, hasMore }: { levels: Level[]; hasMore: boolean
       </div>
       <p class="help" role="status">
         {say(
-          `Level ${step + 1} of ${levels.length}: ${count.toLocaleString()} first reached at cost ${cost}. Those on the best route are marked.`,
-          `${levels.length}단계 중 ${step + 1}단계: 비용 ${cost}에서 처음 도달하는 상태는 ${count.toLocaleString()}개입니다. 최단 경로 위의 상태는 강조했습니다.`,
+          `Level ${step} of ${last}: ${count.toLocaleString()} first reached at cost ${cost}. Those on the best route are marked.`,
+          `${last}단계 중 ${step}단계: 비용 ${cost}에서 처음 도달하는 상태는 ${count.toLocaleString()}개입니다. 최단 경로 위의 상태는 강조했습니다.`,
         )}
         {step === last &&
           hasMore &&
