@@ -5,9 +5,8 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { launch, serve } from "./browser.js";
-import { check, sees } from "./page-driver.js";
+import { check, PATIENCE_MS, sees } from "./page-driver.js";
 
-const PATIENCE_MS = 120_000;
 const MOST_BYTES = 1_000_000;
 const EXPLAINED = "#solve/boj-16953?input=2+162";
 

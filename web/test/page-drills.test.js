@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { before, describe, test } from "node:test";
-import { assertUsable, box, button, follow, inRepository, sees, visitor } from "./page-driver.js";
+import { ROOT } from "./command.js";
+import { assertUsable, box, button, follow, sees, visitor } from "./page-driver.js";
 
 const visit = visitor();
 
@@ -18,9 +20,7 @@ describe("drills", () => {
   }
 
   test("every drill is listed", async () => {
-    const count = readdirSync(inRepository("drills")).filter((name) =>
-      name.endsWith(".toml"),
-    ).length;
+    const count = readdirSync(join(ROOT, "drills")).filter((name) => name.endsWith(".toml")).length;
     assert.equal(await page.locator(".level a").count(), count);
     await assertUsable(page);
   });

@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import axe from "axe-core";
 import { launch, serve } from "./browser.js";
+import { ROOT } from "./command.js";
 
 /** Python takes long to load on a busy machine. */
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 120_000;
 
-export const inRepository = (path) => join(import.meta.dirname, "../..", path);
-export const textOf = (path) => readFileSync(inRepository(path), "utf8");
+export const textOf = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** A browser for one file's tests. They fail if any page throws or asks another origin. */
 export function visitor() {

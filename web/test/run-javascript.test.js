@@ -6,9 +6,10 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { after, before, test } from "node:test";
+import { ROOT } from "./command.js";
 import { openRunner } from "./runner/harness.js";
 
-const CORPUS = join(import.meta.dirname, "../../tests/programs");
+const CORPUS = join(ROOT, "tests/programs");
 const LIKE_NODE = join(import.meta.dirname, "programs/javascript/like-node.txt");
 const CORPUS_INPUTS = {
   "boj-1107": ["5457\n3\n6 7 8\n"],

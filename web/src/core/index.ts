@@ -34,9 +34,9 @@ export async function ask<Name extends keyof Questions>(
   question: Questions[Name][0],
   options: Options = {},
 ): Promise<Result<Questions[Name][1]>> {
-  let connection: Awaited<ReturnType<typeof run.connect>> | undefined;
+  let connection: run.Connection | undefined;
   try {
-    if (RUN_PROGRAMS.includes(name)) connection = await run.connect();
+    if (RUN_PROGRAMS.includes(name)) connection = run.connect();
     const port = connection?.port ?? null;
     const answer = await perform({ kind: "answer", question: { [name]: question }, port }, options);
     return answer as Result<Questions[Name][1]>;

@@ -33,7 +33,7 @@ async function perform({ name, core, task }: Order): Promise<unknown> {
   const { default: init, answer } = name === "checker" ? checker : explainer;
   await init({ module_or_path: core });
   if (task.kind === "decode") return checker.decode(new Uint8Array(task.bytes));
-  const outside = task.port ? outsideOf(await runnerOver(task.port)) : {};
+  const outside = task.port ? outsideOf(runnerOver(task.port)) : {};
   return JSON.parse(await answer(toJson(task.question), outside));
 }
 

@@ -2,8 +2,9 @@
 // page end those that do not stop by themselves.
 
 import { type Borrowed, Crew } from "./crew";
+import { cannotTell, withoutOutput } from "./executions";
 import { JOBS, type Report, type Task } from "./messages";
-import type { Ending, Execution, Obstacle, Runnable, Runner } from "./protocol";
+import type { Execution, Runnable, Runner } from "./protocol";
 
 const COMPILE_MILLISECONDS = 20_000;
 /** An engine has so long past the limit to stop a run by itself, which is far cheaper. */
@@ -12,14 +13,6 @@ const GRACE_MILLISECONDS = 700;
 const UNWANTED_MILLISECONDS = 300;
 
 type Outcome = Exclude<Report, { kind: "restarted" }> | { kind: "silent" };
-
-function withoutOutput(ending: Ending, milliseconds = 0): Execution {
-  return { ending, milliseconds, output: "", outputBytes: 0, errors: "" };
-}
-
-function cannotTell(obstacle: Obstacle): Execution {
-  return withoutOutput({ kind: "cannot-tell", obstacle, detail: "" });
-}
 
 function attempt({ port }: Borrowed, task: Task, signal?: AbortSignal): Promise<Outcome> {
   const patience =
@@ -61,19 +54,19 @@ async function perform(crew: Crew, task: Task, signal?: AbortSignal): Promise<Ex
     if (outcome.kind === "unfit") continue;
     // The silence of a worker that has crashed says nothing of the program's time.
     if (!wasThere || task.kind === "compile") return cannotTell("died");
-    return withoutOutput({ kind: "out-of-time" }, task.job.milliseconds);
+    return withoutOutput({ kind: "out-of-time" }, { milliseconds: task.job.milliseconds });
   }
 }
 
 /** `port` is that of a connection. */
-export function runnerOver(port: MessagePort): Promise<Runner> {
+export function runnerOver(port: MessagePort): Runner {
   const crews: Record<Runnable, Crew> = {
     python: new Crew(port, "python"),
     javascript: new Crew(port, "javascript"),
   };
-  return Promise.resolve({
+  return {
     jobs: JOBS,
     compile: (source) => perform(crews[source.language], { kind: "compile", source }),
     run: (job, signal) => perform(crews[job.source.language], { kind: "run", job }, signal),
-  });
+  };
 }

@@ -22,7 +22,7 @@ export function loadPython(): Promise<boolean> {
 }
 
 /** Each check has a connection of its own. */
-export function connect(): Promise<Connection> {
+export function connect(): Connection {
   const { port1, port2 } = new MessageChannel();
   const lent = new Map<number, { pool: Pool; member: Member }>();
   let isClosed = false;
@@ -57,5 +57,5 @@ export function connect(): Promise<Connection> {
     port1.close();
     takeAllBack();
   };
-  return Promise.resolve({ port: port2, close });
+  return { port: port2, close };
 }

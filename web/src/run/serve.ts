@@ -1,8 +1,8 @@
 // The inside of a program's worker: it starts an engine, and performs its borrower's tasks.
 
 import type { Engine } from "./engine";
+import { cannotTell } from "./executions";
 import { type Order, type Report, type Supplies, type Task, answerCalls } from "./messages";
-import type { Execution } from "./protocol";
 
 /**
  * Makes the engine, and says what the next worker should be given. The engine calls `onRestart`
@@ -12,14 +12,6 @@ export type Starter = (
   supplies: Supplies,
   onRestart: () => void,
 ) => Promise<{ engine: Engine; supplies: Supplies }>;
-
-const DIED: Execution = {
-  ending: { kind: "cannot-tell", obstacle: "died", detail: "" },
-  milliseconds: 0,
-  output: "",
-  outputBytes: 0,
-  errors: "",
-};
 
 export function serve(start: Starter): void {
   let engine: Engine;
@@ -38,7 +30,7 @@ export function serve(start: Starter): void {
     } catch (error) {
       console.error(error);
       state = "broken";
-      return { kind: "done", execution: DIED };
+      return { kind: "done", execution: cannotTell("died") };
     }
   }
 

@@ -3,10 +3,10 @@
 import { runnerOver } from "../../src/run/client";
 import { connect, loadPython } from "../../src/run/index";
 
-async function reconnect() {
+function reconnect() {
   window.connection?.close();
-  window.connection = await connect();
-  window.runner = await runnerOver(window.connection.port);
+  window.connection = connect();
+  window.runner = runnerOver(window.connection.port);
 }
 
 Object.assign(window, { loadPython, reconnect });

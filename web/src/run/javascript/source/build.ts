@@ -2,7 +2,8 @@
 
 import type { Identifier, Program as Tree } from "acorn";
 import { simple } from "acorn-walk";
-import type { Ending, Execution, Source } from "../../protocol";
+import { cannotTell, withoutOutput } from "../../executions";
+import type { Execution, Source } from "../../protocol";
 import { NODE_GLOBALS } from "../node/names";
 import { COMMON_GLOBALS } from "../realm";
 import { quote } from "../trace";
@@ -31,11 +32,7 @@ export interface Build {
   deep: () => Program | undefined;
 }
 
-function silent(ending: Ending, errors = ""): Execution {
-  return { ending, milliseconds: 0, output: "", outputBytes: 0, errors };
-}
-
-export const COMPILED = silent({ kind: "exited", code: 0 });
+export const COMPILED = withoutOutput({ kind: "exited", code: 0 });
 
 export class Refusal {
   constructor(readonly execution: Execution) {}
@@ -81,7 +78,7 @@ function link(source: Source, tree: Tree, isModule: boolean, edits: Edits): Prog
 }
 
 function unknownSyntax(detail: string): Refusal {
-  return new Refusal(silent({ kind: "cannot-tell", obstacle: "missing", detail }));
+  return new Refusal(cannotTell("missing", detail));
 }
 
 export function build(given: Source): Build | Refusal {
@@ -91,7 +88,7 @@ export function build(given: Source): Build | Refusal {
   if (parsed.kind === "unknown") return unknownSyntax(parsed.message);
   if (parsed.kind === "error") {
     const errors = `${quote(source, parsed.place)}SyntaxError: ${parsed.message}\n`;
-    return new Refusal(silent({ kind: "exited", code: 1 }, errors));
+    return new Refusal(withoutOutput({ kind: "exited", code: 1 }, { errors }));
   }
   const { tree } = parsed;
   const isModule = parsed.kind === "module";
