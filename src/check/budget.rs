@@ -89,9 +89,9 @@ pub struct Diagnose {
     pub least_simulated: usize,
     pub most_simulated: usize,
     /// How many of those are run.
-    pub telling: usize,
+    pub distinguishing: usize,
     /// The same, where each failure takes the time or the memory that the program is allowed.
-    pub costly_telling: usize,
+    pub costly_distinguishing: usize,
     /// The cases after the opening that a mistake must also explain.
     pub edges: usize,
     /// The ordinary inputs that it must explain, and that show how often the program fails.
@@ -197,8 +197,8 @@ impl Budget {
                 pool_for_rivals: 200,
                 least_simulated: 60,
                 most_simulated: 300,
-                telling: 16,
-                costly_telling: 6,
+                distinguishing: 16,
+                costly_distinguishing: 6,
                 edges: 12,
                 ordinary: 20,
                 costly_failures: 4,

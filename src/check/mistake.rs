@@ -33,7 +33,7 @@ pub enum Change {
 /// Something true of a case, which a program's failures might share. It follows "only when".
 pub type Feature = Phrase;
 
-type Parting<'a, Case, Answer> = Box<dyn Fn(&Case, &Answer) -> Option<Phrase> + 'a>;
+type Divergence<'a, Case, Answer> = Box<dyn Fn(&Case, &Answer) -> Option<Phrase> + 'a>;
 type Predict<'a, Case, Answer> = Box<dyn Fn(&Case, &Answer) -> Prediction<'a> + 'a>;
 
 /// One variant of a mistake, as a prediction of what a program with it does on any case.
@@ -46,7 +46,7 @@ pub struct Model<'a, Case, Answer> {
     /// Changed inputs for a failing case. The program must answer one of them rightly.
     pub probe: Option<fn(&Case) -> Vec<String>>,
     /// Where such a program parts from a right one, on a case that it fails.
-    pub parting: Parting<'a, Case, Answer>,
+    pub divergence: Divergence<'a, Case, Answer>,
     pub basis: Basis,
     /// Whether a source looks as if it had this mistake. That only decides which comes first, of
     /// two that behave the same.
@@ -72,7 +72,7 @@ impl<'a, Case, Answer> Model<'a, Case, Answer> {
             predict: Box::new(predict),
             witnesses: Vec::new(),
             probe: None,
-            parting: Box::new(|_, _| None),
+            divergence: Box::new(|_, _| None),
             basis: Basis::Rules,
             is_suggested_by: |_| false,
         }

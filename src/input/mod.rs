@@ -8,6 +8,6 @@ pub mod shape;
 mod smaller;
 pub mod words;
 
-pub use order::{interleave, telling_first};
+pub use order::{interleave, varied_first};
 pub use rng::Rng;
 pub use smaller::smaller_numbers;

@@ -5,7 +5,7 @@
 /// A mistake usually needs one or two things to be true of a case, such as "0 is broken" and
 /// "the channel below is shorter". Covering every such pair early is what finds unlisted ones.
 /// Each feature is a number under 64.
-pub fn telling_first<Case: Clone, const N: usize>(
+pub fn varied_first<Case: Clone, const N: usize>(
     pool: Vec<Case>,
     most: usize,
     features: impl Fn(&Case) -> [u8; N],

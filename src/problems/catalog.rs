@@ -6,7 +6,7 @@ use crate::text::Lang;
 const HAND_WRITTEN: &[fn() -> Box<dyn Solvable>] = &[
     || Box::new(super::remote::RemoteProblem::new()),
     || Box::new(super::a_to_b::AToBProblem::new()),
-    || Box::new(super::chase::Chase::new()),
+    || Box::new(super::moving_target::MovingTargetProblem::new()),
 ];
 
 macro_rules! files {

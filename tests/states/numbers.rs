@@ -77,7 +77,7 @@ fn boj_14867_jugs() {
 }
 
 /// Lists every position that can be held at each second, with no appeal to parity.
-fn chase(input: &str) -> String {
+fn moving_target(input: &str) -> String {
     const LAST: i32 = 500_000;
     let [start, mut target] = leading(input);
     let mut listed_at = vec![0; LAST as usize + 1];
@@ -102,7 +102,7 @@ fn chase(input: &str) -> String {
 }
 
 #[test]
-fn boj_17071_chase() {
+fn boj_17071_moving_target() {
     let both_ends = pairs(0..=20).chain(pairs(499_990..=500_000));
     let mut inputs: Vec<_> = both_ends.map(|(n, k)| format!("{n} {k}")).collect();
     let mut rng = Rng::seeded();
@@ -112,7 +112,7 @@ fn boj_17071_chase() {
     let extremes = ["500000 0", "0 500000", "0 499000", "250000 499999", "250001 499999"];
     inputs.extend(extremes.map(String::from));
     let samples = &[("5 17", "2"), ("17 5", "4")];
-    Problem { id: "boj-17071", plain: chase, samples }.agrees_on(&inputs);
+    Problem { id: "boj-17071", plain: moving_target, samples }.agrees_on(&inputs);
 }
 
 static PRIMES: LazyLock<Vec<i32>> =

@@ -1,11 +1,11 @@
 //! Finds out what lies behind a counterexample: the mistake, how often the program fails, and in
 //! what other ways.
 
+mod distinguishing;
 mod kinds;
 mod naming;
 mod pattern;
 mod probes;
-mod telling;
 
 use std::rc::Rc;
 

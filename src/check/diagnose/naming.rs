@@ -2,7 +2,7 @@
 //!
 //! 1. Run the cases on which the theories that still stand foretell different failures.
 //! 2. Run the opening, some edges and some ordinary inputs, where a lookalike goes its own way.
-//! 3. If no single mistake explains it all, try pairs. Run the telling cases of those that stand.
+//! 3. If no single mistake explains it all, try pairs. Run the distinguishing cases of those that stand.
 //! 4. Name the mistake whose theory is proved. If those of two are, no case told them apart.
 //!
 //! The cases of each step are counted, so the name does not depend on how fast they run. If a step
@@ -12,7 +12,7 @@
 
 use std::rc::Rc;
 
-use super::telling::Telling;
+use super::distinguishing::Distinguishing;
 use crate::check::budget::{CutShort, Deadline};
 use crate::check::evidence::{Evidence, Theory};
 use crate::check::examiner::{Examiner, Feed};
@@ -57,11 +57,11 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         let unchosen = self.unchosen(ordinary).await?;
         self.run_unchosen(unchosen).await?;
 
-        let telling = self.test(&self.theories()?).await?;
+        let distinguishing = self.test(&self.theories()?).await?;
 
         let mut proved = Vec::new();
         for theory in self.theories()? {
-            if self.is_supported(theory, &telling) && self.passes_probe(theory).await? {
+            if self.is_supported(theory, &distinguishing) && self.passes_probe(theory).await? {
                 proved.push(theory);
             }
         }
@@ -86,8 +86,8 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         let mut variants = proved.iter().map(|theory| theory.model).filter(|&it| {
             models[it].mistake == model.mistake && self.evidence.foretold_the_counterexample(it)
         });
-        let parting = variants.find_map(|it| (models[it].parting)(case, answer));
-        let mut cause = Cause { parting, ..Cause::of(model.mistake.clone()) };
+        let divergence = variants.find_map(|it| (models[it].divergence)(case, answer));
+        let mut cause = Cause { divergence, ..Cause::of(model.mistake.clone()) };
         let Some(other) = first.other else {
             for mistake in proved.iter().map(|theory| &models[theory.model].mistake) {
                 let is_new = *mistake != cause.mistake && !cause.alike.contains(mistake);
@@ -108,15 +108,15 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     }
 
     /// Runs the cases that tell these theories apart.
-    async fn test(&mut self, theories: &[Theory]) -> Result<Telling<S::Case>, CutShort> {
-        let telling =
-            Telling::choose(&self.evidence, theories, &mut self.pool, self.deadline).await?;
-        self.run_all(telling.cases.clone()).await?;
-        Ok(telling)
+    async fn test(&mut self, theories: &[Theory]) -> Result<Distinguishing<S::Case>, CutShort> {
+        let distinguishing =
+            Distinguishing::choose(&self.evidence, theories, &mut self.pool, self.deadline).await?;
+        self.run_all(distinguishing.cases.clone()).await?;
+        Ok(distinguishing)
     }
 
     /// The opening, some edges and the ordinary inputs. Where each failure is costly, those that a
-    /// mistake foretells are left out: the telling cases have tested that.
+    /// mistake foretells are left out: the distinguishing cases have tested that.
     async fn unchosen(&mut self, ordinary: &[S::Case]) -> Result<Vec<S::Case>, HostError> {
         let count = self.pool.opening_count() + self.examiner.budget.diagnose.edges;
         let leads =
@@ -199,15 +199,15 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         })
     }
 
-    fn is_supported(&self, theory: Theory, telling: &Telling<S::Case>) -> bool {
+    fn is_supported(&self, theory: Theory, distinguishing: &Distinguishing<S::Case>) -> bool {
         let (evidence, budget) = (&self.evidence, &self.examiner.budget.diagnose);
         let (model, mut support) = (&evidence.models[theory.model], evidence.support(theory));
         if model.basis == Basis::Simulation {
             // Where a simulation is unsure, so is what it would take for support.
             support.retain(|it| matches!(evidence.predict(theory.model, it), Prediction::Will(_)));
         }
-        let needed = telling
-            .foretold_in_pool(theory.model)
+        let needed = distinguishing
+            .predicted_in_pool(theory.model)
             .map_or(budget.support, |all| all.clamp(1, budget.support));
         if support.len() < needed {
             return false;

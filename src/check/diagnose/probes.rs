@@ -88,7 +88,7 @@ async fn stale_state<S: Subject>(
     let are_independent = same_tokens(&expected, together.expected());
     let is_only_slow = together.is_costly() && time > examiner.request.allowance.time.mul_f64(SLOW);
     Ok((are_independent && !is_only_slow && !is_only_misprinted).then(|| Cause {
-        parting: Some(phrase!(
+        divergence: Some(phrase!(
             "Each of the {count} cases of this input is answered correctly when it is given alone.",
             "이 입력의 테스트 케이스 {count}개를 하나씩 따로 주면 모두 맞게 풉니다."
         )),

@@ -69,11 +69,11 @@ impl View<'_> {
         all.into_iter().flatten().collect()
     }
 
-    fn mistake(&self, page: &mut Page, Cause { mistake, parting, alike, second }: &Cause) {
+    fn mistake(&self, page: &mut Page, Cause { mistake, divergence, alike, second }: &Cause) {
         let lang = self.lang;
         page.heading(&lang.mistake_heading(mistake.id));
         let mut sentences = vec![lang.behaves_as_if(lang.pick(&mistake.does))];
-        sentences.extend(parting.iter().map(|it| lang.pick(it).to_owned()));
+        sentences.extend(divergence.iter().map(|it| lang.pick(it).to_owned()));
         sentences.extend(alike.iter().map(|it| lang.or_as_if(lang.pick(&it.does), it.id)));
         page.paragraph(&sentences.join(" "));
         page.paragraph(lang.pick(&mistake.hint));

@@ -30,7 +30,7 @@ pub enum Variation {
 pub struct Cause {
     pub mistake: Mistake,
     /// Where such a program parts from a right one, on the counterexample.
-    pub parting: Option<Phrase>,
+    pub divergence: Option<Phrase>,
     /// Mistakes that would behave the same on every case that was run.
     pub alike: Vec<Mistake>,
     /// A further mistake, which explains the failures that this one does not.
@@ -39,7 +39,7 @@ pub struct Cause {
 
 impl Cause {
     pub fn of(mistake: Mistake) -> Self {
-        Self { mistake, parting: None, alike: Vec::new(), second: None }
+        Self { mistake, divergence: None, alike: Vec::new(), second: None }
     }
 }
 

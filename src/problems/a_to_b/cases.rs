@@ -1,7 +1,7 @@
 //! The cases of BOJ 16953. Hardly any random pair is reachable, so pairs are built.
 
 use super::case::{Case, LAST, LAST_SAFE, case, cases, walk, walk_end};
-use crate::input::{Rng, smaller_numbers, telling_first};
+use crate::input::{Rng, smaller_numbers, varied_first};
 use crate::solve::a_to_b::Move;
 
 /// Past this, a 32-bit float cannot hold every integer.
@@ -101,7 +101,7 @@ pub fn sweep(rng: &mut Rng) -> Vec<Case> {
     ));
     pool.extend((0..4000).filter_map(|_| random(rng)));
     rng.shuffle(&mut pool);
-    let mut sweep = telling_first(pool, 700, signature);
+    let mut sweep = varied_first(pool, 700, signature);
     sweep.splice(60..60, smallest().take_while(|case| case.b <= 11));
     sweep
 }

@@ -60,7 +60,7 @@ fn model(problem: &Declared, faulty: Faulty) -> Option<Model<'_, Case, Answers>>
         } else {
             |_| false
         },
-        parting: Box::new(move |_, right| {
+        divergence: Box::new(move |_, right| {
             let few = right.each.iter().take(MOST_SIMULATED);
             let is_wrong = |it: &Answer| {
                 Simulator::new(problem).foretell(&shown, std::slice::from_ref(it)).is_surely_wrong()

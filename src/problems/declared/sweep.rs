@@ -6,7 +6,7 @@ use super::case::{Case, Instance};
 use super::cases::{at_edges, corner, draw, group_size, groups, legal, small_instances, walked};
 use super::edges::{magnitudes, wrapped};
 use super::question::{Engine, Question};
-use crate::input::{Rng, interleave, telling_first};
+use crate::input::{Rng, interleave, varied_first};
 use crate::solve::moves::best::Want;
 use crate::solve::moves::interval::Interval;
 
@@ -35,7 +35,7 @@ fn edges(problem: &Declared, rng: &mut Rng) -> Vec<Instance> {
         wrapped(problem, rng).take(30).collect(),
     ];
     let all: Vec<Instance> = interleave(lists).collect();
-    let telling = telling_first(all.clone(), 100 * group_size(problem), |instance| {
+    let telling = varied_first(all.clone(), 100 * group_size(problem), |instance| {
         signature(problem, instance)
     });
     interleave([telling, all]).take(EDGES * group_size(problem)).collect()

@@ -93,7 +93,7 @@ fn model<'a>(range: &'static Unmarked, witnesses: Vec<Case>) -> Model<'a, Case, 
     Model {
         basis: Basis::Simulation,
         witnesses,
-        parting: Box::new(parting),
+        divergence: Box::new(parting),
         ..Model::new(NO_VISITED, predict)
     }
 }

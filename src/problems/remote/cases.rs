@@ -2,7 +2,7 @@
 
 use super::case::{Case, LAST_TARGET, only, set};
 use super::instance::Instance;
-use crate::input::{Rng, interleave, smaller_numbers, telling_first};
+use crate::input::{Rng, interleave, smaller_numbers, varied_first};
 use crate::solve::remote::nearest::neighbours;
 use crate::solve::remote::{Digits, START, length};
 
@@ -87,10 +87,10 @@ pub fn sweep(rng: &mut Rng) -> Vec<Case> {
     let mut pool: Vec<Case> = extreme_sets(2).flat_map(at_edges).collect();
     pool.extend((0..3000).map(|_| random(rng)));
     rng.shuffle(&mut pool);
-    let telling = telling_first(pool, 680, |case| signature(case, &edges));
+    let varied = varied_first(pool, 680, |case| signature(case, &edges));
     // Counting digits, and shortcuts for "no key" and "every key", go wrong on single targets.
     let shortcuts: Vec<Case> = extreme_sets(0).flat_map(at_edges).collect();
-    interleave([telling, shortcuts]).collect()
+    interleave([varied, shortcuts]).collect()
 }
 
 /// What kind of case it is, in the respects in which programs go wrong.

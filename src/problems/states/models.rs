@@ -20,7 +20,7 @@ pub fn models(statement: &Statement) -> Vec<Model<'_, Case, Answers>> {
         let shown = fault.clone();
         Model {
             basis: if is_quick { Basis::Rules } else { Basis::Simulation },
-            parting: Box::new(move |_, right| {
+            divergence: Box::new(move |_, right| {
                 known(right)?.iter().find_map(|it| parting(statement, &shown, it))
             }),
             ..Model::new(mistake, move |_, right| {

@@ -8,10 +8,10 @@ use crate::check::plan::Plan;
 use crate::check::subject::{Inputs, Origin, Subject};
 use crate::input::reader::{Reader, Validation};
 use crate::problems::a_to_b::AToBProblem;
-use crate::problems::chase::Chase;
 use crate::problems::declared::{Declared, file};
 use crate::problems::definition::{Definition, parse};
 use crate::problems::grading::Difference;
+use crate::problems::moving_target::MovingTargetProblem;
 use crate::problems::remote::RemoteProblem;
 use crate::problems::{Stated, catalog};
 
@@ -56,7 +56,7 @@ fn every_case_is_legal_under_strict() {
     }
     check(&RemoteProblem::new());
     check(&AToBProblem::new());
-    check(&Chase::new());
+    check(&MovingTargetProblem::new());
     catalog::FILES.iter().for_each(|text| check(&file::parse(text).unwrap()));
 }
 
@@ -75,7 +75,7 @@ fn the_core_exposes_every_variant_of_every_known_mistake() {
     }
     check(&RemoteProblem::new());
     check(&AToBProblem::new());
-    check(&Chase::new());
+    check(&MovingTargetProblem::new());
 }
 
 fn some_model_prints<D: Definition<Solution = String> + Subject<Answer = String>>(

@@ -1,4 +1,4 @@
-//! The story of a chase: second by second, where the runner is and whether the seeker can be there.
+//! The story of an instance: second by second, where the runner is and whether the seeker can be there.
 
 use super::case::Case;
 use super::search::{LAST, Sighting};
@@ -8,14 +8,14 @@ use crate::text::canvas::{Anchor, Canvas, MARGIN, Tone};
 use crate::text::page::{Page, folded};
 use crate::text::{Lang, phrases};
 
-pub struct ChaseStory {
+pub struct MovingTargetStory {
     case: Case,
     /// Up to the meeting, or all of them.
     sightings: Vec<Sighting>,
     trail: Option<Trail>,
 }
 
-impl ChaseStory {
+impl MovingTargetStory {
     pub fn new(case: Case) -> Self {
         let mut sightings: Vec<Sighting> = case.pursuit().collect();
         if let Some(meeting) = sightings.iter().position(Sighting::is_meeting) {
@@ -47,7 +47,7 @@ impl ChaseStory {
     }
 }
 
-impl Story for ChaseStory {
+impl Story for MovingTargetStory {
     fn tell(&self, page: &mut Page, lang: Lang) {
         page.paragraph(&self.outcome(lang));
         if let Some(trail) = &self.trail {

@@ -8,15 +8,15 @@ use crate::check::mistake::{Basis, Prediction};
 use crate::check::plan::Plan;
 use crate::check::subject::Subject;
 
-pub struct Telling<Case> {
-    /// The models' witnesses, then cases on which they foretell a failure: a few for each way in
+pub struct Distinguishing<Case> {
+    /// The models' witnesses, then cases on which they predict a failure: a few for each way in
     /// which the models split.
     pub cases: Vec<Case>,
-    /// How many failures each model foretold, if the whole pool was looked at.
-    foretold: Option<FxHashMap<usize, usize>>,
+    /// How many failures each model predicted, if the whole pool was looked at.
+    predicted: Option<FxHashMap<usize, usize>>,
 }
 
-impl<Case: Clone + PartialEq> Telling<Case> {
+impl<Case: Clone + PartialEq> Distinguishing<Case> {
     pub async fn choose<S: Subject<Case = Case>>(
         evidence: &Evidence<'_, S>,
         theories: &[Theory],
@@ -39,7 +39,7 @@ impl<Case: Clone + PartialEq> Telling<Case> {
         let least_looked_at =
             if has_rivals || supported.is_empty() { budget.pool_for_rivals } else { 0 };
 
-        let mut foretold: FxHashMap<usize, usize> = suspects.iter().map(|&it| (it, 0)).collect();
+        let mut predicted: FxHashMap<usize, usize> = suspects.iter().map(|&it| (it, 0)).collect();
         let mut splits: FxHashMap<Vec<usize>, usize> = FxHashMap::default();
         // Each case, after how many earlier ones split the models as it does.
         let mut ranked: Vec<(usize, Case)> = Vec::new();
@@ -47,7 +47,7 @@ impl<Case: Clone + PartialEq> Telling<Case> {
         for (looked_at, (_, case)) in pool.from(0).enumerate() {
             // A simulation is slow, so each is dropped as soon as it can be.
             let is_done = |model: &usize| {
-                let most = if foretold[model] >= plenty {
+                let most = if predicted[model] >= plenty {
                     budget.least_simulated
                 } else {
                     budget.most_simulated
@@ -56,7 +56,7 @@ impl<Case: Clone + PartialEq> Telling<Case> {
             };
             let asked: Vec<usize> = suspects.iter().copied().filter(|it| !is_done(it)).collect();
             let has_plenty =
-                supported.iter().all(|model| foretold[model] >= plenty || is_done(model));
+                supported.iter().all(|model| predicted[model] >= plenty || is_done(model));
             if asked.is_empty() || (has_plenty && looked_at >= least_looked_at) {
                 is_whole_pool = false;
                 break;
@@ -67,7 +67,7 @@ impl<Case: Clone + PartialEq> Telling<Case> {
                 |&it: &usize| matches!((models[it].predict)(&case, &answer), Prediction::Will(_));
             let failing: Vec<usize> = asked.into_iter().filter(fails).collect();
             for &model in &failing {
-                *foretold.entry(model).or_default() += 1;
+                *predicted.entry(model).or_default() += 1;
             }
             if !failing.is_empty() {
                 let earlier = splits.entry(failing).or_default();
@@ -78,9 +78,9 @@ impl<Case: Clone + PartialEq> Telling<Case> {
 
         ranked.sort_by_key(|(earlier, _)| *earlier);
         ranked.truncate(if evidence.counterexample.is_costly() {
-            budget.costly_telling
+            budget.costly_distinguishing
         } else {
-            budget.telling
+            budget.distinguishing
         });
         let witnesses = suspects.iter().flat_map(|&model| models[model].witnesses.clone());
         let mut cases: Vec<Case> = Vec::new();
@@ -89,12 +89,12 @@ impl<Case: Clone + PartialEq> Telling<Case> {
                 cases.push(case);
             }
         }
-        foretold.retain(|&model, _| models[model].basis != Basis::Simulation);
-        Ok(Self { cases, foretold: is_whole_pool.then_some(foretold) })
+        predicted.retain(|&model, _| models[model].basis != Basis::Simulation);
+        Ok(Self { cases, predicted: is_whole_pool.then_some(predicted) })
     }
 
-    /// On how many cases of the whole pool the model foretells a failure, if that is known.
-    pub fn foretold_in_pool(&self, model: usize) -> Option<usize> {
-        self.foretold.as_ref()?.get(&model).copied()
+    /// On how many cases of the whole pool the model predicts a failure, if that is known.
+    pub fn predicted_in_pool(&self, model: usize) -> Option<usize> {
+        self.predicted.as_ref()?.get(&model).copied()
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::case::Case;
 use super::search::LAST;
-use super::story::ChaseStory;
+use super::story::MovingTargetStory;
 use crate::input::reader::{Gap, InputError, InputErrorKind, Reader};
 use crate::problems::story::Story;
 use crate::problems::{SolveError, Solver, json};
@@ -14,9 +14,9 @@ pub const ID: &str = "boj-17071";
 pub const CONSTRAINT: &str = "0 <= N, K <= 500000";
 
 /// It holds the instance that was read last.
-pub struct ChaseSolver(pub Case);
+pub struct MovingTargetSolver(pub Case);
 
-impl ChaseSolver {
+impl MovingTargetSolver {
     pub fn new() -> Self {
         Self(Case { seeker: 0, runner: 0 })
     }
@@ -28,7 +28,7 @@ fn place(reader: &mut Reader, name: &str, gap: Gap) -> Result<u32, Box<InputErro
     place.ok_or_else(|| reader.error(InputErrorKind::Constraint(CONSTRAINT.into())))
 }
 
-impl Solver for ChaseSolver {
+impl Solver for MovingTargetSolver {
     fn read(&mut self, reader: &mut Reader) -> Result<(), Box<InputError>> {
         self.0 = Case {
             seeker: place(reader, "N", Gap::Nothing)?,
@@ -47,6 +47,6 @@ impl Solver for ChaseSolver {
     }
 
     fn story(&self) -> Result<Box<dyn Story>, Unanswered> {
-        Ok(Box::new(ChaseStory::new(self.0)))
+        Ok(Box::new(MovingTargetStory::new(self.0)))
     }
 }

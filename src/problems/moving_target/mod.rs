@@ -21,7 +21,7 @@ use crate::input::reader::{InputError, Reader};
 use crate::text::Phrase;
 use case::Case;
 use search::{LAST, MOVES, Sighting};
-use solver::{CONSTRAINT, ChaseSolver, ID};
+use solver::{CONSTRAINT, ID, MovingTargetSolver};
 
 const RULES: Phrase = Phrase::new(
     "A seeker starts at N on a line from 0 to 500000, and each second must step left, step right \
@@ -34,9 +34,9 @@ const RULES: Phrase = Phrase::new(
      벗어나면 -1을 출력합니다.",
 );
 
-pub struct Chase(About);
+pub struct MovingTargetProblem(About);
 
-impl Chase {
+impl MovingTargetProblem {
     pub fn new() -> Self {
         let samples = [("5 17\n", "2\n"), ("17 5\n", "4\n")];
         Self(About {
@@ -60,7 +60,7 @@ impl Chase {
     }
 }
 
-impl Definition for Chase {
+impl Definition for MovingTargetProblem {
     type Solution = String;
 
     fn about(&self) -> &About {
@@ -68,11 +68,11 @@ impl Definition for Chase {
     }
 
     fn solver(&self, _: &str) -> Box<dyn Solver + '_> {
-        Box::new(ChaseSolver::new())
+        Box::new(MovingTargetSolver::new())
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Case, Box<InputError>> {
-        Ok(read_input(&mut ChaseSolver::new(), reader, |solver| solver.0)?.remove(0))
+        Ok(read_input(&mut MovingTargetSolver::new(), reader, |solver| solver.0)?.remove(0))
     }
 
     fn solve(&self, case: &Case) -> Result<String, Phrase> {
@@ -84,7 +84,7 @@ impl Definition for Chase {
     }
 }
 
-impl Inputs for Chase {
+impl Inputs for MovingTargetProblem {
     type Case = Case;
 
     fn render(&self, case: &Case) -> String {
@@ -121,7 +121,7 @@ impl Inputs for Chase {
     }
 }
 
-impl Subject for Chase {
+impl Subject for MovingTargetProblem {
     fn models(&self) -> Vec<Model<'_, Case, String>> {
         models::models()
     }

@@ -25,7 +25,7 @@ pub fn smallest() -> impl Iterator<Item = Case> {
 
 /// Those that expose the known mistakes, and those that meet at an end of the line or just miss it.
 pub fn core() -> Vec<Case> {
-    let telling = FAULTY.into_iter().flat_map(|(_, meets)| {
+    let exposing = FAULTY.into_iter().flat_map(|(_, meets)| {
         smallest().filter(move |case| case.output(meets) != case.answer()).take(EXPOSURES)
     });
     let ends = [
@@ -39,7 +39,7 @@ pub fn core() -> Vec<Case> {
         (1, LAST - 300),
         (1000, 1),
     ];
-    smallest().take(4).chain(telling).chain(ends.map(case)).collect()
+    smallest().take(4).chain(exposing).chain(ends.map(case)).collect()
 }
 
 pub fn sweep(_: &mut Rng) -> Vec<Case> {
@@ -56,7 +56,7 @@ pub fn random(rng: &mut Rng) -> Option<Case> {
     Some(case((place(), place())))
 }
 
-/// The longest chases, and one in which the seeker reaches every place and still misses.
+/// The longest pursuits, and one in which the seeker reaches every place and still misses.
 pub fn heaviest() -> Vec<Case> {
     [(LAST, 0), (0, LAST - 500), (LAST / 2 + 1, 1)].map(case).into()
 }

@@ -34,7 +34,7 @@ pub fn models<'a>() -> Vec<Model<'a, Case, String>> {
         let shuts_out = mistake == STATE_TOO_SMALL;
         Model {
             basis: Basis::Simulation,
-            parting: Box::new(move |case, _| second_visit(*case).filter(|_| shuts_out)),
+            divergence: Box::new(move |case, _| second_visit(*case).filter(|_| shuts_out)),
             ..Model::new(mistake, move |case: &Case, right: &String| {
                 Prediction::prints(case.output(meets), right)
             })
