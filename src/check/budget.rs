@@ -28,25 +28,25 @@ pub struct Budget {
     pub kept_bytes: usize,
 }
 
-/// How long a program is waited for, as parts of its time limit. A hang costs `glance`,
-/// `lookout`, `shrink` and `patience` once each, which is under three time limits.
+/// How long a program is waited for, as parts of its time limit. A hang costs `search_timeout`,
+/// `after_hang`, `shrink` and `final_timeout` once each, which is under three time limits.
 #[derive(Debug, Clone)]
 pub struct Waits {
     /// A run that only searches is stopped here, unless the program has shown that it is slow.
-    pub glance: f64,
+    pub search_timeout: f64,
     /// The same, once the program is suspected of hanging.
-    pub peek: f64,
+    pub quick_search_timeout: f64,
     /// A program has shown that it may need this many times as long as its runs that ended.
     pub margin: u32,
     /// For the cases after a hang, in search of a wrong answer.
-    pub lookout: f64,
-    pub lookout_cases: usize,
+    pub after_hang: f64,
+    pub cases_after_hang: usize,
     /// For finding a smaller case that hangs.
     pub shrink: f64,
     /// For finding a smaller case that is too slow, if that one was not.
     pub shrink_in_full: f64,
     /// Slow is not wrong: the run that decides may end this late, so that its answer is known.
-    pub patience: f64,
+    pub final_timeout: f64,
     /// For all the common cases on which it runs out of memory. Any more count as a timeout.
     pub filling_memory: f64,
     /// A run that is stopped sooner than this, and before the limit, is no evidence of a hang.
@@ -61,12 +61,12 @@ pub struct Shrink {
     /// Runs of cases that are one step from the best so far.
     pub steps: usize,
     /// How often the problem's smallest cases are tried, while each time one of them fails.
-    pub leaps: usize,
+    pub restarts: usize,
     /// How many of the problem's smallest cases are considered, and for how long.
     pub considered: usize,
     pub considering_time: Duration,
     /// Runs of those on which a known mistake would fail.
-    pub foretold: usize,
+    pub predicted: usize,
     /// Runs of those when no known mistake fits.
     pub outright: usize,
     /// A case of this effort is small enough not to try the smallest ones blindly.
@@ -85,7 +85,7 @@ pub struct Diagnose {
     pub pool: usize,
     /// How many of them are looked at for a case that parts two rivals.
     pub pool_for_rivals: usize,
-    /// On how many a search is simulated: if it has foretold enough failures by then, and if not.
+    /// On how many a search is simulated: if it has predicted enough failures by then, and if not.
     pub least_simulated: usize,
     pub most_simulated: usize,
     /// How many of those are run.
@@ -99,11 +99,11 @@ pub struct Diagnose {
     /// After this many failures of time or memory that no mistake explains, no more cases are run.
     pub costly_failures: usize,
     /// The pairs of inputs on which a program must overlook a part, to be said to ignore it.
-    pub twins: usize,
+    pub ignored_pairs: usize,
     /// How many counterexamples of other kinds are shown, and the time for shrinking each.
     pub others: usize,
     pub other_time: Duration,
-    /// How many foretold failures name a mistake, where the pool has that many.
+    /// How many predicted failures name a mistake, where the pool has that many.
     pub support: usize,
     /// The same for a program's other mistake.
     pub second_support: usize,
@@ -167,14 +167,14 @@ impl Budget {
             slowest_cases: 2,
             retries: 3,
             waits: Waits {
-                glance: 0.25,
-                peek: 0.05,
+                search_timeout: 0.25,
+                quick_search_timeout: 0.05,
                 margin: 3,
-                lookout: 0.25,
-                lookout_cases: 40,
+                after_hang: 0.25,
+                cases_after_hang: 40,
                 shrink: 0.5,
                 shrink_in_full: 2.0,
-                patience: 1.5,
+                final_timeout: 1.5,
                 filling_memory: 3.0,
                 least_hang: Duration::from_millis(300),
                 sleep: Duration::from_secs(1),
@@ -182,10 +182,10 @@ impl Budget {
             shrink: Shrink {
                 time: Duration::from_secs(8),
                 steps: 300,
-                leaps: 1,
+                restarts: 1,
                 considered: 30_000,
                 considering_time: Duration::from_millis(500),
-                foretold: 20,
+                predicted: 20,
                 outright: 400,
                 small_effort: 2,
             },
@@ -202,7 +202,7 @@ impl Budget {
                 edges: 12,
                 ordinary: 20,
                 costly_failures: 4,
-                twins: 6,
+                ignored_pairs: 6,
                 others: 2,
                 other_time: Duration::from_secs(2),
                 support: 3,
@@ -241,7 +241,7 @@ impl Budget {
     /// For cases of many values, which take more steps to shrink, and have no known mistakes.
     pub fn for_shapes(mut self) -> Self {
         let time = Duration::from_secs(20);
-        self.shrink = Shrink { time, steps: 3000, leaps: 8, small_effort: 1, ..self.shrink };
+        self.shrink = Shrink { time, steps: 3000, restarts: 8, small_effort: 1, ..self.shrink };
         // A case that is too slow at half its size is no easier to read.
         self.waits.shrink_in_full = 0.0;
         self.diagnose =
@@ -265,10 +265,15 @@ impl Budget {
     pub fn for_hangs_only(mut self, judges: Duration) -> (Self, Duration) {
         let limit = (judges * 3).max(Duration::from_secs(10));
         let waits = &mut self.waits;
-        for part in [&mut waits.glance, &mut waits.peek, &mut waits.lookout, &mut waits.shrink] {
+        for part in [
+            &mut waits.search_timeout,
+            &mut waits.quick_search_timeout,
+            &mut waits.after_hang,
+            &mut waits.shrink,
+        ] {
             *part *= judges.div_duration_f64(limit);
         }
-        (waits.patience, waits.shrink_in_full) = (1.0, 0.0);
+        (waits.final_timeout, waits.shrink_in_full) = (1.0, 0.0);
         (self, limit)
     }
 
@@ -277,7 +282,7 @@ impl Budget {
         Self {
             cases: self.cases.max(self.repair.cases),
             hunt_time: self.hunt_time.max(hunt_time),
-            waits: Waits { lookout: 0.0, shrink: 0.0, shrink_in_full: 0.0, ..self.waits },
+            waits: Waits { after_hang: 0.0, shrink: 0.0, shrink_in_full: 0.0, ..self.waits },
             shrink: Shrink { time: Duration::ZERO, ..self.shrink },
             ..self.clone()
         }

@@ -1,8 +1,8 @@
 //! How the runs so far bear on the known mistakes.
 //!
-//! A model foretells what a program with its mistake does on any case. A [`Theory`] is one model,
+//! A model predicts what a program with its mistake does on any case. A [`Theory`] is one model,
 //! or two for a program with two mistakes. It *stands* while it explains every run, and each
-//! failure that it foretold *supports* it.
+//! failure that it predicted *supports* it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -22,15 +22,15 @@ use super::verdict::Verdict;
 enum Bearing {
     /// The model says that the program is right here, and it is.
     Agrees,
-    /// The program failed just as the model foretold.
+    /// The program failed just as the model predicted.
     Supports,
-    /// What the model foretold is there, but among other text.
+    /// What the model predicted is there, but among other text.
     Buried,
     /// The model makes no claim here.
     Silent,
     /// The program failed where the model is right.
     Unexplained,
-    /// The model foretold a failure, and something else happened.
+    /// The model predicted a failure, and something else happened.
     Refutes,
 }
 
@@ -176,7 +176,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
         theories.filter(|&theory| self.stands(theory)).collect()
     }
 
-    /// The theories of two mistakes, standing or not, whose second foretold one of the first few
+    /// The theories of two mistakes, standing or not, whose second predicted one of the first few
     /// failures that their first leaves unexplained.
     pub fn pairs(&self) -> impl Iterator<Item = Theory> {
         let id = |model: usize| self.models[model].mistake.id;
@@ -196,20 +196,20 @@ impl<'a, S: Subject> Evidence<'a, S> {
         })
     }
 
-    pub fn foretold_the_counterexample(&self, model: usize) -> bool {
+    pub fn predicted_the_counterexample(&self, model: usize) -> bool {
         self.bearing(model, &self.counterexample) == Bearing::Supports
     }
 
-    /// The models that foretold the counterexample, and explain all else by themselves.
-    pub fn leads(&self) -> Vec<usize> {
+    /// The models that predicted the counterexample, and explain all else by themselves.
+    pub fn leading_models(&self) -> Vec<usize> {
         let standing = self
             .suspects()
-            .filter(|&model| self.foretold_the_counterexample(model))
+            .filter(|&model| self.predicted_the_counterexample(model))
             .filter(|&model| self.stands(Theory { model, other: None }));
         standing.collect()
     }
 
-    pub async fn any_foretells_failure(
+    pub async fn any_predicts_failure(
         &self,
         models: &[usize],
         case: &S::Case,
@@ -223,7 +223,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
         Ok(predictions.any(|it| matches!(it, Prediction::Will(_) | Prediction::Perhaps(_))))
     }
 
-    /// The failures that the theory's first model foretold, and its other one did not.
+    /// The failures that the theory's first model predicted, and its other one did not.
     pub fn support(&self, Theory { model, other }: Theory) -> Vec<&Trial<S>> {
         let is_its_alone = |trial: &&Trial<S>| match other {
             None => self.bearing(model, trial) == Bearing::Supports,

@@ -38,7 +38,7 @@ const UNREPEATED: Phrase = Phrase::new(
     "여러 케이스를 동시에 실행할 때 한 번 실패했지만 단독으로 실행하면 실패하지 않았습니다. 실행끼리 같은 파일을 쓰거나, 출력이 실행할 때마다 다를 수 있습니다",
 );
 
-const FICKLE: Phrase = Phrase::new(
+const ANSWERED_ONLY_ONCE: Phrase = Phrase::new(
     "the reference answered a case once, but not when it was run again, so there is no verdict",
     "기준 프로그램이 같은 케이스를 다시 실행했을 때는 답하지 못해서 판정할 수 없습니다",
 );
@@ -227,7 +227,7 @@ impl<'a, O: Oracle> Examiner<'a, O> {
         if trial.serves_as(self.manner(pace)) {
             return Ok(trial.clone());
         }
-        self.trial(&trial.case, pace).await?.ok_or(HostError { why: FICKLE })
+        self.trial(&trial.case, pace).await?.ok_or(HostError { why: ANSWERED_ONLY_ONCE })
     }
 
     /// Runs the cases, each of which has a tag, until one is `decisive`.

@@ -18,7 +18,7 @@ pub type Taker<'a> = &'a mut dyn FnMut(Test) -> bool;
 /// How many tests are written, unless the user says.
 pub const USUAL_COUNT: usize = 100;
 
-pub const FOR_GOOD: Ask = Ask { start: Start::Cold, is_deciding: true };
+pub const DECIDING: Ask = Ask { start: Start::Cold, is_deciding: true };
 
 /// Gives the cases that a check of `count` cases runs, each solved only when it is reached.
 pub async fn export<O: Oracle>(
@@ -52,7 +52,7 @@ async fn give<O: Oracle>(
     case: &O::Case,
     take: Taker<'_>,
 ) -> Result<bool, HostError> {
-    let output = match oracle.answer(case, FOR_GOOD).await? {
+    let output = match oracle.answer(case, DECIDING).await? {
         Ok(answer) if O::is_known(&answer) => Ok(answer.as_ref().to_owned()),
         Err(Skip::Unsolved(why)) => Err(why),
         Ok(_) | Err(Skip::Unwanted) => return Ok(true),
@@ -63,9 +63,9 @@ async fn give<O: Oracle>(
 /// What the files of one of `count` tests are called, such as `007-edge`.
 pub fn file_stem(number: usize, count: usize, origin: Origin) -> String {
     let kind = match origin {
-        Origin::Own | Origin::Sample => "sample",
+        Origin::User | Origin::Sample => "sample",
         Origin::Core => "core",
-        Origin::Sweep => "edge",
+        Origin::Edge => "edge",
         Origin::Random => "random",
         Origin::Heavy => "heavy",
     };
@@ -79,6 +79,6 @@ pub async fn correction<O: Oracle>(
     case: &O::Case,
     output: &str,
 ) -> Result<Option<String>, HostError> {
-    let Ok(answer) = oracle.answer(case, FOR_GOOD).await? else { return Ok(None) };
+    let Ok(answer) = oracle.answer(case, DECIDING).await? else { return Ok(None) };
     Ok(oracle.grade(&answer, output).await?.map(|_| answer.as_ref().to_owned()))
 }

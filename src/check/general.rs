@@ -49,20 +49,20 @@ pub const IGNORES_INPUT: Mistake = Mistake {
     ),
 };
 
-type Foretell = Box<dyn Fn(&str) -> Prediction<'static>>;
+type Predict = Box<dyn Fn(&str) -> Prediction<'static>>;
 
 pub fn models<'a, O: Oracle>(counterexample: &Trial<O>) -> Vec<Model<'a, O::Case, O::Answer>> {
-    let mut all: Vec<(Mistake, Foretell)> = vec![(OVERFLOW, Box::new(wrapped))];
+    let mut all: Vec<(Mistake, Predict)> = vec![(OVERFLOW, Box::new(wrapped))];
     all.extend(PLACES.map(|holds| (EXTRA_OUTPUT, Box::new(move |it: &str| among(it, holds)) as _)));
     all.extend(CUTS.map(|kept| (MISSING_OUTPUT, Box::new(move |it: &str| without(it, kept)) as _)));
     let printed = counterexample.execution.output.clone();
     if counterexample.verdict == Verdict::WrongAnswer && !printed.trim().is_empty() {
         all.push((IGNORES_INPUT, Box::new(move |right| Prediction::prints(&printed, right))));
     }
-    let model = |(mistake, foretell): (Mistake, Foretell)| Model {
+    let model = |(mistake, predict): (Mistake, Predict)| Model {
         basis: Basis::Output,
         ..Model::new(mistake, move |_, answer: &O::Answer| {
-            if O::is_known(answer) { foretell(answer.as_ref()) } else { Prediction::Unknown }
+            if O::is_known(answer) { predict(answer.as_ref()) } else { Prediction::Unknown }
         })
     };
     all.into_iter().map(model).collect()

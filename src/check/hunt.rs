@@ -63,21 +63,24 @@ impl<S: Subject> Hunt<S> {
     }
 
     /// Runs one case only.
-    pub async fn guess(examiner: &Examiner<'_, S>, case: &S::Case) -> Result<Self, HostError> {
+    pub async fn one_case(examiner: &Examiner<'_, S>, case: &S::Case) -> Result<Self, HostError> {
         let mut hunt = Self::new();
         match examiner.trial(case, Pace::InFull).await? {
             Some(trial) if trial.verdict != Verdict::Accepted => hunt.fail(trial),
-            Some(trial) => hunt.passed.push(Passed::new(Origin::Own, &trial)),
+            Some(trial) => hunt.passed.push(Passed::new(Origin::User, &trial)),
             None => {}
         }
         Ok(hunt)
     }
 
     /// Runs one case only, and shrinks it if it fails.
-    pub async fn start(examiner: &Examiner<'_, S>, case: &S::Case) -> Result<Self, HostError> {
-        let mut hunt = Self::guess(examiner, case).await?;
+    pub async fn one_case_shrunk(
+        examiner: &Examiner<'_, S>,
+        case: &S::Case,
+    ) -> Result<Self, HostError> {
+        let mut hunt = Self::one_case(examiner, case).await?;
         if let Some(failure) = hunt.failure.take() {
-            hunt.convict(examiner, failure).await?;
+            hunt.fail_on(examiner, failure).await?;
         }
         Ok(hunt)
     }
@@ -95,7 +98,7 @@ impl<S: Subject> Hunt<S> {
             hunt.verify(examiner).await?;
         }
         if hunt.failure.is_none() {
-            hunt.weigh(examiner, plan.heavy()).await?;
+            hunt.run_heavy(examiner, plan.heavy()).await?;
         }
         if hunt.failure.is_none() {
             // A case that was tried while shrinking may have been late, though the hunt never met it.
@@ -134,7 +137,7 @@ impl<S: Subject> Hunt<S> {
                 }
                 !trial.is_right()
             };
-            let found = examiner.until(deadline.limit(cases), Pace::Glance, is_suspect).await?;
+            let found = examiner.until(deadline.limit(cases), Pace::Search, is_suspect).await?;
             let Some(((_, origin), suspect)) = found else {
                 if plan.restock(places.end).await? && !deadline.has_passed() {
                     continue;
@@ -164,7 +167,7 @@ impl<S: Subject> Hunt<S> {
         let mut all: Vec<usize> = (0..passed.len()).collect();
         let mut places = all.clone();
         places.retain(|&at| passed[at].is_late || heaviest.contains(&passed[at].case));
-        places.extend(all.iter().find(|&&at| passed[at].origin != Origin::Own));
+        places.extend(all.iter().find(|&&at| passed[at].origin != Origin::User));
         places.extend(all.iter().max_by_key(|&&at| passed[at].memory));
         all.sort_by_key(|&at| Reverse(passed[at].cpu));
         places.extend(all.iter().take(examiner.budget.slowest_cases));
@@ -186,14 +189,14 @@ impl<S: Subject> Hunt<S> {
             if is_warm && !fresh.is_right() {
                 examiner.distrust(Caution::Cold);
             }
-            return self.convict(examiner, fresh).await;
+            return self.fail_on(examiner, fresh).await;
         }
         Ok(())
     }
 
     /// Runs the heaviest cases, fresh and alone. They come last, since a wrong answer on a small
     /// case is of more use than a timeout on a large one.
-    async fn weigh(
+    async fn run_heavy(
         &mut self,
         examiner: &Examiner<'_, S>,
         heavy: Vec<S::Case>,
@@ -201,7 +204,7 @@ impl<S: Subject> Hunt<S> {
         for case in heavy {
             let Some(fresh) = examiner.trial(&case, Pace::ToTheLimit).await? else { continue };
             if fresh.verdict != Verdict::Accepted {
-                return self.convict(examiner, fresh).await;
+                return self.fail_on(examiner, fresh).await;
             }
             self.passed.push(Passed::new(Origin::Heavy, &fresh));
         }
@@ -209,7 +212,7 @@ impl<S: Subject> Hunt<S> {
     }
 
     /// Ends the hunt on a case that failed fresh and alone.
-    async fn convict(
+    async fn fail_on(
         &mut self,
         examiner: &Examiner<'_, S>,
         fresh: Rc<Trial<S>>,

@@ -52,11 +52,11 @@ fn misses_file<S: Subject>(trial: &Trial<S>) -> bool {
 /// Whether the file's presence mends the first sample, which even a wrong program usually passes.
 async fn needs_file<S: Subject>(examiner: &Examiner<'_, S>, name: &str) -> Result<bool, HostError> {
     let Some((_, sample)) = examiner.subject.opening().into_iter().next() else { return Ok(false) };
-    let Some(without) = examiner.trial(&sample, Pace::Glance).await? else { return Ok(false) };
+    let Some(without) = examiner.trial(&sample, Pace::Search).await? else { return Ok(false) };
     if without.is_right() {
         return Ok(false);
     }
-    let manner = Manner { start: Start::Cold, alone: true, ..examiner.manner(Pace::Glance) };
+    let manner = Manner { start: Start::Cold, alone: true, ..examiner.manner(Pace::Search) };
     let feed = Feed { input: None, file: Some(name) };
     let with = examiner.run(&sample, without.answer.clone(), feed, manner).await?;
     Ok(with.is_right() || misses_file(&without) != misses_file(&with))

@@ -59,7 +59,7 @@ pub enum Basis {
     /// The problem's rules.
     Rules,
     /// A search that is made step by step. That is slow, so the model has no part in shrinking, and
-    /// is looked into only if it foretold the counterexample.
+    /// is looked into only if it predicted the counterexample.
     Simulation,
     /// The right output alone. Any model of the problem's own comes first.
     Output,

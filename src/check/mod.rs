@@ -94,8 +94,8 @@ pub async fn examine<S: Subject>(
         outcome: Outcome::NotCompiled(String::new()),
     };
     let common = match &given {
-        Given::Tests(own) if request.budget.common > 0 => {
-            score::common_cases(plan(subject, own, request), request.budget.common).await?
+        Given::Tests(tests) if request.budget.common > 0 => {
+            score::common_cases(plan(subject, tests, request), request.budget.common).await?
         }
         _ => Vec::new(),
     };
@@ -131,9 +131,9 @@ pub async fn examine<S: Subject>(
     Ok(report)
 }
 
-fn plan<'a, S: Subject>(subject: &'a S, own: &[S::Case], request: &Request) -> Plan<'a, S> {
+fn plan<'a, S: Subject>(subject: &'a S, tests: &[S::Case], request: &Request) -> Plan<'a, S> {
     let Budget { cases, common, .. } = request.budget;
-    Plan::new(subject, own.to_vec(), request.seed, cases).with_at_least(common)
+    Plan::new(subject, tests.to_vec(), request.seed, cases).with_at_least(common)
 }
 
 async fn run_hunt<S: Subject>(
@@ -142,10 +142,10 @@ async fn run_hunt<S: Subject>(
 ) -> Result<Hunt<S>, HostError> {
     (examiner.request.listener)(Event::Began(Stage::Hunting));
     match given {
-        Given::Guess(case) => Hunt::guess(examiner, case).await,
-        Given::Start(case) => Hunt::start(examiner, case).await,
-        Given::Tests(own) => {
-            Hunt::run(examiner, plan(examiner.subject, own, examiner.request)).await
+        Given::Guess(case) => Hunt::one_case(examiner, case).await,
+        Given::Start(case) => Hunt::one_case_shrunk(examiner, case).await,
+        Given::Tests(tests) => {
+            Hunt::run(examiner, plan(examiner.subject, tests, examiner.request)).await
         }
     }
 }
@@ -182,12 +182,12 @@ async fn conclude<S: Subject>(
     }
 
     report.against = subject.against(Some(&failure.case));
-    Ok(explained(report, examiner, failure, is_guess).await)
+    Ok(announce_and_diagnose(report, examiner, failure, is_guess).await)
 }
 
 /// Announces the counterexample, and adds what can be found out about it. The verdict is already
 /// certain, so if the host fails now, only that is lost.
-async fn explained<S: Subject>(
+async fn announce_and_diagnose<S: Subject>(
     mut report: Report,
     examiner: &Examiner<'_, S>,
     failure: &Rc<Trial<S>>,

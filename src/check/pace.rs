@@ -14,12 +14,12 @@ use super::trial::Manner;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// The usual search, stopped well past the slowest run that ended.
-    Glance,
+    Search,
     /// For a program that may hang: stopped well past a typical run.
-    Peek,
+    QuickSearch,
     /// Just long enough for a stopped run to be evidence of a hang.
     HangTest,
-    /// Cold and patient: a warm runtime's memory is not the program's own, and filling memory
+    /// Cold, with a long wait: a warm runtime's memory is not the program's own, and filling memory
     /// takes seconds.
     MemoryTest,
     ToTheLimit,
@@ -68,16 +68,18 @@ impl<'a> Pacer<'a> {
 
     pub fn manner<O: Oracle>(&self, pace: Pace, seen: &Cache<O>) -> Manner {
         let (limit, waits) = (self.request.allowance.time, &self.request.budget.waits);
-        let in_full = limit.mul_f64(waits.patience);
+        let in_full = limit.mul_f64(waits.final_timeout);
         let past_slowest = |least: Duration| least.max(seen.slowest() * waits.margin).min(in_full);
-        let glance = || past_slowest(limit.mul_f64(waits.glance));
-        let peek = || match seen.typical() {
-            Some(typical) => limit.mul_f64(waits.peek).max(typical * waits.margin).min(limit),
-            None => glance(),
+        let search = || past_slowest(limit.mul_f64(waits.search_timeout));
+        let quick_search = || match seen.typical() {
+            Some(typical) => {
+                limit.mul_f64(waits.quick_search_timeout).max(typical * waits.margin).min(limit)
+            }
+            None => search(),
         };
         let stop_at = match pace {
-            Pace::Glance => glance(),
-            Pace::Peek => peek(),
+            Pace::Search => search(),
+            Pace::QuickSearch => quick_search(),
             Pace::HangTest => past_slowest(waits.least_hang),
             Pace::ToTheLimit => limit,
             Pace::MemoryTest | Pace::InFull => in_full,

@@ -29,9 +29,9 @@ struct Rest<'a, Case> {
 
 impl<'a, I: Inputs> Plan<'a, I> {
     /// A plan of `count` cases in all, or more if the opening and the heaviest ones are more.
-    pub fn new(inputs: &'a I, own: Vec<I::Case>, seed: u64, count: usize) -> Self {
+    pub fn new(inputs: &'a I, given: Vec<I::Case>, seed: u64, count: usize) -> Self {
         let mut seen = FxHashSet::default();
-        let opening = own.into_iter().map(|case| (Origin::Own, case)).chain(inputs.opening());
+        let opening = given.into_iter().map(|case| (Origin::User, case)).chain(inputs.opening());
         let listed: Vec<_> = opening.filter(|(_, case)| seen.insert(case.clone())).collect();
         Self {
             inputs,

@@ -28,9 +28,9 @@ pub async fn pursue<S: Subject>(
     // A wrong answer outranks a case that had to be stopped.
     let waits = &examiner.budget.waits;
     let later =
-        examiner.deadline_within_limit(waits.lookout).limit(later.take(waits.lookout_cases));
+        examiner.deadline_within_limit(waits.after_hang).limit(later.take(waits.cases_after_hang));
     let is_wrong = |trial: &Rc<Trial<S>>| trial.verdict == Verdict::WrongAnswer;
-    if let Some(wrong) = examiner.find(later, Pace::Peek, is_wrong).await? {
+    if let Some(wrong) = examiner.find(later, Pace::QuickSearch, is_wrong).await? {
         let decided = confirm_and_shrink(examiner, &wrong).await?;
         if !decided.is_right() {
             return Ok(decided);
@@ -49,7 +49,7 @@ async fn confirm_and_shrink<S: Subject>(
         return Ok(failure);
     }
     let pace =
-        if failure.verdict == Verdict::MemoryLimit { Pace::MemoryTest } else { Pace::Glance };
+        if failure.verdict == Verdict::MemoryLimit { Pace::MemoryTest } else { Pace::Search };
     // Each smaller case that proves false makes the next search more careful, so this ends.
     loop {
         let deadline = examiner.deadline(examiner.budget.shrink.time);
@@ -128,7 +128,7 @@ async fn narrow<S: Subject>(
 
 async fn shrink_hang<S: Subject>(examiner: &Examiner<'_, S>, stopped: &Rc<Trial<S>>) -> Decided<S> {
     let deadline = examiner.deadline_within_limit(examiner.budget.waits.shrink);
-    Shrinker::new(examiner, stopped, Pace::Peek, deadline).shrink().await
+    Shrinker::new(examiner, stopped, Pace::QuickSearch, deadline).shrink().await
 }
 
 /// Waits in full for a case that was stopped.

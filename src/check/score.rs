@@ -32,7 +32,7 @@ pub async fn score<S: Subject>(
     // No budget keeps a hunt from these cases, so one that found nothing has passed them.
     let Some(failure) = failure else { return Ok(Score::of(cases.len(), cases.len())) };
     let pace =
-        if failure.verdict == Verdict::MemoryLimit { Pace::MemoryTest } else { Pace::Glance };
+        if failure.verdict == Verdict::MemoryLimit { Pace::MemoryTest } else { Pace::Search };
     let (mut failed, mut next) = (0, 0);
     let limit = examiner.request.allowance.time;
     let mut time_for_memory = limit.mul_f64(examiner.budget.waits.filling_memory);

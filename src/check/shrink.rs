@@ -24,7 +24,7 @@ pub struct Shrinker<'a, S: Subject> {
     /// Cases of this size or less are known not to fail.
     floor: Option<Size>,
     steps_left: usize,
-    leaps: usize,
+    restarts: usize,
     /// What else a smaller failure must be like.
     is_alike: &'a dyn Fn(&Trial<S>) -> bool,
 }
@@ -44,14 +44,14 @@ impl<'a, S: Subject> Shrinker<'a, S> {
             size: examiner.subject.size(&failure.case),
             floor: None,
             steps_left: examiner.budget.shrink.steps,
-            leaps: examiner.budget.shrink.leaps,
+            restarts: examiner.budget.shrink.restarts,
             is_alike: &|_| true,
         }
     }
 
     /// Goes only step by step, through failures that are alike.
     pub fn keeping(self, is_alike: &'a dyn Fn(&Trial<S>) -> bool) -> Self {
-        Self { is_alike, leaps: 0, ..self }
+        Self { is_alike, restarts: 0, ..self }
     }
 
     pub fn above(self, floor: Size) -> Self {
@@ -63,7 +63,7 @@ impl<'a, S: Subject> Shrinker<'a, S> {
         self.recall();
         self.step_down().await?;
         // Stepping down can stop at a large case that a small one is not a neighbour of.
-        for _ in 0..self.leaps {
+        for _ in 0..self.restarts {
             if !self.try_smallest().await? {
                 break;
             }
@@ -150,11 +150,11 @@ impl<'a, S: Subject> Shrinker<'a, S> {
             return Ok(false);
         }
         let evidence = Evidence::quick(examiner, &self.best);
-        let leads = evidence.leads();
-        let wanted = match leads.is_empty() {
+        let leading = evidence.leading_models();
+        let wanted = match leading.is_empty() {
             true if self.size.effort <= budget.small_effort => return Ok(false),
             true => budget.outright,
-            false => budget.foretold,
+            false => budget.predicted,
         };
 
         let smallest = examiner.subject.smallest(&self.best.case).take(budget.considered);
@@ -164,7 +164,7 @@ impl<'a, S: Subject> Shrinker<'a, S> {
                 continue;
             }
             let is_worth_a_run =
-                leads.is_empty() || evidence.any_foretells_failure(&leads, &case).await?;
+                leading.is_empty() || evidence.any_predicts_failure(&leading, &case).await?;
             cases.extend(is_worth_a_run.then_some(case));
             if cases.len() == wanted {
                 break;

@@ -187,10 +187,10 @@ pub struct Size {
 /// Where a case comes from, in the order that they run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
-    Own,
+    User,
     Sample,
     Core,
-    Sweep,
+    Edge,
     Random,
     Heavy,
 }
@@ -198,10 +198,10 @@ pub enum Origin {
 impl Origin {
     pub fn counted(self, count: usize, lang: Lang) -> String {
         match self {
-            Self::Own => say!(lang, "{count} yours", "내 케이스 {count}"),
+            Self::User => say!(lang, "{count} yours", "내 케이스 {count}"),
             Self::Sample => say!(lang, "{count} sample", "예제 {count}"),
             Self::Core => say!(lang, "{count} core", "핵심 {count}"),
-            Self::Sweep => say!(lang, "{count} edge", "경계값 {count}"),
+            Self::Edge => say!(lang, "{count} edge", "경계값 {count}"),
             Self::Random => say!(lang, "{count} generated", "무작위 {count}"),
             Self::Heavy => say!(lang, "{count} heavy", "최대 크기 {count}"),
         }

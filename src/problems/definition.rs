@@ -82,7 +82,5 @@ pub fn further<'a, Case: 'a>(
     let edges = std::iter::once_with(move || sweep(&mut Rng::new(seed))).flatten();
     let mut rng = Rng::new(!seed);
     let draws = std::iter::from_fn(move || (0..MOST_MISSES).find_map(|_| random(&mut rng)));
-    Box::new(
-        edges.map(|case| (Origin::Sweep, case)).chain(draws.map(|case| (Origin::Random, case))),
-    )
+    Box::new(edges.map(|case| (Origin::Edge, case)).chain(draws.map(|case| (Origin::Random, case))))
 }

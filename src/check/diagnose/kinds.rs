@@ -88,7 +88,7 @@ async fn shrunk<S: Subject>(
     let mut small = failure.clone();
     if !failure.is_costly() {
         let deadline = examiner.deadline(examiner.budget.diagnose.other_time);
-        let shrinker = Shrinker::new(examiner, failure, Pace::Glance, deadline);
+        let shrinker = Shrinker::new(examiner, failure, Pace::Search, deadline);
         small = shrinker.keeping(is_alike).shrink().await?;
     }
     let fresh = examiner.ensure(&small, Pace::ToTheLimit).await?;

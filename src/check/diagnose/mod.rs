@@ -42,13 +42,13 @@ pub async fn diagnose<S: Subject>(
     let rate = is_fair.then_some(Rate { failed, tried: ordinary.len() });
 
     // A model has had to explain every failure. A probe has looked at only a few.
-    let mut is_explained = cause.as_ref().is_some_and(|cause| cause.second.is_none());
+    let mut explains_all = cause.as_ref().is_some_and(|cause| cause.second.is_none());
     if cause.is_none() {
         cause = probes::name(examiner, counterexample, &ordinary).await.unwrap_or_default();
-        is_explained = cause.is_some() && failed == 0;
+        explains_all = cause.is_some() && failed == 0;
     }
     let have_a_pattern = pattern.as_ref().is_some_and(Pattern::has_features);
-    let others = match is_explained {
+    let others = match explains_all {
         true => Vec::new(),
         false => kinds::others(evidence, &ordinary, have_a_pattern).await.unwrap_or_default(),
     };

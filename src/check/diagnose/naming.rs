@@ -1,6 +1,6 @@
 //! Names a mistake only when the program behaves like its model, on cases chosen to test that.
 //!
-//! 1. Run the cases on which the theories that still stand foretell different failures.
+//! 1. Run the cases on which the theories that still stand predict different failures.
 //! 2. Run the opening, some edges and some ordinary inputs, where a lookalike goes its own way.
 //! 3. If no single mistake explains it all, try pairs. Run the distinguishing cases of those that stand.
 //! 4. Name the mistake whose theory is proved. If those of two are, no case told them apart.
@@ -71,9 +71,9 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     /// What can be said, whichever of these theories is the true one.
     fn cause(&self, mut proved: Vec<Theory>) -> Option<Cause> {
         let models = &self.evidence.models;
-        let is_own = |theory: &Theory| models[theory.model].basis != Basis::Output;
-        if proved.iter().any(is_own) {
-            proved.retain(is_own);
+        let is_specific = |theory: &Theory| models[theory.model].basis != Basis::Output;
+        if proved.iter().any(is_specific) {
+            proved.retain(is_specific);
         }
         let is_suggested = |theory: Theory| match self.examiner.request.source {
             Source::Text { text, .. } => (models[theory.model].is_suggested_by)(text),
@@ -84,7 +84,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         let model = &models[first.model];
         let Trial { case, answer, .. } = self.counterexample;
         let mut variants = proved.iter().map(|theory| theory.model).filter(|&it| {
-            models[it].mistake == model.mistake && self.evidence.foretold_the_counterexample(it)
+            models[it].mistake == model.mistake && self.evidence.predicted_the_counterexample(it)
         });
         let divergence = variants.find_map(|it| (models[it].divergence)(case, answer));
         let mut cause = Cause { divergence, ..Cause::of(model.mistake.clone()) };
@@ -116,15 +116,18 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     }
 
     /// The opening, some edges and the ordinary inputs. Where each failure is costly, those that a
-    /// mistake foretells are left out: the distinguishing cases have tested that.
+    /// mistake predicts are left out: the distinguishing cases have tested that.
     async fn unchosen(&mut self, ordinary: &[S::Case]) -> Result<Vec<S::Case>, HostError> {
         let count = self.pool.opening_count() + self.examiner.budget.diagnose.edges;
-        let leads =
-            if self.counterexample.is_costly() { self.evidence.leads() } else { Vec::new() };
+        let leading = if self.counterexample.is_costly() {
+            self.evidence.leading_models()
+        } else {
+            Vec::new()
+        };
         let mut cases = Vec::new();
         let listed = self.pool.from(0).take(count).map(|(_, case)| case);
         for case in listed.chain(ordinary.iter().cloned()) {
-            if !self.evidence.any_foretells_failure(&leads, &case).await? {
+            if !self.evidence.any_predicts_failure(&leading, &case).await? {
                 cases.push(case);
             }
         }
@@ -152,7 +155,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
             let pace = match self.counterexample.verdict {
                 Verdict::MemoryLimit => Pace::MemoryTest,
                 _ if hangs => Pace::HangTest,
-                _ => Pace::Glance,
+                _ => Pace::Search,
             };
             let (mut tests, mut started) = (Vec::new(), next);
             let rest = self.deadline.limit(cases.iter().cloned().enumerate().skip(next));
@@ -190,7 +193,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         Ok(standing)
     }
 
-    /// Whether it foretold only that the program would fail, and not how.
+    /// Whether it predicted only that the program would fail, and not how.
     fn is_vague(&self, theory: Theory) -> bool {
         use Symptom::{AnyFailure, EndsWrongly, FindsNothing};
         self.evidence.support(theory).iter().all(|trial| {
@@ -220,7 +223,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
             || predictions().any(|it| matches!(it, Prediction::RightOr(Symptom::Chatters(_))));
         let answers_vary = support.len() >= budget.support
             && support.iter().any(|trial| trial.expected() != support[0].expected());
-        // A program that fails everywhere fits any model that foretells only failure.
+        // A program that fails everywhere fits any model that predicts only failure.
         let is_vague = self.is_vague(theory);
         let sometimes_passes = evidence.passes.len() >= budget.support;
 

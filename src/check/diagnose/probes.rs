@@ -102,22 +102,22 @@ async fn is_ignored<S: Subject>(
     part: &Part<'_, S::Case>,
     ordinary: &[Rc<Trial<S>>],
 ) -> Result<bool, HostError> {
-    let (mut twins, mut outputs) = (0, FxHashSet::default());
+    let (mut pairs, mut outputs) = (0, FxHashSet::default());
     for base in ordinary.iter().filter(|trial| trial.execution.ending == Ending::SUCCESS) {
-        let mut twin = None;
+        let mut changed = None;
         for case in ordinary.iter().filter_map(|donor| (part.swapped)(&base.case, &donor.case)) {
             if examiner.answer(&case).await?.is_some_and(|it| (*it).as_ref() != base.expected()) {
-                twin = examiner.trial(&case, Pace::InFull).await?;
+                changed = examiner.trial(&case, Pace::InFull).await?;
                 break;
             }
         }
-        let Some(twin) = twin else { continue };
-        if twin.execution.output != base.execution.output {
+        let Some(changed) = changed else { continue };
+        if changed.execution.output != base.execution.output {
             return Ok(false);
         }
-        twins += 1;
+        pairs += 1;
         outputs.insert(&base.execution.output);
-        if twins >= examiner.budget.diagnose.twins && outputs.len() >= LEAST_OUTPUTS {
+        if pairs >= examiner.budget.diagnose.ignored_pairs && outputs.len() >= LEAST_OUTPUTS {
             return Ok(true);
         }
     }

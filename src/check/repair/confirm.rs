@@ -77,9 +77,10 @@ impl<'a, S: Subject> Confirmer<'a, S> {
         };
         let examiner = Examiner::new(subject, host, &*runner, &edited);
 
-        let own = failed.into_iter().chain(self.neighbours(&edit.splice.new)).collect();
-        let hunt = Hunt::run(&examiner, Plan::new(subject, own, seed, edited.budget.cases)).await?;
-        let alone = Hunt::guess(&examiner, &self.counterexample.case).await?;
+        let first = failed.into_iter().chain(self.neighbours(&edit.splice.new)).collect();
+        let hunt =
+            Hunt::run(&examiner, Plan::new(subject, first, seed, edited.budget.cases)).await?;
+        let alone = Hunt::one_case(&examiner, &self.counterexample.case).await?;
         if let Some(failure) = hunt.failure.or(alone.failure) {
             return Ok(Confirmation::Failed(failure));
         }

@@ -120,11 +120,11 @@ impl<'a, S: Subject> Search<'a, S> {
             .map_or(Repair::NotFound { tried, is_all: !self.deadline.has_passed() }, Repair::Found))
     }
 
-    /// Tries the edits that are waiting, each for `patience` times the usual wait.
-    async fn drain(&mut self, patience: u32) -> Result<Option<Fix>, HostError> {
+    /// Tries the edits that are waiting, each for `wait_factor` times the usual wait.
+    async fn drain(&mut self, wait_factor: u32) -> Result<Option<Fix>, HostError> {
         while !self.waiting.is_empty() && !self.deadline.has_passed() {
             let batch = self.batch(self.examiner.budget.repair.batch).await?;
-            if let Some(fix) = self.first_fix(&batch, patience).await? {
+            if let Some(fix) = self.first_fix(&batch, wait_factor).await? {
                 return Ok(Some(fix));
             }
         }
@@ -134,7 +134,7 @@ impl<'a, S: Subject> Search<'a, S> {
     async fn first_fix(
         &mut self,
         built: &[(Edit, Edited<'_>)],
-        patience: u32,
+        wait_factor: u32,
     ) -> Result<Option<Fix>, HostError> {
         let runners = built.iter().filter_map(|(edit, edited)| match edited {
             Edited::Built(runner) => Some((edit, &**runner)),
@@ -147,7 +147,7 @@ impl<'a, S: Subject> Search<'a, S> {
                 let (screen, deadline) = (&self.screen, self.deadline);
                 let runs =
                     stream::iter(deadline.limit(rest.iter())).map(async |&(edit, runner)| {
-                        (edit, screen.run(runner, patience, deadline).await)
+                        (edit, screen.run(runner, wait_factor, deadline).await)
                     });
                 let mut results = pin!(runs.buffered(screen.jobs()));
                 loop {

@@ -63,7 +63,7 @@ impl<'a, S: Subject> Screen<'a, S> {
     }
 
     pub fn jobs(&self) -> usize {
-        self.examiner.jobs(Pace::Glance)
+        self.examiner.jobs(Pace::Search)
     }
 
     pub fn failed_cases(&self) -> Vec<S::Case> {
@@ -82,11 +82,11 @@ impl<'a, S: Subject> Screen<'a, S> {
         &self,
         runner: &dyn Runner,
         known: &Known<S>,
-        patience: u32,
+        wait_factor: u32,
     ) -> Result<Trial<S>, HostError> {
         let Examiner { subject, host, request, .. } = *self.examiner;
-        let stop_at = request.allowance.time.min(known.wait * patience);
-        let manner = Manner { stop_at, ..self.examiner.manner(Pace::Glance) };
+        let stop_at = request.allowance.time.min(known.wait * wait_factor);
+        let manner = Manner { stop_at, ..self.examiner.manner(Pace::Search) };
         let edited = Examiner::new(subject, host, runner, request);
         edited.run(&known.case, known.answer.clone(), Feed::default(), manner).await
     }
@@ -100,12 +100,12 @@ impl<'a, S: Subject> Screen<'a, S> {
     pub async fn run(
         &self,
         runner: &dyn Runner,
-        patience: u32,
+        wait_factor: u32,
         deadline: Deadline<'_>,
     ) -> Result<Screened, HostError> {
         let all = self.known.borrow().clone();
         for known in &all {
-            let trial = self.trial(runner, known, patience).await?;
+            let trial = self.trial(runner, known, wait_factor).await?;
             if trial.is_right() && !deadline.has_passed() {
                 continue;
             }

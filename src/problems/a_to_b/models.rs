@@ -82,7 +82,7 @@ pub fn models<'a>() -> Vec<Model<'a>> {
         }));
     }
 
-    // What a program does after an overflow cannot be foretold. What tells is where it starts to
+    // What a program does after an overflow cannot be predicted. What tells is where it starts to
     // fail: on a small B that overflows but not on a larger one that does not, or on a pair that
     // only wrapping round can join.
     let mut overflow = Model::new(OVERFLOW, |case, _| match (case.a, case.b) {

@@ -5,7 +5,7 @@ use crate::check::subject::Mismatch;
 use crate::problems::grading::Difference;
 use crate::text::{Phrase, cut, phrase};
 
-/// A difference among no more values than this can be seen at a glance.
+/// A difference among no more values than this is easy to see.
 const FEW_VALUES: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

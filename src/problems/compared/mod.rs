@@ -14,7 +14,7 @@ mod tests;
 
 use super::about::About;
 use super::problem::{LegalInput, Problem};
-use crate::check::export::{self, FOR_GOOD, Taker};
+use crate::check::export::{self, DECIDING, Taker};
 use crate::check::general::EXTRA_OUTPUT;
 use crate::check::host::{Build, Host, HostError, Pending, Source};
 use crate::check::report::{Outcome, Report};
@@ -56,7 +56,7 @@ impl<'h> Compared<'h> {
     /// The reference's output, without its last newline.
     pub async fn solve(&self, input: &LegalInput) -> Result<String, HostError> {
         let round = self.round(0, 0);
-        match round.answer(&round.own(&input.0), FOR_GOOD).await? {
+        match round.answer(&round.given(&input.0), DECIDING).await? {
             Ok(answer) => Ok(answer.as_ref().to_owned()),
             Err(Skip::Unsolved(why)) => Err(HostError { why }),
             Err(Skip::Unwanted) => Err(HostError { why: NOTHING_LEGAL }),
@@ -103,14 +103,14 @@ impl<'h> Compared<'h> {
     ) -> Result<Report, HostError> {
         let mut round = self.round(number, request.seed);
         round.program = build.runner.as_deref().ok();
-        let given = match given.map(|input| round.own(&input.0)) {
+        let given = match given.map(|input| round.given(&input.0)) {
             Given::Guess(case) | Given::Start(case) => Given::Start(case),
             tests => round.stock_opening().await.map(|()| tests)?,
         };
         let examined = check::examine(&round, given, build, host, request).await;
-        let mut report = examined.map_err(|error| round.explained(error))?;
+        let mut report = examined.map_err(|error| round.with_likely_reason(error))?;
         if report.verdict() == Verdict::Accepted && report.passed() == 0 {
-            return Err(round.explained(HostError { why: NOTHING_LEGAL }));
+            return Err(round.with_likely_reason(HostError { why: NOTHING_LEGAL }));
         }
         report.notes.extend(round.notes(&report));
         Ok(report)
@@ -157,7 +157,7 @@ impl Problem for Compared<'_> {
     ) -> Pending<'a, Option<String>> {
         Box::pin(async move {
             let round = self.round(0, 0);
-            export::correction(&round, &round.own(&input.0), output).await
+            export::correction(&round, &round.given(&input.0), output).await
         })
     }
 

@@ -35,7 +35,7 @@ pub struct Reach {
     failures: usize,
     /// Its longest run that was waited for in full.
     slowest: Option<Duration>,
-    has_kept_away: bool,
+    has_skipped: bool,
 }
 
 fn covers(large: Measure, small: Measure) -> bool {
@@ -85,10 +85,10 @@ impl Reach {
     }
 
     /// Whether the reference is to be spared the case.
-    pub fn keeps_away(&mut self, case: Measure) -> bool {
+    pub fn skips(&mut self, case: Measure) -> bool {
         let strikes: u32 = self.failed.iter().filter(|it| covers(case, it.0)).map(|it| it.1).sum();
         let is_beyond = strikes >= STRIKES && !covers(TINY, case) && !self.fails_most();
-        self.has_kept_away |= is_beyond;
+        self.has_skipped |= is_beyond;
         is_beyond
     }
 
@@ -105,7 +105,7 @@ impl Reach {
             ));
         }
         let values = self.answered.iter().map(|it| it.values).max()?;
-        self.has_kept_away.then(|| {
+        self.has_skipped.then(|| {
             phrase!(
                 "the reference is too slow for large inputs, or fails on them, so outputs were compared only on small ones, of {values} values at most; a larger case can show only a crash or a timeout",
                 "기준 프로그램이 큰 입력에서는 너무 느리거나 실패해서, 값이 {values}개 이하인 작은 입력에서만 출력을 비교했습니다. 더 큰 입력에서는 런타임 에러와 시간 초과만 찾을 수 있습니다"

@@ -93,6 +93,6 @@ pub fn leaps<'a>(
     let (data, mut rng) = (statement.data(&failing[0]), Rng::new(0));
     let count = if statement.shape.measure(&data).values <= FEW_VALUES { LEAPS } else { 0 };
     let leaps =
-        (0..count).filter_map(move |_| statement.admit(&statement.shape.leap(&data, &mut rng)?));
+        (0..count).filter_map(move |_| statement.admit(&statement.shape.mutate(&data, &mut rng)?));
     leaps.chain(cases::smallest(statement)).filter_map(|instance| statement.grouped(&[instance]))
 }

@@ -104,7 +104,7 @@ fn a_test_counts_however_many_passes_came_before() {
 }
 
 #[test]
-fn one_foretold_failure_is_enough_where_the_whole_pool_has_no_more() {
+fn one_predicted_failure_is_enough_where_the_whole_pool_has_no_more() {
     // BOJ 1463 has one input whose start is its target.
     let problem = Check::of("1463").problem;
     let program = |attempt: Attempt| match attempt.values()[0] {

@@ -124,8 +124,8 @@ impl Shape {
     }
 
     /// An input with one part less and a value or two changed. Where no single step fails, such
-    /// a leap may.
-    pub fn leap(&self, data: &Data, rng: &mut Rng) -> Option<Data> {
+    /// a mutation may.
+    pub fn mutate(&self, data: &Data, rng: &mut Rng) -> Option<Data> {
         let mut cuts = cut::cuts(self, data, true);
         cuts.retain(|action| matches!(action, Action::Cut { part, .. } if part.length.0 <= 2));
         let mut data = self.apply(*cuts.get(rng.below(cuts.len()))?, data.clone())?;

@@ -31,8 +31,10 @@ fn all_that_is_generated_or_shrunk_is_legal_and_reads_back() {
         let mut steps = 0;
         for data in made.iter().step_by(12) {
             let smaller = shape.steps_down(data.clone(), None).take(150).map(|(_, data)| data);
-            steps +=
-                smaller.chain((0..5).filter_map(|_| shape.leap(data, rng))).inspect(check).count();
+            steps += smaller
+                .chain((0..5).filter_map(|_| shape.mutate(data, rng)))
+                .inspect(check)
+                .count();
         }
         assert!(steps > 50, "{}: {steps}", recipe.input);
     }

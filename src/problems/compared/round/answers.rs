@@ -28,7 +28,7 @@ impl Oracle for Round<'_> {
         if !case.is_given && !self.stock.is_legal(case).await? {
             return Ok(Err(Skip::Unwanted));
         }
-        if !case.is_given && self.reach.borrow_mut().keeps_away(case.measure) {
+        if !case.is_given && self.reach.borrow_mut().skips(case.measure) {
             // Under a guess, a case that the reference cannot answer is probably too large to be legal.
             let unknown = Answer { input, output: None, start: Start::Cold };
             let is_suspect = self.setup.is_guessed || self.shares_a_crash().await?;

@@ -21,7 +21,7 @@ use crate::text::{Phrase, phrase};
 /// A counterexample of more values than this is not replaced by a small one that is drawn anew.
 const MOST_REDRAWN: usize = 200;
 /// The fewest and the most smaller cases that are tried for it.
-const LEAPS: [usize; 2] = [16, 400];
+const SMALLER_TRIED: [usize; 2] = [16, 400];
 
 pub struct Round<'a> {
     setup: &'a Setup,
@@ -78,7 +78,7 @@ impl<'a> Round<'a> {
     }
 
     /// A sample, or an input that has been admitted.
-    pub fn own(&self, text: &str) -> Case {
+    pub fn given(&self, text: &str) -> Case {
         let read = |shape: &Shape| {
             Some(self.case(shape, &shape.read_all(text.as_bytes(), Validation::Lenient).ok()?))
         };
@@ -127,7 +127,7 @@ impl<'a> Round<'a> {
     }
 
     /// Adds what the round knows of why the check could not go on.
-    pub fn explained(&self, error: HostError) -> HostError {
+    pub fn with_likely_reason(&self, error: HostError) -> HostError {
         let reach = self.reach.borrow();
         let note = reach.note().filter(|_| reach.fails_most()).or_else(|| self.stock.note());
         let Some(note) = note else { return error };
@@ -165,7 +165,7 @@ impl Inputs for Round<'_> {
 
     fn opening(&self) -> Vec<(Origin, Case)> {
         let samples =
-            self.setup.about.samples.iter().map(|(input, _)| (Origin::Sample, self.own(input)));
+            self.setup.about.samples.iter().map(|(input, _)| (Origin::Sample, self.given(input)));
         let core = self.stock.cases.borrow()[..self.core.get()].to_vec();
         samples.chain(core.into_iter().map(|case| (Origin::Core, case))).collect()
     }
@@ -182,9 +182,8 @@ impl Inputs for Round<'_> {
 
     async fn restock(&self) -> Result<bool, HostError> {
         // A generator has only the sizes that it has, and those can still show a crash.
-        let is_in_reach = |case: &Case| {
-            self.shape().is_none() || !self.reach.borrow_mut().keeps_away(case.measure)
-        };
+        let is_in_reach =
+            |case: &Case| self.shape().is_none() || !self.reach.borrow_mut().skips(case.measure);
         self.stock.refill(is_in_reach).await
     }
 
@@ -223,14 +222,14 @@ impl Inputs for Round<'_> {
         else {
             return Box::new(std::iter::empty());
         };
-        let [fewest, most] = LEAPS;
+        let [fewest, most] = SMALLER_TRIED;
         let made = self.stock.cases.borrow().len();
         let wanted = if made == 0 { most } else { (2 * made).clamp(fewest, most) };
         let mut seen = rustc_hash::FxHashSet::default();
         let tries = (0..20 * wanted).filter_map(move |turn| {
             let scale = rng.spread(1, values as i128) as usize;
             let data = if turn % 3 == 0 {
-                shape.leap(&data, &mut rng)
+                shape.mutate(&data, &mut rng)
             } else {
                 shape.draw_at(scale, &mut rng)
             };
