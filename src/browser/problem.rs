@@ -10,10 +10,10 @@ use crate::check::report::telling_lines;
 use crate::check::subject::shape_flags;
 use crate::input::shape::each_rule;
 use crate::problems::compared::{
-    Compared, Comparison, Description, Role, Setup, Unbuilt, described,
+    Compared, Comparison, Description, Fact, Role, Sample, Setup, Unbuilt,
 };
 use crate::problems::file::{self, FileErrorKind};
-use crate::problems::{self, Solvable, Stated, allowance, catalog};
+use crate::problems::{self, About, Solvable, Stated, allowance, catalog};
 use crate::text::{cut, phrases, shell_word};
 
 #[derive(Deserialize)]
@@ -60,31 +60,31 @@ impl ProblemFile {
 
 impl Stress {
     fn setup(&self) -> Result<Setup, Refusal> {
+        let refusal = || Refusal::bad_input(|lang| FileErrorKind::Tolerance.describe(lang));
         let comparison = match self.tolerance.trim() {
-            "" => Some(Comparison::Tokens),
-            typed => typed.parse().ok().and_then(Comparison::within),
+            "" => None,
+            typed => Some(typed.parse().ok().and_then(Comparison::within).ok_or_else(refusal)?),
         };
-        let comparison = comparison
-            .ok_or_else(|| Refusal::bad_input(|lang| FileErrorKind::Tolerance.describe(lang)))?;
         let programs = vec![(Role::Reference, self.reference.file_name(Role::Reference.key()))];
-        Ok(Setup::unnamed(programs, self.descriptions()?, self.samples.clone(), comparison))
+        let samples = self.samples.iter().cloned().map(Sample::without_output).collect();
+        Ok(Setup::new(About::unnamed(samples), programs, self.descriptions()?, comparison))
     }
 
-    fn descriptions(&self) -> Result<Vec<Description>, Refusal> {
+    fn descriptions(&self) -> Result<Fact<Vec<Description>>, Refusal> {
         if self.samples.iter().any(|sample| sample.trim().is_empty()) {
             return Err(Refusal::bad_input(|lang| lang.empty_sample()));
         }
         if !self.samples.is_empty() {
-            return Description::guessed(&self.samples, &[]).map_err(|why| {
+            return Description::guess(&self.samples, &[]).map(Fact::guessed).map_err(|why| {
                 Refusal::bad_input(|lang| lang.describe_it_instead(why.describe(lang)))
             });
         }
         let (input, rules) = (&self.input, Vec::from_iter(self.rules.lines()));
-        let shape = described(input, &rules).map_err(|error| {
+        let description = Description::parse(input, &rules).map_err(|error| {
             Refusal::bad_input(|lang| error.kind.describe(lang))
                 .at(error.place(input, &rules).as_ref())
         })?;
-        Ok(vec![Description::new(input, &rules, shape)])
+        Ok(Fact::stated(vec![description]))
     }
 
     fn flags(&self) -> String {

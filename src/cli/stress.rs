@@ -9,8 +9,8 @@ use super::files::{MOST_TEST_BYTES, read_file};
 use super::{Call, Failure, open};
 use crate::input::shape::ShapeText;
 use crate::problems::compared::file::{Particulars, write};
-use crate::problems::compared::{Comparison, Description, Role, Setup, described};
-use crate::problems::{Stated, file};
+use crate::problems::compared::{Comparison, Description, Fact, Role, Sample, Setup};
+use crate::problems::{About, Stated, file};
 use crate::text::{decode, phrases, shell_word};
 
 pub fn run(call: &Call, mut arguments: StressArguments) -> Result<ExitCode, Failure> {
@@ -41,9 +41,9 @@ fn take_stray_samples(StressArguments { sample, checking, .. }: &mut StressArgum
 fn setup(call: &Call, arguments: &StressArguments) -> Result<Setup, Failure> {
     let samples = texts(call, &arguments.sample)?;
     let descriptions = match &arguments.input {
-        Some(input) => vec![description(call, input, &arguments.rules)?],
-        None if samples.is_empty() => Vec::new(),
-        None => guessed(call, arguments, &samples)?,
+        Some(input) => Fact::stated(vec![description(call, input, &arguments.rules)?]),
+        None if samples.is_empty() => Fact::stated(Vec::new()),
+        None => Fact::guessed(guessed(call, arguments, &samples)?),
     };
     let named = [
         (Role::Reference, Some(&arguments.against)),
@@ -54,9 +54,9 @@ fn setup(call: &Call, arguments: &StressArguments) -> Result<Setup, Failure> {
     let programs =
         named.into_iter().filter_map(|(role, path)| Some((role, path?.display().to_string())));
     let programs: Vec<(Role, String)> = programs.collect();
-    let is_exact = arguments.exact || arguments.checker.is_some();
-    let comparison = arguments.tolerance.unwrap_or(Comparison::of(is_exact));
-    Ok(Setup::unnamed(programs, descriptions, samples, comparison))
+    let comparison = arguments.tolerance.or(arguments.exact.then_some(Comparison::Exact));
+    let about = About::unnamed(samples.into_iter().map(Sample::without_output).collect());
+    Ok(Setup::new(about, programs, descriptions, comparison))
 }
 
 fn texts(call: &Call, paths: &[PathBuf]) -> Result<Vec<String>, Failure> {
@@ -65,8 +65,8 @@ fn texts(call: &Call, paths: &[PathBuf]) -> Result<Vec<String>, Failure> {
 
 fn description(call: &Call, input: &str, rules: &[String]) -> Result<Description, Failure> {
     let (lang, rules) = (call.lang, rules.iter().flat_map(|text| text.lines()).collect::<Vec<_>>());
-    let error = match described(input, &rules) {
-        Ok(shape) => return Ok(Description::new(input, &rules, shape)),
+    let error = match Description::parse(input, &rules) {
+        Ok(description) => return Ok(description),
         Err(error) => error,
     };
     let what = error.kind.describe(lang);
@@ -88,7 +88,7 @@ fn guessed(
     let tests = checking.tests.as_ref().map(|folder| test_files(call, folder)).transpose()?;
     let mut own = texts(call, &tests.unwrap_or_default())?;
     own.extend(checking.case.clone());
-    Description::guessed(samples, &own)
+    Description::guess(samples, &own)
         .map_err(|why| Failure::usage(why.describe(lang)).with_advice(Some(lang.describe_it())))
 }
 
@@ -135,7 +135,7 @@ fn write_problem(
     }
     call.write_file(path, &text)?;
     call.note(&lang.wrote_problem(shell_word(&path.to_string_lossy())));
-    if setup.is_guessed {
+    if setup.descriptions.is_guessed() {
         call.note(&lang.wrote_a_guess());
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! Compares an output with the reference's, and says where they part.
 
+use super::fact::Fact;
 use crate::check::mistake::tokens;
 use crate::check::subject::Mismatch;
 use crate::problems::grading::Difference;
@@ -18,20 +19,17 @@ pub enum Comparison {
 }
 
 impl Comparison {
-    /// A checker is spared only the outputs that are exactly the reference's, so it needs `is_exact`.
-    pub fn of(is_exact: bool) -> Self {
-        if is_exact { Self::Exact } else { Self::Tokens }
-    }
-
     pub fn within(tolerance: f64) -> Option<Self> {
         (0.0..=1.0).contains(&tolerance).then_some(Self::Within(tolerance))
     }
+}
 
+impl Fact<Comparison> {
     pub fn compare(self, expected: &str, output: &str) -> Option<Mismatch> {
-        let mismatch = match self {
-            Self::Exact => exact(expected, output)?,
-            Self::Tokens => by_tokens(expected, output, None)?,
-            Self::Within(tolerance) => by_tokens(expected, output, Some(tolerance))?,
+        let mismatch = match self.value {
+            Comparison::Exact => exact(expected, output)?,
+            Comparison::Tokens => by_tokens(expected, output, None, self.is_guessed())?,
+            Comparison::Within(it) => by_tokens(expected, output, Some(it), self.is_guessed())?,
         };
         Some(if output.trim().is_empty() { Difference::Empty.into() } else { mismatch })
     }
@@ -50,7 +48,12 @@ fn are_near(expected: &str, output: &str, tolerance: f64) -> bool {
     !are_whole && number(expected).zip(number(output)).is_some_and(is_near)
 }
 
-fn by_tokens(expected: &str, output: &str, tolerance: Option<f64>) -> Option<Mismatch> {
+fn by_tokens(
+    expected: &str,
+    output: &str,
+    tolerance: Option<f64>,
+    is_guessed: bool,
+) -> Option<Mismatch> {
     let differs = |(a, b): &(&str, &str)| a != b && !tolerance.is_some_and(|it| are_near(a, b, it));
     let first = (1..).zip(tokens(expected).zip(tokens(output))).find(|(_, pair)| differs(pair));
     let (theirs, yours) = (tokens(expected).count(), tokens(output).count());
@@ -62,7 +65,7 @@ fn by_tokens(expected: &str, output: &str, tolerance: Option<f64>) -> Option<Mis
             ))
         });
     };
-    if tolerance.is_none() && are_near(a, b, 1e-2) {
+    if is_guessed && are_near(a, b, 1e-2) {
         return Some(because(Phrase::new(
             "The numbers are close. If the problem allows an error, give it as --tolerance 1e-6.",
             "두 값의 차이가 작습니다. 오차를 허용하는 문제라면 --tolerance 1e-6 꼴로 지정해 주세요.",

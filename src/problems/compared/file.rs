@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::comparison::Comparison;
-use super::setup::{Description, Role, Setup, described};
+use super::description::{Description, parse_satisfiable};
+use super::fact::Fact;
+use super::setup::{Role, Setup};
 use crate::input::reader::Validation;
 use crate::input::shape::Shape;
 use crate::problems::file::schema::{FORMAT, File};
@@ -19,7 +21,6 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
     let programs: Vec<_> =
         named.into_iter().filter_map(|(role, path)| Some((role, path?.clone()))).collect();
     let mut about = source.about(file)?;
-    about.programs = Role::listed(&programs);
     about.several_answers = file.checker.is_some() || file.tolerance.is_some();
     // A sample's first line may begin with spaces, or be all that it has.
     for ((input, _), sample) in about.samples.iter_mut().zip(&file.samples) {
@@ -33,8 +34,10 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
         }
         (None, ..) => {
             // A sample shows that the rules can be met.
-            let shape = source
-                .shape(file, if file.samples.is_empty() { described } else { Shape::parse })?;
+            let shape = source.shape(
+                file,
+                if file.samples.is_empty() { parse_satisfiable } else { Shape::parse },
+            )?;
             for input in file.samples.iter().map(|sample| &sample.input) {
                 if let Err(error) = shape.read_all(input.as_ref().as_bytes(), Validation::Legal) {
                     return source.fail(input.span(), FileErrorKind::SampleInput(error.kind));
@@ -47,16 +50,12 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
             }]
         }
     };
-    Ok(Setup {
-        about,
-        descriptions,
-        is_guessed: file.guessed,
-        programs,
-        comparison: comparison(source, file)?,
-    })
+    let descriptions =
+        if file.guessed { Fact::guessed(descriptions) } else { Fact::stated(descriptions) };
+    Ok(Setup::new(about, programs, descriptions, comparison(source, file)?))
 }
 
-fn comparison(source: &FileText, file: &File) -> Result<Comparison, FileError> {
+fn comparison(source: &FileText, file: &File) -> Result<Option<Comparison>, FileError> {
     let exact = file.exact.as_ref().filter(|exact| *exact.as_ref());
     let spans = [
         file.checker.as_ref().map(|it| it.span()),
@@ -67,9 +66,11 @@ fn comparison(source: &FileText, file: &File) -> Result<Comparison, FileError> {
         return source.fail(second, FileErrorKind::OneOf("checker, tolerance, exact"));
     }
     match &file.tolerance {
-        Some(it) => Comparison::within(*it.as_ref())
-            .map_or_else(|| source.fail(it.span(), FileErrorKind::Tolerance), Ok),
-        None => Ok(Comparison::of(exact.is_some() || file.checker.is_some())),
+        Some(it) => Comparison::within(*it.as_ref()).map_or_else(
+            || source.fail(it.span(), FileErrorKind::Tolerance),
+            |within| Ok(Some(within)),
+        ),
+        None => Ok(exact.map(|_| Comparison::Exact)),
     }
 }
 
@@ -112,21 +113,31 @@ struct Prose<'a> {
 #[derive(Serialize)]
 struct Sample<'a> {
     input: &'a str,
+    output: Option<&'a str>,
 }
 
+fn sample((input, output): &(String, String)) -> Sample<'_> {
+    Sample { input, output: (!output.is_empty()).then_some(output) }
+}
+
+/// A file holds one program of each role, so the setup must have no more.
 pub fn write(setup: &Setup, particulars: &Particulars) -> String {
     let &Particulars { id, title, ref programs, time_limit, memory_limit } = particulars;
-    let description = setup.descriptions.first();
+    let description = setup.descriptions.value.first();
     let has_checker = programs.iter().any(|(role, _)| *role == Role::Checker);
     let written = Written {
         format: FORMAT,
         id,
         input: description.map(|it| it.input.as_str()),
         constraints: description.map(|it| &it.rules[..]),
-        guessed: setup.is_guessed.then_some(true),
+        guessed: setup.descriptions.is_guessed().then_some(true),
         programs: programs.iter().map(|(role, path)| (role.key(), path.as_str())).collect(),
-        tolerance: if let Comparison::Within(it) = setup.comparison { Some(it) } else { None },
-        exact: (setup.comparison == Comparison::Exact && !has_checker).then_some(true),
+        tolerance: if let Comparison::Within(it) = setup.comparison.value {
+            Some(it)
+        } else {
+            None
+        },
+        exact: (setup.comparison.value == Comparison::Exact && !has_checker).then_some(true),
         time_limit,
         memory_limit,
         // A limit that was given as a flag is the same for every language.
@@ -136,7 +147,7 @@ pub fn write(setup: &Setup, particulars: &Particulars) -> String {
             en: "Print what the reference prints.",
             ko: "기준 프로그램과 같은 답을 출력합니다.",
         },
-        samples: setup.about.samples.iter().map(|(input, _)| Sample { input }).collect(),
+        samples: setup.about.samples.iter().map(sample).collect(),
     };
     toml::to_string_pretty(&written).expect("TOML has all these types")
 }

@@ -3,6 +3,8 @@
 
 mod case;
 mod comparison;
+mod description;
+mod fact;
 pub mod file;
 mod programs;
 mod reach;
@@ -24,10 +26,12 @@ use crate::check::{self, Budget, Given, Request};
 use crate::input::reader::{InputError, Validation};
 use crate::text::{Phrase, say};
 pub use comparison::Comparison;
+pub use description::Description;
+pub use fact::Fact;
 use programs::Programs;
 pub use programs::Unbuilt;
 use round::Round;
-pub use setup::{Description, Role, Setup, described};
+pub use setup::{Role, Sample, Setup};
 
 pub struct Compared<'h> {
     setup: &'h Setup,
@@ -76,7 +80,7 @@ impl<'h> Compared<'h> {
         // Not everyone comes to a later round, so only the first is scored.
         let request = Request { budget: Budget { common: 0, ..request.budget }, ..request };
         for number in
-            (1..self.setup.descriptions.len()).filter(|_| matches!(given, Given::Tests(_)))
+            (1..self.setup.descriptions.value.len()).filter(|_| matches!(given, Given::Tests(_)))
         {
             if report.verdict() != Verdict::Accepted {
                 break;

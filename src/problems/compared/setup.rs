@@ -1,29 +1,32 @@
-//! All that is stated of a compared problem. Nothing here runs a program.
+//! All that is known of a compared problem, and where each fact came from. Nothing here runs a
+//! program.
 
 use super::case::with_last_newline;
 use super::comparison::Comparison;
+use super::description::Description;
+use super::fact::Fact;
 use crate::input::reader::{InputError, Reader, Validation};
-use crate::input::shape::guess::{NoGuess, guess};
-use crate::input::shape::{Shape, ShapeError, ShapeText, each_rule};
 use crate::problems::about::About;
 use crate::problems::problem::LegalInput;
 use crate::text::{Lang, Phrase, decode, say};
 
 pub struct Setup {
+    /// With the samples, which are always stated, and the limits, which are `None` unless they are.
     pub about: About,
-    /// Those of a guess, most cautious first; the one that was given; or none, with a generator.
-    pub descriptions: Vec<Description>,
-    pub is_guessed: bool,
-    /// Each with its path, as the user wrote it. The reference is first.
+    /// Those of a guess, most cautious first; the one that was stated; or none, with a generator.
+    pub descriptions: Fact<Vec<Description>>,
+    /// Each with its path, as the user wrote it. The first is the reference that gives the answers.
+    /// There may be more references and any number of generators, but one validator and one checker
+    /// at most.
     pub programs: Vec<(Role, String)>,
-    pub comparison: Comparison,
+    pub comparison: Fact<Comparison>,
 }
 
-/// A shape, and its text.
-pub struct Description {
+/// An input that comes with the problem.
+pub struct Sample {
     pub input: String,
-    pub rules: Vec<String>,
-    pub shape: Shape,
+    /// `None` where only the reference knows it.
+    pub output: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,11 +48,6 @@ impl Role {
         }
     }
 
-    /// As `show` lists them.
-    pub fn listed(programs: &[(Self, String)]) -> Vec<String> {
-        programs.iter().map(|(role, path)| format!("{}: {path}", role.key())).collect()
-    }
-
     pub fn describe(self, lang: Lang) -> String {
         match self {
             Self::Reference => say!(lang, "the reference", "기준 프로그램"),
@@ -60,29 +58,30 @@ impl Role {
     }
 }
 
-/// A shape that inputs can be generated from.
-pub fn described(input: &str, rules: &[&str]) -> Result<Shape, ShapeError> {
-    let shape = Shape::parse(input, rules)?;
-    shape
-        .barren()
-        .map_or(Ok(shape), |kind| Err(ShapeError { kind, part: ShapeText::AllRules, span: 0..0 }))
+impl Sample {
+    pub fn without_output(input: String) -> Self {
+        Self { input, output: None }
+    }
 }
 
 impl Setup {
-    /// A problem that no file states. With `samples`, the descriptions are a guess from them.
-    pub fn unnamed(
+    /// `comparison` is `None` unless it was stated.
+    pub fn new(
+        about: About,
         programs: Vec<(Role, String)>,
-        descriptions: Vec<Description>,
-        samples: Vec<String>,
-        comparison: Comparison,
+        descriptions: Fact<Vec<Description>>,
+        comparison: Option<Comparison>,
     ) -> Self {
-        Self {
-            is_guessed: !samples.is_empty(),
-            about: About { programs: Role::listed(&programs), ..About::unnamed("stress", samples) },
-            descriptions,
-            programs,
-            comparison,
-        }
+        let has_checker = programs.iter().any(|(role, _)| *role == Role::Checker);
+        let comparison = match comparison {
+            Some(comparison) => Fact::stated(comparison),
+            // A checker is spared only the outputs that are exactly the reference's.
+            None if has_checker => Fact::stated(Comparison::Exact),
+            None => Fact::guessed(Comparison::Tokens),
+        };
+        let listed = programs.iter().map(|(role, path)| format!("{}: {path}", role.key()));
+        let about = About { programs: listed.collect(), ..about };
+        Self { about, descriptions, programs, comparison }
     }
 
     /// The inputs in a text: one, or with `batch` any number.
@@ -94,7 +93,7 @@ impl Setup {
     ) -> Result<Vec<LegalInput>, Box<InputError>> {
         let text = decode(bytes);
         // The last description allows the most.
-        let Some(Description { shape, .. }) = self.descriptions.last() else {
+        let Some(Description { shape, .. }) = self.descriptions.value.last() else {
             return Ok(vec![LegalInput(with_last_newline(text))]);
         };
         let bytes = if validation == Validation::Strict { bytes } else { text.as_bytes() };
@@ -109,44 +108,12 @@ impl Setup {
     }
 }
 
-impl Description {
-    pub fn new(input: &str, rules: &[&str], shape: Shape) -> Self {
-        let rules = rules.iter().flat_map(|text| each_rule(text)).map(String::from).collect();
-        Self { input: input.into(), rules, shape }
-    }
-
-    /// What the samples suggest. The user's `own` cases are legal too, but may be laid out freely.
-    pub fn guessed(samples: &[String], own: &[String]) -> Result<Vec<Self>, NoGuess> {
-        let first = Self::fitting(samples);
-        if own.is_empty() {
-            return first;
-        }
-        let shape = first.as_ref().ok().and_then(|all| Some(&all.last()?.shape));
-        let laid_out = |text: &String| {
-            let data = shape.and_then(|it| it.read_all(text.as_bytes(), Validation::Lenient).ok());
-            shape.zip(data).map_or_else(|| text.clone(), |(shape, data)| shape.render(&data))
-        };
-        let all: Vec<String> = samples.iter().cloned().chain(own.iter().map(laid_out)).collect();
-        // An own case that fits no shape is reported when it is read.
-        Self::fitting(&all).or(first)
-    }
-
-    fn fitting(samples: &[String]) -> Result<Vec<Self>, NoGuess> {
-        let guess = guess(samples)?;
-        let description = |rules: &Vec<String>| {
-            let rules: Vec<&str> = rules.iter().map(String::as_str).collect();
-            Some(Self::new(&guess.input, &rules, Shape::parse(&guess.input, &rules).ok()?))
-        };
-        guess.rounds.iter().map(description).collect::<Option<_>>().ok_or(NoGuess::NoneFits)
-    }
-}
-
 impl About {
-    /// A problem of which only the samples are known.
-    pub fn unnamed(id: &str, samples: Vec<String>) -> Self {
+    /// A problem that no file states, so that only its samples are known.
+    pub fn unnamed(samples: Vec<Sample>) -> Self {
         let nothing = Phrase::new("", "");
         Self {
-            id: id.into(),
+            id: "stress".into(),
             aliases: Vec::new(),
             url: None,
             title: nothing.clone(),
@@ -159,7 +126,10 @@ impl About {
             time_limit: None,
             memory_limit_mb: None,
             extras: Default::default(),
-            samples: samples.into_iter().map(|input| (input, String::new())).collect(),
+            samples: samples
+                .into_iter()
+                .map(|it| (it.input, it.output.unwrap_or_default()))
+                .collect(),
             several_answers: false,
             methods: &["auto"],
         }

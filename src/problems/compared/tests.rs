@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Compared, Comparison, Description, Role, Setup, described};
+use super::{Compared, Comparison, Description, Fact, Role, Sample, Setup};
 use crate::check::host::{Allowance, Build, Exit, Host, HostError, Pending, Source};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Report, Stopped};
@@ -31,17 +31,18 @@ impl Host for Cast {
 }
 
 struct Stress {
-    descriptions: Vec<Description>,
-    samples: Vec<String>,
+    descriptions: Fact<Vec<Description>>,
+    samples: Vec<Sample>,
+    comparison: Option<Comparison>,
     helpers: Vec<(Role, Program)>,
     case: Option<String>,
 }
 
 impl Stress {
     fn of(input: &str, rules: &str) -> Self {
-        let description = Description::new(input, &[rules], described(input, &[rules]).unwrap());
         Self {
-            descriptions: vec![description],
+            descriptions: Fact::stated(vec![Description::parse(input, &[rules]).unwrap()]),
+            comparison: None,
             samples: Vec::new(),
             helpers: Vec::new(),
             case: None,
@@ -55,8 +56,8 @@ impl Stress {
     fn from_samples(samples: &[&str]) -> Self {
         let samples: Vec<String> = samples.iter().map(|&it| it.into()).collect();
         Self {
-            descriptions: Description::guessed(&samples, &[]).unwrap(),
-            samples,
+            descriptions: Fact::guessed(Description::guess(&samples, &[]).unwrap()),
+            samples: samples.into_iter().map(Sample::without_output).collect(),
             ..Self::arrays()
         }
     }
@@ -73,13 +74,9 @@ impl Stress {
         let host = Cast(named.map(|(name, program)| (name, Pretend::new(program))).collect());
         let source = |name: &str| Source::Command { words: vec![name.into()], language: None };
         let sources: Vec<Source> = programs.iter().map(|(role, _)| source(role.key())).collect();
-        let setup = Setup {
-            is_guessed: !self.samples.is_empty(),
-            about: About::unnamed("test", self.samples),
-            descriptions: self.descriptions,
-            programs: programs.iter().map(|&(role, _)| (role, role.key().into())).collect(),
-            comparison: Comparison::Tokens,
-        };
+        let programs = programs.iter().map(|&(role, _)| (role, role.key().into())).collect();
+        let setup =
+            Setup::new(About::unnamed(self.samples), programs, self.descriptions, self.comparison);
         let request = Request {
             source: &source("mine"),
             allowance: Allowance { time: Duration::from_secs(2), memory_mb: 256 },
@@ -240,8 +237,10 @@ fn generator(attempt: Attempt) -> Act {
 #[test]
 fn a_validator_vets_every_case_and_lets_a_generators_be_shrunk() {
     let run = |stress: Stress| summary(&stress.run(sum_without_twins, sum).unwrap()).1.to_owned();
-    let generated =
-        || Stress { descriptions: Vec::new(), ..Stress::arrays() }.with(Role::Generator, generator);
+    let generated = || {
+        Stress { descriptions: Fact::stated(Vec::new()), ..Stress::arrays() }
+            .with(Role::Generator, generator)
+    };
     assert!(run(generated()).starts_with("7\n"));
     assert!(run(generated().with(Role::Validator, only_odd_lengths)).starts_with("3\n"));
     assert!(run(Stress::arrays().with(Role::Validator, only_odd_lengths)).starts_with("3\n"));
@@ -286,7 +285,7 @@ fn outputs_are_compared_as_asked() {
     ];
     for (comparison, expected, output, is_right) in pairs {
         assert_eq!(
-            comparison.compare(expected, output).is_none(),
+            Fact::stated(comparison).compare(expected, output).is_none(),
             is_right,
             "{expected:?} {output:?}"
         );

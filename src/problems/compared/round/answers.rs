@@ -31,7 +31,7 @@ impl Oracle for Round<'_> {
         if !case.is_given && self.reach.borrow_mut().skips(case.measure) {
             // Under a guess, a case that the reference cannot answer is probably too large to be legal.
             let unknown = Answer { input, output: None, start: Start::Cold };
-            let is_suspect = self.setup.is_guessed || self.shares_a_crash().await?;
+            let is_suspect = self.setup.descriptions.is_guessed() || self.shares_a_crash().await?;
             return Ok(if is_suspect { Err(Skip::Unwanted) } else { Ok(unknown) });
         }
         let short = self

@@ -5,9 +5,10 @@ mod answers;
 use std::cell::{Cell, OnceCell, RefCell};
 
 use super::case::{Case, with_last_newline};
+use super::description::Description;
 use super::programs::Programs;
 use super::reach::Reach;
-use super::setup::{Description, Setup};
+use super::setup::Setup;
 use super::stock::Stock;
 use crate::check::host::{HostError, Runner};
 use crate::check::mistake::{Feature, Model};
@@ -43,7 +44,7 @@ pub struct Round<'a> {
 impl<'a> Round<'a> {
     /// `number` is which of the setup's descriptions it uses.
     pub fn new(setup: &'a Setup, programs: &'a Programs<'a>, number: usize, seed: u64) -> Self {
-        let shape = setup.descriptions.get(number).map(|it| &it.shape);
+        let shape = setup.descriptions.value.get(number).map(|it| &it.shape);
         Self {
             setup,
             programs,
@@ -60,12 +61,12 @@ impl<'a> Round<'a> {
     }
 
     fn shape(&self) -> Option<&'a Shape> {
-        Some(&self.setup.descriptions.get(self.number)?.shape)
+        Some(&self.setup.descriptions.value.get(self.number)?.shape)
     }
 
     /// The shape, if it is known to be the problem's. Only then can an input be called the largest.
     fn stated_shape(&self) -> Option<&'a Shape> {
-        self.shape().filter(|_| !self.setup.is_guessed)
+        self.shape().filter(|_| !self.setup.descriptions.is_guessed())
     }
 
     fn case(&self, shape: &Shape, data: &Data) -> Case {
@@ -95,7 +96,7 @@ impl<'a> Round<'a> {
             let made = self.stock.cases.borrow();
             let others: Vec<String> =
                 made.iter().rev().take(6).map(|it| it.text.to_string()).collect();
-            Description::guessed(&[vec![case.text.to_string()], others].concat(), &[]).ok()?.pop()
+            Description::guess(&[vec![case.text.to_string()], others].concat(), &[]).ok()?.pop()
         };
         let shape = match self.shape() {
             Some(shape) => shape,
@@ -109,7 +110,7 @@ impl<'a> Round<'a> {
 
     /// The rules of the first guess that the case breaks, where this round has fewer.
     fn broken_guesses(&self, case: &Case) -> Vec<&'a str> {
-        let first = self.setup.descriptions.first().filter(|_| self.number > 0);
+        let first = self.setup.descriptions.value.first().filter(|_| self.number > 0);
         first.and_then(|it| it.shape.broken_rules(&case.text)).unwrap_or_default()
     }
 
@@ -277,8 +278,12 @@ impl Subject for Round<'_> {
     }
 
     fn against(&self, failing: Option<&Case>) -> Option<Against> {
-        let description =
-            self.setup.descriptions.get(self.number).filter(|_| self.setup.is_guessed);
+        let description = self
+            .setup
+            .descriptions
+            .value
+            .get(self.number)
+            .filter(|_| self.setup.descriptions.is_guessed());
         let guess = description.map(|it| Guessed {
             input: it.input.clone(),
             rules: it.rules.clone(),

@@ -1,0 +1,59 @@
+//! The shape of a compared problem's input, as it was written or as the samples suggest.
+
+use crate::input::reader::Validation;
+use crate::input::shape::guess::{NoGuess, guess};
+use crate::input::shape::{Shape, ShapeError, ShapeText, each_rule};
+
+/// A shape, and its text.
+pub struct Description {
+    pub input: String,
+    pub rules: Vec<String>,
+    pub shape: Shape,
+}
+
+/// Refuses a shape of which no input can be generated.
+pub fn parse_satisfiable(input: &str, rules: &[&str]) -> Result<Shape, ShapeError> {
+    let shape = Shape::parse(input, rules)?;
+    match shape.barren() {
+        Some(kind) => Err(ShapeError { kind, part: ShapeText::AllRules, span: 0..0 }),
+        None => Ok(shape),
+    }
+}
+
+impl Description {
+    /// Each text of `rules` may hold several. Some input must meet them all.
+    pub fn parse(input: &str, rules: &[&str]) -> Result<Self, ShapeError> {
+        Ok(Self::new(input, rules, parse_satisfiable(input, rules)?))
+    }
+
+    fn new(input: &str, rules: &[&str], shape: Shape) -> Self {
+        let rules = rules.iter().flat_map(|text| each_rule(text)).map(String::from).collect();
+        Self { input: input.into(), rules, shape }
+    }
+
+    /// What the samples suggest, most cautious first. The user's `tests` are legal too, but may be
+    /// laid out freely.
+    pub fn guess(samples: &[String], tests: &[String]) -> Result<Vec<Self>, NoGuess> {
+        let first = Self::fitting(samples);
+        if tests.is_empty() {
+            return first;
+        }
+        let shape = first.as_ref().ok().and_then(|all| Some(&all.last()?.shape));
+        let laid_out = |text: &String| {
+            let data = shape.and_then(|it| it.read_all(text.as_bytes(), Validation::Lenient).ok());
+            shape.zip(data).map_or_else(|| text.clone(), |(shape, data)| shape.render(&data))
+        };
+        let all: Vec<String> = samples.iter().cloned().chain(tests.iter().map(laid_out)).collect();
+        // A test that fits no shape is reported when it is read.
+        Self::fitting(&all).or(first)
+    }
+
+    fn fitting(samples: &[String]) -> Result<Vec<Self>, NoGuess> {
+        let guess = guess(samples)?;
+        let description = |rules: &Vec<String>| {
+            let rules: Vec<&str> = rules.iter().map(String::as_str).collect();
+            Some(Self::new(&guess.input, &rules, Shape::parse(&guess.input, &rules).ok()?))
+        };
+        guess.rounds.iter().map(description).collect::<Option<_>>().ok_or(NoGuess::NoneFits)
+    }
+}
