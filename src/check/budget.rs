@@ -19,6 +19,8 @@ pub struct Budget {
     pub slowest_cases: usize,
     /// Further tries, alone, of a case that failed only while searching.
     pub retries: usize,
+    /// On how many of the oracle's latest crashes the program is tried, before a case with no answer.
+    pub shared_crashes: usize,
     pub waits: Waits,
     pub shrink: Shrink,
     pub diagnose: Diagnose,
@@ -83,6 +85,8 @@ pub struct Diagnose {
     pub repeat_time: Duration,
     /// The cases among which those that tell mistakes apart are sought.
     pub pool: usize,
+    /// How many of them may be cases that the hunt did not reach.
+    pub pool_past_hunt: usize,
     /// How many of them are looked at for a case that parts two rivals.
     pub pool_for_rivals: usize,
     /// On how many a search is simulated: if it has predicted enough failures by then, and if not.
@@ -166,6 +170,7 @@ impl Budget {
             hunt_time,
             slowest_cases: 2,
             retries: 3,
+            shared_crashes: 3,
             waits: Waits {
                 search_timeout: 0.25,
                 quick_search_timeout: 0.05,
@@ -194,6 +199,7 @@ impl Budget {
                 repeats: 8,
                 repeat_time: Duration::from_secs(1),
                 pool: 900,
+                pool_past_hunt: usize::MAX,
                 pool_for_rivals: 200,
                 least_simulated: 60,
                 most_simulated: 300,
@@ -247,6 +253,11 @@ impl Budget {
         self.diagnose =
             Diagnose { repeats: self.diagnose.repeats.min(2), edges: 8, ..self.diagnose };
         self
+    }
+
+    /// For answers that each take a run of a program.
+    pub fn for_a_reference(self) -> Self {
+        Self { diagnose: Diagnose { pool_past_hunt: 32, ..self.diagnose }, ..self }
     }
 
     /// For one of several programs, whose figures must compare.

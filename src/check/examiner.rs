@@ -30,6 +30,9 @@ pub struct Examiner<'a, O: Oracle> {
     /// Two fresh runs of one case have been seen, one right and one not.
     pub is_erratic: Cell<bool>,
     started_runs: Cell<usize>,
+    /// How many of the oracle's crashes have been looked into.
+    crashes_tried: Cell<usize>,
+    has_shared_crash: Cell<bool>,
     cache: RefCell<Cache<O>>,
 }
 
@@ -59,6 +62,8 @@ impl<'a, O: Oracle> Examiner<'a, O> {
             pacer: Pacer::new(request, host.jobs(request.allowance)),
             is_erratic: Cell::new(false),
             started_runs: Cell::new(0),
+            crashes_tried: Cell::new(0),
+            has_shared_crash: Cell::new(false),
             cache: RefCell::new(Cache::new(request.budget.kept_bytes)),
         }
     }
@@ -131,7 +136,44 @@ impl<'a, O: Oracle> Examiner<'a, O> {
             return Ok(known);
         }
         let answer = self.subject.answer(case, ask).await?;
+        if answer.as_ref().is_ok_and(|it| !O::is_known(it)) && self.shares_a_crash().await? {
+            return Ok(None);
+        }
         Ok(self.cache.borrow_mut().keep_answer(case, answer))
+    }
+
+    /// Whether the program fails a case that the oracle crashed on. If so, they share a limit that
+    /// the rules leave out, and a larger case that the oracle has not seen says nothing.
+    async fn shares_a_crash(&self) -> Result<bool, HostError> {
+        let (crashes, tried) = (self.subject.crashes(), self.crashes_tried.get());
+        let manner = Manner { stop_at: self.request.allowance.time, ..self.manner(Pace::Search) };
+        for case in crashes[tried..].iter().rev().take(self.budget.shared_crashes) {
+            if self.has_shared_crash.get() {
+                break;
+            }
+            let run = self.runner.run(self.job(case, None, Feed::default(), manner)).await?;
+            if run.ending != Ending::SUCCESS {
+                self.has_shared_crash.set(true);
+            }
+        }
+        // Only now, so that a case that asks meanwhile does not take them for passed.
+        self.crashes_tried.set(crashes.len());
+        Ok(self.has_shared_crash.get())
+    }
+
+    fn job(&self, case: &O::Case, expected: Option<&str>, feed: Feed<'_>, manner: Manner) -> Job {
+        let limit = self.request.allowance.time;
+        let is_hasty = manner.stop_at < limit;
+        let limits = Limits {
+            cpu: manner.stop_at,
+            asleep: if is_hasty { manner.stop_at } else { limit + self.budget.waits.sleep },
+            memory: self.request.allowance.memory_mb << 20,
+            output: Verdict::output_limit(expected),
+            errors: Limits::FEW_ERRORS,
+        };
+        let input = feed.input.map_or_else(|| self.subject.render(case), str::to_owned);
+        let input_file = feed.file.or(self.request.input_file).map(str::to_owned);
+        Job { input_file, ..Job::new(input, limits, manner.start) }
     }
 
     /// Runs `input`, whatever is remembered, and grades the output against the case's answer.
@@ -145,18 +187,8 @@ impl<'a, O: Oracle> Examiner<'a, O> {
         let limit = self.request.allowance.time;
         let expected = O::is_known(&answer).then(|| (*answer).as_ref());
         let is_hasty = manner.stop_at < limit;
-        let limits = Limits {
-            cpu: manner.stop_at,
-            asleep: if is_hasty { manner.stop_at } else { limit + self.budget.waits.sleep },
-            memory: self.request.allowance.memory_mb << 20,
-            output: Verdict::output_limit(expected),
-            errors: Limits::FEW_ERRORS,
-        };
         let number = self.started_runs.replace(self.started_runs.get() + 1);
-        let input = feed.input.map_or_else(|| self.subject.render(case), str::to_owned);
-        let input_file = feed.file.or(self.request.input_file).map(str::to_owned);
-        let job = Job { input_file, ..Job::new(input, limits, manner.start) };
-        let execution = self.runner.run(job).await?;
+        let execution = self.runner.run(self.job(case, expected, feed, manner)).await?;
         let start = if O::is_warm(&answer) { Start::Warm } else { execution.start };
         let mismatch = match execution.ending {
             Ending::SUCCESS => self.subject.grade(&answer, &execution.output).await?,

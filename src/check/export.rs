@@ -27,15 +27,15 @@ pub async fn export<O: Oracle>(
     count: usize,
     take: Taker<'_>,
 ) -> Result<(), HostError> {
-    let mut plan = Plan::new(oracle, Vec::new(), seed, count);
+    let mut plan = Plan::new(oracle, Vec::new(), seed, count).await?;
     let mut place = 0;
-    while place < count {
-        match plan.get(place) {
-            Some((origin, case)) if give(oracle, origin, &case, take).await? => place += 1,
-            Some(_) => return Ok(()),
-            None if plan.restock(place + 1).await? => {}
-            None => break,
+    while place < count
+        && let Some((origin, case)) = plan.get(place).await?
+    {
+        if !give(oracle, origin, &case, take).await? {
+            return Ok(());
         }
+        place += 1;
     }
     for case in plan.heavy().iter().take(count - place) {
         if !give(oracle, Origin::Heavy, case, take).await? {

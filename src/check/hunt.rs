@@ -126,9 +126,12 @@ impl<S: Subject> Hunt<S> {
         deadline: Deadline<'_>,
     ) -> Result<(), HostError> {
         loop {
-            let cases = places
-                .clone()
-                .map_while(|place| plan.get(place).map(|(origin, case)| ((place, origin), case)));
+            let mut has_run_dry = false;
+            let cases = places.clone().map_while(|place| {
+                let ready = plan.ready(place);
+                has_run_dry = ready.is_none();
+                ready.map(|(origin, case)| ((place, origin), case))
+            });
             let is_suspect = |&(place, origin): &(usize, Origin), trial: &Rc<Trial<S>>| {
                 places.start = place + 1;
                 if trial.is_right() {
@@ -139,13 +142,17 @@ impl<S: Subject> Hunt<S> {
             };
             let found = examiner.until(deadline.limit(cases), Pace::Search, is_suspect).await?;
             let Some(((_, origin), suspect)) = found else {
-                if plan.restock(places.end).await? && !deadline.has_passed() {
+                if has_run_dry && plan.next_batch().await? && !deadline.has_passed() {
                     continue;
                 }
                 break;
             };
 
-            let later = plan.from(places.start).map(|(_, case)| case);
+            // A hang in the opening may give way to a wrong answer beyond it.
+            if suspect.was_stopped_for_time() {
+                plan.get(plan.opening_count()).await?;
+            }
+            let later = (places.start..).map_while(|place| plan.ready(place)).map(|(_, case)| case);
             let decided = pursue(examiner, &suspect, later).await?;
             if !decided.is_right() {
                 self.fail(decided);
@@ -154,7 +161,7 @@ impl<S: Subject> Hunt<S> {
             self.passed.push(Passed::new(origin, &decided));
             (examiner.request.listener)(Event::Began(Stage::Hunting));
         }
-        if deadline.has_passed() && plan.get(places.start).is_some() {
+        if deadline.has_passed() && plan.ready(places.start).is_some() {
             self.stopped = Stopped::Budget;
         }
         Ok(())
@@ -199,10 +206,10 @@ impl<S: Subject> Hunt<S> {
     async fn run_heavy(
         &mut self,
         examiner: &Examiner<'_, S>,
-        heavy: Vec<S::Case>,
+        heavy: &[S::Case],
     ) -> Result<(), HostError> {
         for case in heavy {
-            let Some(fresh) = examiner.trial(&case, Pace::ToTheLimit).await? else { continue };
+            let Some(fresh) = examiner.trial(case, Pace::ToTheLimit).await? else { continue };
             if fresh.verdict != Verdict::Accepted {
                 return self.fail_on(examiner, fresh).await;
             }

@@ -3,6 +3,7 @@
 use super::examiner::{Examiner, Feed};
 use super::host::{HostError, LocalFile, Start};
 use super::pace::Pace;
+use super::plan::opening;
 use super::subject::Subject;
 use super::trial::{Manner, Trial};
 use super::verdict::Crash;
@@ -51,13 +52,14 @@ fn misses_file<S: Subject>(trial: &Trial<S>) -> bool {
 
 /// Whether the file's presence mends the first sample, which even a wrong program usually passes.
 async fn needs_file<S: Subject>(examiner: &Examiner<'_, S>, name: &str) -> Result<bool, HostError> {
-    let Some((_, sample)) = examiner.subject.opening().into_iter().next() else { return Ok(false) };
-    let Some(without) = examiner.trial(&sample, Pace::Search).await? else { return Ok(false) };
+    let opening = opening(examiner.subject, examiner.request.seed).await?;
+    let Some(sample) = opening.first() else { return Ok(false) };
+    let Some(without) = examiner.trial(sample, Pace::Search).await? else { return Ok(false) };
     if without.is_right() {
         return Ok(false);
     }
     let manner = Manner { start: Start::Cold, alone: true, ..examiner.manner(Pace::Search) };
     let feed = Feed { input: None, file: Some(name) };
-    let with = examiner.run(&sample, without.answer.clone(), feed, manner).await?;
+    let with = examiner.run(sample, without.answer.clone(), feed, manner).await?;
     Ok(with.is_right() || misses_file(&without) != misses_file(&with))
 }

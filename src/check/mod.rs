@@ -95,7 +95,7 @@ pub async fn examine<S: Subject>(
     };
     let common = match &given {
         Given::Tests(tests) if request.budget.common > 0 => {
-            score::common_cases(plan(subject, tests, request), request.budget.common).await?
+            plan(subject, tests, request).await?.first(request.budget.common).await?
         }
         _ => Vec::new(),
     };
@@ -131,9 +131,13 @@ pub async fn examine<S: Subject>(
     Ok(report)
 }
 
-fn plan<'a, S: Subject>(subject: &'a S, tests: &[S::Case], request: &Request) -> Plan<'a, S> {
+async fn plan<'a, S: Subject>(
+    subject: &'a S,
+    tests: &[S::Case],
+    request: &Request<'_>,
+) -> Result<Plan<'a, S>, HostError> {
     let Budget { cases, common, .. } = request.budget;
-    Plan::new(subject, tests.to_vec(), request.seed, cases).with_at_least(common)
+    Ok(Plan::new(subject, tests.to_vec(), request.seed, cases).await?.with_at_least(common))
 }
 
 async fn run_hunt<S: Subject>(
@@ -145,7 +149,7 @@ async fn run_hunt<S: Subject>(
         Given::Guess(case) => Hunt::one_case(examiner, case).await,
         Given::Start(case) => Hunt::one_case_shrunk(examiner, case).await,
         Given::Tests(tests) => {
-            Hunt::run(examiner, plan(examiner.subject, tests, examiner.request)).await
+            Hunt::run(examiner, plan(examiner.subject, tests, examiner.request).await?).await
         }
     }
 }
@@ -210,7 +214,7 @@ async fn announce_and_diagnose<S: Subject>(
     listener(Event::Found(&report));
     listener(Event::Began(Stage::Diagnosing));
     if !is_guess {
-        diagnosis = diagnose::diagnose(examiner, failure).await;
+        diagnosis = diagnose::diagnose(examiner, failure, report.passed()).await;
     }
     let may_name_it = diagnosis.cause.is_none() && !failure.is_costly();
     if (lines >= Lines::FromTheRun || (lines == Lines::ForTheCause && may_name_it))

@@ -7,20 +7,11 @@ use std::rc::Rc;
 use super::examiner::Examiner;
 use super::host::HostError;
 use super::pace::Pace;
-use super::plan::Plan;
 use super::report::Score;
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::text::{Phrase, say};
-
-pub async fn common_cases<S: Subject>(
-    mut plan: Plan<'_, S>,
-    count: usize,
-) -> Result<Vec<S::Case>, HostError> {
-    while plan.from(0).take(count).count() < count && plan.restock(count).await? {}
-    Ok(plan.from(0).take(count).map(|(_, case)| case).collect())
-}
 
 /// After a timeout, the rest count as failed: each could take as long. A case that has no known
 /// answer is held against nobody.

@@ -2,11 +2,25 @@
 
 use std::hash::Hash;
 
+use futures_util::stream::{self, LocalBoxStream};
+
 use super::host::{HostError, Start};
 use super::mistake::{Feature, Model, Part};
 use crate::text::{Lang, Phrase, say, shell_word};
 
 pub type Cases<'a, Case> = Box<dyn Iterator<Item = Case> + 'a>;
+
+/// Cases that can be listed without waiting.
+pub type Batch<'a, Case> = Cases<'a, (Origin, Case)>;
+
+/// A batch is waited for where programs make or vet its cases. The next is asked for only while
+/// nothing else runs, so those programs never slow the one that is being timed.
+pub type CaseStream<'a, Case> = LocalBoxStream<'a, Result<Batch<'a, Case>, HostError>>;
+
+/// A stream that runs no program.
+pub fn stream_of<'a, Case: 'a>(batches: Vec<Batch<'a, Case>>) -> CaseStream<'a, Case> {
+    Box::pin(stream::iter(batches.into_iter().map(Ok)))
+}
 
 /// Makes legal inputs, and smaller ones from them.
 pub trait Inputs {
@@ -16,17 +30,11 @@ pub trait Inputs {
     /// The case as the judge would give it.
     fn render(&self, case: &Self::Case) -> String;
 
-    /// The samples, then the core: a few cases that between them expose every known mistake.
-    fn opening(&self) -> Vec<(Origin, Self::Case)>;
-
-    /// Edges and then generated cases, most telling first. It may repeat itself without end.
-    fn further(&self, seed: u64) -> Cases<'_, (Origin, Self::Case)>;
-
-    /// Lets [`Self::further`] go on where it has run dry, and says whether it may now. This is for
-    /// cases that a program makes or vets, which have to be waited for.
-    async fn restock(&self) -> Result<bool, HostError> {
-        Ok(false)
-    }
+    /// The samples; the core, a few cases that between them expose every known mistake; edges; and
+    /// generated cases, most telling first. It may repeat itself without end.
+    ///
+    /// The samples and the core are the *opening*, and the first batch has all of it.
+    fn cases(&self, seed: u64) -> CaseStream<'_, Self::Case>;
 
     /// The few inputs that cost a program most time and memory.
     fn heaviest(&self) -> Vec<Self::Case>;
@@ -36,7 +44,7 @@ pub trait Inputs {
         None
     }
 
-    /// How many legal inputs there are, if [`Self::further`] can list them all.
+    /// How many legal inputs there are, if [`Self::cases`] can list them all.
     fn count(&self) -> Option<usize> {
         None
     }
@@ -71,6 +79,11 @@ pub trait Oracle: Inputs {
         false
     }
 
+    /// The cases that it has crashed on so far, in order.
+    fn crashes(&self) -> Vec<Self::Case> {
+        Vec::new()
+    }
+
     async fn grade(
         &self,
         answer: &Self::Answer,
@@ -86,10 +99,10 @@ pub trait Subject: Oracle {
     /// What is notable about the case, most specific first.
     fn features(&self, case: &Self::Case) -> Vec<Feature>;
 
-    /// Inputs that are no special case. It may repeat itself without end.
-    fn ordinary(&self, seed: u64) -> Cases<'_, Self::Case> {
-        let drawn = self.further(seed).filter(|(origin, _)| *origin == Origin::Random);
-        Box::new(drawn.map(|(_, case)| case))
+    /// Inputs that are no special case, unless the generated ones of [`Inputs::cases`] serve. It may
+    /// repeat itself without end.
+    fn ordinary(&self, _seed: u64) -> Option<Cases<'_, Self::Case>> {
+        None
     }
 
     /// Each instance of the case as an input of its own, where it holds a few.

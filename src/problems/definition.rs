@@ -1,17 +1,19 @@
 //! What a problem's folder supplies, besides its cases and its mistakes.
 
+use std::iter::once_with;
+
 use super::about::About;
 use super::grading::Difference;
 use super::solver::Solver;
 use crate::check::Budget;
 use crate::check::host::HostError;
-use crate::check::subject::{Ask, Cases, Inputs, Mismatch, Oracle, Origin, Skip};
+use crate::check::subject::{Ask, CaseStream, Inputs, Mismatch, Oracle, Origin, Skip, stream_of};
 use crate::input::Rng;
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::text::Phrase;
 
 /// A problem whose right answers come from a solver of ours.
-pub trait Definition: Inputs {
+pub trait Definition: Inputs + Sized {
     /// A right output without its last newline, and whatever else grading needs.
     type Solution: AsRef<str>;
 
@@ -27,6 +29,17 @@ pub trait Definition: Inputs {
     fn solve(&self, case: &Self::Case) -> Result<Self::Solution, Phrase>;
 
     fn compare(&self, solution: &Self::Solution, output: &str) -> Option<Difference>;
+
+    /// A few cases that between them expose every known mistake.
+    fn core(&self) -> Vec<Self::Case>;
+
+    /// The samples, and then the core.
+    fn opening(&self) -> Vec<(Origin, Self::Case)> {
+        let samples = self.about().samples.iter();
+        let samples = samples.filter_map(|(input, _)| parse(self, input.as_bytes()).ok());
+        let core = self.core().into_iter().map(|case| (Origin::Core, case));
+        samples.map(|case| (Origin::Sample, case)).chain(core).collect()
+    }
 
     /// The budget that its cases need, in place of the one that is given.
     fn budget(&self, given: Budget) -> Budget {
@@ -64,23 +77,25 @@ pub fn core_room(sample_count: usize) -> usize {
     MOST_OPENING.saturating_sub(sample_count).max(LEAST_ROOM)
 }
 
-/// The problem's samples, and then `core`.
-pub fn opening<D: Definition>(problem: &D, core: Vec<D::Case>) -> Vec<(Origin, D::Case)> {
-    let samples = problem.about().samples.iter();
-    let samples = samples.filter_map(|(input, _)| parse(problem, input.as_bytes()).ok());
-    let core = core.into_iter().map(|case| (Origin::Core, case));
-    samples.map(|case| (Origin::Sample, case)).chain(core).collect()
+/// The opening, the edges that `sweep` lists, and then the `draws`. Each is made when it is reached.
+pub fn cases<'a, D: Definition>(
+    problem: &'a D,
+    seed: u64,
+    sweep: impl FnOnce(&mut Rng) -> Vec<D::Case> + 'a,
+    draws: impl Iterator<Item = D::Case> + 'a,
+) -> CaseStream<'a, D::Case> {
+    let opening = once_with(|| problem.opening()).flatten();
+    let edges = once_with(move || sweep(&mut Rng::new(seed))).flatten();
+    let rest = edges.map(|it| (Origin::Edge, it)).chain(draws.map(|it| (Origin::Random, it)));
+    stream_of(vec![Box::new(opening), Box::new(rest)])
 }
 
-/// The edges that `sweep` lists, and then the draws of `random`, which may give no legal case.
-pub fn further<'a, Case: 'a>(
+/// The legal cases that `random` gives.
+pub fn draws<Case>(
     seed: u64,
-    sweep: impl FnOnce(&mut Rng) -> Vec<Case> + 'a,
-    random: impl Fn(&mut Rng) -> Option<Case> + 'a,
-) -> Cases<'a, (Origin, Case)> {
+    random: impl Fn(&mut Rng) -> Option<Case>,
+) -> impl Iterator<Item = Case> {
     const MOST_MISSES: usize = 2000;
-    let edges = std::iter::once_with(move || sweep(&mut Rng::new(seed))).flatten();
     let mut rng = Rng::new(!seed);
-    let draws = std::iter::from_fn(move || (0..MOST_MISSES).find_map(|_| random(&mut rng)));
-    Box::new(edges.map(|case| (Origin::Edge, case)).chain(draws.map(|case| (Origin::Random, case))))
+    std::iter::from_fn(move || (0..MOST_MISSES).find_map(|_| random(&mut rng)))
 }

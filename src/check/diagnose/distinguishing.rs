@@ -44,7 +44,8 @@ impl<Case: Clone + PartialEq> Distinguishing<Case> {
         // Each case, after how many earlier ones split the models as it does.
         let mut ranked: Vec<(usize, Case)> = Vec::new();
         let mut is_whole_pool = true;
-        for (looked_at, (_, case)) in pool.from(0).enumerate() {
+        for looked_at in 0.. {
+            let Some((_, case)) = pool.get(looked_at).await? else { break };
             // A simulation is slow, so each is dropped as soon as it can be.
             let is_done = |model: &usize| {
                 let most = if predicted[model] >= plenty {

@@ -9,18 +9,23 @@ mod probes;
 
 use std::rc::Rc;
 
+use futures_util::TryStreamExt;
+
 use super::examiner::{Examiner, Feed};
+use super::general::EXTRA_OUTPUT;
 use super::host::HostError;
 use super::report::{Counterexample, Diagnosis, Pattern, Rate, Variation};
-use super::subject::Subject;
+use super::subject::{Origin, Subject, stream_of};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use naming::Inquiry;
 
-/// The verdict is already certain, so if the host fails now, only the diagnosis is lost.
+/// The verdict is already certain, so if the host fails now, only the diagnosis is lost. The hunt
+/// `passed` so many cases before the counterexample.
 pub async fn diagnose<S: Subject>(
     examiner: &Examiner<'_, S>,
     counterexample: &Rc<Trial<S>>,
+    passed: usize,
 ) -> Diagnosis {
     let variation = variation(examiner, counterexample).await.unwrap_or_default();
     // Where the failures come at random, they say nothing of the cases.
@@ -28,8 +33,15 @@ pub async fn diagnose<S: Subject>(
         return Diagnosis { variation, ..Diagnosis::default() };
     }
     let cases = ordinary_cases(examiner).await.unwrap_or_default();
-    let mut inquiry = Inquiry::new(examiner, counterexample);
+    let Ok(mut inquiry) = Inquiry::new(examiner, counterexample, passed).await else {
+        return Diagnosis { variation, ..Diagnosis::default() };
+    };
     let mut cause = inquiry.name(&cases).await.unwrap_or_default();
+    // Text that is printed beside the answer fails every case. Without rules to go by, more output
+    // on only some cases is as likely a wrong answer of another kind.
+    if passed > 0 && examiner.subject.against(None).is_some() {
+        cause.take_if(|cause| cause.mistake == EXTRA_OUTPUT);
+    }
     let evidence = &inquiry.evidence;
     let pattern = pattern::pattern(examiner, evidence);
 
@@ -82,18 +94,24 @@ async fn variation<S: Subject>(
 
 /// A few different ordinary inputs whose answers are known.
 async fn ordinary_cases<S: Subject>(examiner: &Examiner<'_, S>) -> Result<Vec<S::Case>, HostError> {
-    let (subject, wanted) = (examiner.subject, examiner.budget.diagnose.ordinary);
-    let (mut drawn, mut cases) = (subject.ordinary(examiner.request.seed), Vec::new());
-    for _ in 0..3 * wanted {
-        match drawn.next() {
-            _ if cases.len() == wanted => break,
-            Some(case) if cases.contains(&case) => {}
-            Some(case) => {
-                let is_known = examiner.answer(&case).await?.is_some_and(|it| S::is_known(&it));
-                cases.extend(is_known.then_some(case));
+    let (subject, seed) = (examiner.subject, examiner.request.seed);
+    let mut stream = match subject.ordinary(seed) {
+        Some(cases) => stream_of(vec![Box::new(cases.map(|case| (Origin::Random, case)))]),
+        None => subject.cases(seed),
+    };
+    let wanted = examiner.budget.diagnose.ordinary;
+    let (mut cases, mut tries) = (Vec::new(), 0);
+    while let Some(batch) = stream.try_next().await? {
+        for (_, case) in batch.filter(|(origin, _)| *origin == Origin::Random) {
+            if !cases.contains(&case)
+                && examiner.answer(&case).await?.is_some_and(|it| S::is_known(&it))
+            {
+                cases.push(case);
             }
-            None if subject.restock().await? => {}
-            None => break,
+            tries += 1;
+            if cases.len() >= wanted || tries >= 3 * wanted {
+                return Ok(cases);
+            }
         }
     }
     Ok(cases)

@@ -36,15 +36,21 @@ pub struct Inquiry<'a, S: Subject> {
 }
 
 impl<'a, S: Subject> Inquiry<'a, S> {
-    pub fn new(examiner: &'a Examiner<'a, S>, counterexample: &'a Rc<Trial<S>>) -> Self {
+    /// The hunt `passed` so many cases before the counterexample.
+    pub async fn new(
+        examiner: &'a Examiner<'a, S>,
+        counterexample: &'a Rc<Trial<S>>,
+        passed: usize,
+    ) -> Result<Self, HostError> {
         let budget = &examiner.budget.diagnose;
-        Self {
+        let count = passed.saturating_add(budget.pool_past_hunt).min(budget.pool);
+        Ok(Self {
             examiner,
             counterexample,
             evidence: Evidence::new(examiner, counterexample),
-            pool: Plan::new(examiner.subject, Vec::new(), examiner.request.seed, budget.pool),
+            pool: Plan::new(examiner.subject, Vec::new(), examiner.request.seed, count).await?,
             deadline: examiner.deadline(budget.time),
-        }
+        })
     }
 
     pub async fn name(&mut self, ordinary: &[S::Case]) -> Result<Option<Cause>, CutShort> {
@@ -125,7 +131,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
             Vec::new()
         };
         let mut cases = Vec::new();
-        let listed = self.pool.from(0).take(count).map(|(_, case)| case);
+        let listed = self.pool.first(count).await?.into_iter();
         for case in listed.chain(ordinary.iter().cloned()) {
             if !self.evidence.any_predicts_failure(&leading, &case).await? {
                 cases.push(case);

@@ -11,7 +11,7 @@ use crate::check::examiner::Examiner;
 use crate::check::host::{HostError, Source};
 use crate::check::hunt::Hunt;
 use crate::check::locate::Locator;
-use crate::check::plan::Plan;
+use crate::check::plan::{Plan, opening};
 use crate::check::report::{Diagnosis, Fix, Seen, Stopped};
 use crate::check::request::{Lines, Request};
 use crate::check::subject::Subject;
@@ -78,8 +78,8 @@ impl<'a, S: Subject> Confirmer<'a, S> {
         let examiner = Examiner::new(subject, host, &*runner, &edited);
 
         let first = failed.into_iter().chain(self.neighbours(&edit.splice.new)).collect();
-        let hunt =
-            Hunt::run(&examiner, Plan::new(subject, first, seed, edited.budget.cases)).await?;
+        let plan = Plan::new(subject, first, seed, edited.budget.cases).await?;
+        let hunt = Hunt::run(&examiner, plan).await?;
         let alone = Hunt::one_case(&examiner, &self.counterexample.case).await?;
         if let Some(failure) = hunt.failure.or(alone.failure) {
             return Ok(Confirmation::Failed(failure));
@@ -133,7 +133,7 @@ impl<'a, S: Subject> Confirmer<'a, S> {
         let Some((before, after)) = locators.filter(|_| self.code.syntax == Syntax::C) else {
             return Ok(false);
         };
-        let mut cases: Vec<S::Case> = subject.opening().into_iter().map(|(_, case)| case).collect();
+        let mut cases = opening(subject, examiner.request.seed).await?;
         cases.push(self.counterexample.case.clone());
         let lines = after.faulty_lines(&cases).await?;
         if lines.is_empty() || self.faulty_line.is_some_and(|line| lines.contains(&line)) {

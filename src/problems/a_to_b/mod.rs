@@ -16,7 +16,7 @@ use super::grading::{Difference, compare};
 use super::solver::{Solver, read_input};
 use super::trail::Trail;
 use crate::check::mistake::{Feature, Model, Part};
-use crate::check::subject::{Cases, Inputs, Origin, Size, Subject};
+use crate::check::subject::{CaseStream, Cases, Inputs, Size, Subject};
 use crate::input::Rng;
 use crate::input::reader::{InputError, Reader};
 use crate::solve::a_to_b::{Move, reverse};
@@ -73,6 +73,10 @@ impl Definition for AToBProblem {
             .remove(0))
     }
 
+    fn core(&self) -> Vec<Case> {
+        cases::core()
+    }
+
     fn solve(&self, case: &Case) -> Result<String, Phrase> {
         Ok(case::answer(case.a, case.b).to_string())
     }
@@ -89,12 +93,8 @@ impl Inputs for AToBProblem {
         format!("{} {}\n", case.a, case.b)
     }
 
-    fn opening(&self) -> Vec<(Origin, Case)> {
-        definition::opening(self, cases::core())
-    }
-
-    fn further(&self, seed: u64) -> Cases<'_, (Origin, Case)> {
-        definition::further(seed, cases::sweep, cases::random)
+    fn cases(&self, seed: u64) -> CaseStream<'_, Case> {
+        definition::cases(self, seed, cases::sweep, definition::draws(seed, cases::random))
     }
 
     fn heaviest(&self) -> Vec<Case> {
@@ -123,9 +123,9 @@ impl Subject for AToBProblem {
         features::features(case)
     }
 
-    fn ordinary(&self, seed: u64) -> Cases<'_, Case> {
+    fn ordinary(&self, seed: u64) -> Option<Cases<'_, Case>> {
         let mut rng = Rng::new(seed);
-        Box::new(std::iter::repeat_with(move || cases::ordinary(&mut rng)).flatten())
+        Some(Box::new(std::iter::repeat_with(move || cases::ordinary(&mut rng)).flatten()))
     }
 
     fn legal(&self, input: &str, _: &Case) -> Option<Case> {

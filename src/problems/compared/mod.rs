@@ -1,5 +1,5 @@
 //! A problem whose answers come from a program of the user's, and whose inputs come from a shape
-//! or a generator. `fewest stress` makes one from its flags, and a problem file can state one.
+//! or generators. `fewest stress` makes one from its flags, and a problem file can state one.
 
 mod case;
 mod comparison;
@@ -10,16 +10,15 @@ mod programs;
 mod reach;
 mod round;
 mod setup;
-mod stock;
+mod stream;
 #[cfg(test)]
 mod tests;
 
 use super::about::About;
 use super::problem::{LegalInput, Problem};
 use crate::check::export::{self, DECIDING, Taker};
-use crate::check::general::EXTRA_OUTPUT;
 use crate::check::host::{Build, Host, HostError, Pending, Source};
-use crate::check::report::{Outcome, Report};
+use crate::check::report::Report;
 use crate::check::subject::{Oracle, Skip};
 use crate::check::verdict::Verdict;
 use crate::check::{self, Budget, Given, Request};
@@ -74,7 +73,8 @@ impl<'h> Compared<'h> {
         host: &dyn Host,
         request: &Request<'_>,
     ) -> Result<Report, HostError> {
-        let request = Request { budget: request.budget.clone().for_shapes(), ..*request };
+        let request =
+            Request { budget: request.budget.clone().for_shapes().for_a_reference(), ..*request };
         let build = check::build(host, &request).await?;
         let mut report = self.hunt_round(0, given, &build, host, &request).await?;
         // Not everyone comes to a later round, so only the first is scored.
@@ -94,7 +94,7 @@ impl<'h> Compared<'h> {
                 }
             }
         }
-        Ok(without_doubtful_mistake(report))
+        Ok(report)
     }
 
     async fn hunt_round(
@@ -105,11 +105,10 @@ impl<'h> Compared<'h> {
         host: &dyn Host,
         request: &Request<'_>,
     ) -> Result<Report, HostError> {
-        let mut round = self.round(number, request.seed);
-        round.program = build.runner.as_deref().ok();
+        let round = self.round(number, request.seed);
         let given = match given.map(|input| round.given(&input.0)) {
             Given::Guess(case) | Given::Start(case) => Given::Start(case),
-            tests => round.stock_opening().await.map(|()| tests)?,
+            tests => tests,
         };
         let examined = check::examine(&round, given, build, host, request).await;
         let mut report = examined.map_err(|error| round.with_likely_reason(error))?;
@@ -130,15 +129,6 @@ fn given_up(why: &Phrase) -> Phrase {
             "추측한 제한을 줄여 다시 시도하다가 그만두었습니다: {why}"
         )
     })
-}
-
-/// Text that is printed beside the answer fails every case. Without rules to go by, more output on
-/// only some cases is as likely a wrong answer of another kind.
-fn without_doubtful_mistake(mut report: Report) -> Report {
-    if let (1.., Outcome::Failed(found)) = (report.passed(), &mut report.outcome) {
-        found.diagnosis.cause.take_if(|cause| cause.mistake == EXTRA_OUTPUT);
-    }
-    report
 }
 
 impl Problem for Compared<'_> {
@@ -166,11 +156,7 @@ impl Problem for Compared<'_> {
     }
 
     fn tests<'a>(&'a self, seed: u64, count: usize, take: Taker<'a>) -> Pending<'a, ()> {
-        Box::pin(async move {
-            let round = self.round(0, seed);
-            round.stock_opening().await?;
-            export::export(&round, seed, count, take).await
-        })
+        Box::pin(async move { export::export(&self.round(0, seed), seed, count, take).await })
     }
 
     fn check<'a>(

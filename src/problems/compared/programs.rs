@@ -18,10 +18,12 @@ const HELPERS: Allowance = Allowance { time: Duration::from_secs(30), memory_mb:
 const CHECKED_FILES: [&str; 3] = ["input.txt", "output.txt", "answer.txt"];
 
 pub struct Programs<'h> {
+    /// The one that gives the answers.
     pub reference: Program<'h>,
+    pub other_references: Vec<Program<'h>>,
     validator: Option<Program<'h>>,
     checker: Option<Program<'h>>,
-    generator: Option<Program<'h>>,
+    pub generators: Vec<Program<'h>>,
     /// How many runs may go on at once.
     pub jobs: usize,
     is_checker_proven: Cell<bool>,
@@ -53,6 +55,26 @@ impl Program<'_> {
 
     pub async fn run(&self, job: Job) -> Result<Execution, HostError> {
         self.runner.run(job).await
+    }
+
+    /// The input that a generator prints.
+    pub async fn generate(&self, seed: u64) -> Result<String, HostError> {
+        let job =
+            Job { arguments: vec![seed.to_string()], ..self.job("", HELPERS.time, Start::Cold) };
+        match self.run(job).await? {
+            Execution { ending: Ending::SUCCESS, output, .. } if !output.trim().is_empty() => {
+                Ok(with_last_newline(output.replace("\r\n", "\n")))
+            }
+            Execution { ending: Ending::SUCCESS, .. } => {
+                let name = self.name;
+                let why = phrase!(
+                    "the generator, {name}, printed nothing for the seed {seed}; it must print one input",
+                    "생성기({name})가 아무것도 출력하지 않았습니다 (시드: {seed}). 입력 하나를 표준 출력으로 내보내야 합니다"
+                );
+                Err(HostError { why })
+            }
+            failed => Err(HostError { why: self.failure(&format!("seed {seed}"), &failed) }),
+        }
     }
 
     /// What went wrong in a run on this input.
@@ -99,10 +121,10 @@ impl<'h> Programs<'h> {
         for (&(role, ref name), source) in setup.programs.iter().zip(sources) {
             let allowance = match role {
                 Role::Reference => {
-                    let own = setup.about.allowance(source.language());
+                    let stated = setup.about.allowance(source.language());
                     // A tight limit is for the learner. The reference may be a brute force.
-                    let time = own.time.max(Duration::from_secs(2));
-                    Allowance { time, memory_mb: own.memory_mb.max(1024) }
+                    let time = stated.time.max(Duration::from_secs(2));
+                    Allowance { time, memory_mb: stated.memory_mb.max(1024) }
                 }
                 _ => HELPERS,
             };
@@ -111,14 +133,16 @@ impl<'h> Programs<'h> {
                 runner.map_err(|errors| Unbuilt::Refused { role, name: name.clone(), errors })?;
             all.push(Program { role, name, allowance, runner });
         }
-        let mut take = |role| all.iter().position(|it| it.role == role).map(|at| all.remove(at));
-        let reference = take(Role::Reference).expect("a setup has a reference");
+        let mut take = |role| Vec::from_iter(all.extract_if(.., |it| it.role == role));
+        let mut references = take(Role::Reference);
+        let reference = references.remove(0);
         Ok(Self {
             jobs: host.jobs(reference.allowance),
             reference,
-            validator: take(Role::Validator),
-            checker: take(Role::Checker),
-            generator: take(Role::Generator),
+            other_references: references,
+            validator: take(Role::Validator).pop(),
+            checker: take(Role::Checker).pop(),
+            generators: take(Role::Generator),
             is_checker_proven: Cell::new(false),
         })
     }
@@ -139,29 +163,6 @@ impl<'h> Programs<'h> {
                 "검증기({name})를 통과하지 못했습니다{said}"
             ))),
             _ => Err(HostError { why: validator.failure(input, &execution) }),
-        }
-    }
-
-    /// `None` if there is no generator.
-    pub async fn generate(&self, seed: u64) -> Result<Option<String>, HostError> {
-        let Some(generator) = &self.generator else { return Ok(None) };
-        let job = Job {
-            arguments: vec![seed.to_string()],
-            ..generator.job("", HELPERS.time, Start::Cold)
-        };
-        match generator.run(job).await? {
-            Execution { ending: Ending::SUCCESS, output, .. } if !output.trim().is_empty() => {
-                Ok(Some(with_last_newline(output.replace("\r\n", "\n"))))
-            }
-            Execution { ending: Ending::SUCCESS, .. } => {
-                let name = generator.name;
-                let why = phrase!(
-                    "the generator, {name}, printed nothing for the seed {seed}; it must print one input",
-                    "생성기({name})가 아무것도 출력하지 않았습니다 (시드: {seed}). 입력 하나를 표준 출력으로 내보내야 합니다"
-                );
-                Err(HostError { why })
-            }
-            failed => Err(HostError { why: generator.failure(&format!("seed {seed}"), &failed) }),
         }
     }
 

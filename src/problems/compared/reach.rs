@@ -5,7 +5,6 @@
 //! no larger, and has answered none as large as those. A reference that fails most cases has no
 //! reach to speak of, since the cases are then probably not what it expects.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::case::Case;
@@ -30,7 +29,7 @@ pub struct Reach {
     answered: Vec<Measure>,
     /// The cases that it failed, with their strikes, of which it has answered none as large.
     failed: Vec<(Measure, u32)>,
-    crashes: Vec<Rc<str>>,
+    pub crashes: Vec<Case>,
     answers: usize,
     failures: usize,
     /// Its longest run that was waited for in full.
@@ -49,14 +48,11 @@ impl Reach {
         Some(2 * self.slowest? + SEARCH_WAIT + extra)
     }
 
-    /// A few of the latest inputs that it crashed on, each only once.
-    pub fn take_crashes(&mut self) -> Vec<Rc<str>> {
-        let mut crashes = std::mem::take(&mut self.crashes);
-        crashes.split_off(crashes.len().saturating_sub(3))
-    }
-
     pub fn record(&mut self, case: &Case, run: &Execution, was_in_full: bool) {
-        let (input, case) = (&case.text, case.measure);
+        if run.ending != Ending::SUCCESS && matches!(run.ending, Ending::Exited(_)) {
+            self.crashes.push(case.clone());
+        }
+        let case = case.measure;
         if run.ending == Ending::SUCCESS {
             self.answers += 1;
             self.slowest = self.slowest.max(was_in_full.then(|| run.duration()));
@@ -68,7 +64,6 @@ impl Reach {
             return;
         }
         self.failures += 1;
-        self.crashes.extend(matches!(run.ending, Ending::Exited(_)).then(|| input.clone()));
         let failure = match run.ending {
             Ending::Exited(_) => (case, 1),
             _ if !was_in_full => (case, SHORT_WAIT_STRIKES),

@@ -1,20 +1,24 @@
 //! `stress` on a host that runs no process: each program is a closure, found by its name.
 
+mod setup;
+mod stream;
+
+use std::cell::RefCell;
 use std::time::Duration;
 
 use super::{Compared, Comparison, Description, Fact, Role, Sample, Setup};
 use crate::check::host::{Allowance, Build, Exit, Host, HostError, Pending, Source};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Report, Stopped};
-use crate::check::{Budget, Given, Lines, Request};
+use crate::check::{Budget, Event, Given, Lines, Request};
 use crate::problems::{About, Problem};
 use crate::text::Lang;
 
 type Program = fn(Attempt) -> Act;
 
-struct Cast(Vec<(&'static str, Pretend<'static>)>);
+struct Hosts(Vec<(String, Pretend<'static>)>);
 
-impl Host for Cast {
+impl Host for Hosts {
     fn build<'a>(&'a self, source: &'a Source, allowance: Allowance) -> Pending<'a, Build<'a>> {
         let is_named =
             |name: &str| matches!(source, Source::Command { words, .. } if words[0] == name);
@@ -36,6 +40,27 @@ struct Stress {
     comparison: Option<Comparison>,
     helpers: Vec<(Role, Program)>,
     case: Option<String>,
+}
+
+/// A check, and what could be seen while it ran.
+struct Watched {
+    report: Result<Report, HostError>,
+    host: Hosts,
+    /// The mistake of each report that was announced before the last.
+    announced: Vec<Option<String>>,
+}
+
+impl Watched {
+    /// The inputs that the program of this name was run on, each with its output.
+    fn runs(&self, name: &str) -> Vec<(String, String)> {
+        let (_, program) = self.host.0.iter().find(|it| it.0 == name).unwrap();
+        program
+            .log
+            .borrow()
+            .iter()
+            .map(|(input, run)| (input.clone(), run.output.clone()))
+            .collect()
+    }
 }
 
 impl Stress {
@@ -62,19 +87,35 @@ impl Stress {
         }
     }
 
+    fn generated(generator: Program) -> Self {
+        Self { descriptions: Fact::stated(Vec::new()), ..Self::arrays() }
+            .with(Role::Generator, generator)
+    }
+
     fn with(mut self, role: Role, program: Program) -> Self {
         self.helpers.push((role, program));
         self
     }
 
     fn run(self, mine: Program, reference: Program) -> Result<Report, HostError> {
-        let programs = [vec![(Role::Reference, reference)], self.helpers].concat();
+        self.watch(mine, reference).report
+    }
+
+    /// The problem's programs are named by their role and their place: `reference0`, `generator1`.
+    fn watch(self, mine: Program, reference: Program) -> Watched {
+        let (roles, closures): (Vec<Role>, Vec<Program>) =
+            [(Role::Reference, reference)].into_iter().chain(self.helpers).unzip();
+        let programs: Vec<(Role, String)> = roles
+            .into_iter()
+            .zip(0..)
+            .map(|(role, at)| (role, format!("{}{at}", role.key())))
+            .collect();
         let named =
-            programs.iter().map(|&(role, program)| (role.key(), program)).chain([("mine", mine)]);
-        let host = Cast(named.map(|(name, program)| (name, Pretend::new(program))).collect());
+            programs.iter().map(|it| it.1.clone()).zip(closures).chain([("mine".into(), mine)]);
+        let host = Hosts(named.map(|(name, program)| (name, Pretend::new(program))).collect());
         let source = |name: &str| Source::Command { words: vec![name.into()], language: None };
-        let sources: Vec<Source> = programs.iter().map(|(role, _)| source(role.key())).collect();
-        let programs = programs.iter().map(|&(role, _)| (role, role.key().into())).collect();
+        let sources: Vec<Source> = programs.iter().map(|(_, name)| source(name)).collect();
+        let announced = RefCell::new(Vec::new());
         let setup =
             Setup::new(About::unnamed(self.samples), programs, self.descriptions, self.comparison);
         let request = Request {
@@ -85,8 +126,12 @@ impl Stress {
             cold: false,
             input_file: None,
             minds_leading_space: true,
-            lines: Lines::None,
-            listener: &|_| {},
+            lines: Lines::FromAnEdit,
+            listener: &|event| {
+                if let Event::Found(report) | Event::Diagnosed(report) = event {
+                    announced.borrow_mut().push(mistake(report).map(String::from));
+                }
+            },
         };
         let Ok(problem) = pollster::block_on(Compared::open(&setup, &sources, &host)) else {
             panic!("not built")
@@ -95,7 +140,9 @@ impl Stress {
             Some(case) => Given::Guess(problem.admit(case.as_bytes()).unwrap()),
             None => Given::Tests(Vec::new()),
         };
-        pollster::block_on(problem.check(&given, &host, &request))
+        let report = pollster::block_on(problem.check(&given, &host, &request));
+        drop(problem);
+        Watched { report, host, announced: announced.take() }
     }
 }
 
@@ -237,10 +284,7 @@ fn generator(attempt: Attempt) -> Act {
 #[test]
 fn a_validator_vets_every_case_and_lets_a_generators_be_shrunk() {
     let run = |stress: Stress| summary(&stress.run(sum_without_twins, sum).unwrap()).1.to_owned();
-    let generated = || {
-        Stress { descriptions: Fact::stated(Vec::new()), ..Stress::arrays() }
-            .with(Role::Generator, generator)
-    };
+    let generated = || Stress::generated(generator);
     assert!(run(generated()).starts_with("7\n"));
     assert!(run(generated().with(Role::Validator, only_odd_lengths)).starts_with("3\n"));
     assert!(run(Stress::arrays().with(Role::Validator, only_odd_lengths)).starts_with("3\n"));
@@ -315,4 +359,31 @@ fn stale_state_is_named_only_where_the_rows_are_cases_of_their_own() {
     let rows = || Stress::of("T; T times: x", "1 <= T <= 9; 1 <= x <= 99");
     assert_eq!(mistake(&rows().run(running, each).unwrap()), Some("stale-state"));
     assert_eq!(mistake(&rows().run(each, running).unwrap()), None);
+}
+
+#[test]
+fn a_mistake_that_has_been_announced_stays() {
+    let always: Program = |it| Act::prints(format!("sum: {}", sum(it).output));
+    let sometimes: Program = |it| match array(&it).len() {
+        1 => sum(it),
+        _ => Act::prints(format!("sum: {}", sum(it).output)),
+    };
+    for (mine, named) in [(always, Some("extra-output")), (sometimes, None)] {
+        let Watched { report, announced, .. } = Stress::arrays().watch(mine, sum);
+        assert_eq!(mistake(&report.unwrap()), named);
+        assert_eq!(announced, [None, named.map(String::from)]);
+    }
+}
+
+#[test]
+fn a_crash_of_the_reference_is_tried_within_the_programs_own_limits() {
+    // The reference has 1024 MB, and the program 256.
+    let greedy: Program =
+        |it| Act { memory_mb: if array(&it).len() > 9 { 500 } else { 1 }, ..sum(it) };
+    let fragile: Program = |it| if array(&it).len() > 9 { Act::crashes("") } else { sum(it) };
+    let watched = Stress::arrays().watch(greedy, fragile);
+    let is_large = |(input, _): &(String, String)| input.split_whitespace().count() > 10;
+    let large: Vec<_> = watched.runs("mine").into_iter().filter(is_large).collect();
+    assert!(matches!(&large[..], [(input, output)] if input.len() < 1000 && output.is_empty()));
+    assert_eq!(summary(&watched.report.unwrap()).0, "AC");
 }

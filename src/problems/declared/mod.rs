@@ -29,7 +29,7 @@ use super::grading::Difference;
 use super::solver::{Solver, read_input};
 use super::template::Output;
 use crate::check::mistake::{Feature, Model, Part, same_tokens};
-use crate::check::subject::{Cases, Inputs, Origin, Size, Subject};
+use crate::check::subject::{CaseStream, Cases, Inputs, Size, Subject};
 use crate::input::Rng;
 use crate::input::reader::{InputError, Reader};
 use crate::input::shape::Flat;
@@ -138,6 +138,10 @@ impl Definition for Declared {
         })
     }
 
+    fn core(&self) -> Vec<Case> {
+        opening::core(self)
+    }
+
     fn solve(&self, case: &Case) -> Result<Answers, Phrase> {
         let each: Result<_, _> =
             self.questions(case).map(|question| self.answer(question)).collect();
@@ -160,19 +164,17 @@ impl Inputs for Declared {
         self.shape.render(&case.instances)
     }
 
-    fn opening(&self) -> Vec<(Origin, Case)> {
-        definition::opening(self, opening::core(self))
-    }
-
-    fn further(&self, seed: u64) -> Cases<'_, (Origin, Case)> {
+    fn cases(&self, seed: u64) -> CaseStream<'_, Case> {
         let edges = |rng: &mut Rng| sweep::sweep(self, rng);
-        let Some(mut every) = cases::every_case(self) else {
-            return definition::further(seed, edges, |rng| cases::random(self, rng));
+        let draws = move || -> Cases<'_, Case> {
+            let Some(mut every) = cases::every_case(self) else {
+                return Box::new(definition::draws(seed, |rng| cases::random(self, rng)));
+            };
+            // Drawing without putting back comes to every case in the end.
+            Rng::new(seed).shuffle(&mut every);
+            Box::new(every.into_iter())
         };
-        // Drawing without putting back comes to every case in the end.
-        Rng::new(seed).shuffle(&mut every);
-        let draws = every.into_iter().map(|case| (Origin::Random, case));
-        Box::new(definition::further(seed, edges, |_| None).chain(draws))
+        definition::cases(self, seed, edges, std::iter::once_with(draws).flatten())
     }
 
     fn heaviest(&self) -> Vec<Case> {
@@ -205,10 +207,10 @@ impl Subject for Declared {
         features::features(self, case)
     }
 
-    fn ordinary(&self, seed: u64) -> Cases<'_, Case> {
+    fn ordinary(&self, seed: u64) -> Option<Cases<'_, Case>> {
         let mut rng = Rng::new(seed);
         let draws = (0..1000).filter_map(move |_| cases::ordinary(self, &mut rng));
-        Box::new(draws.filter_map(|instance| cases::grouped(self, &[instance])))
+        Some(Box::new(draws.filter_map(|instance| cases::grouped(self, &[instance]))))
     }
 
     fn instances(&self, case: &Case) -> Vec<Case> {

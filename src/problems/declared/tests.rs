@@ -1,7 +1,8 @@
 use super::cases::{nearby, random_instance, small_instances};
 use super::faulty::{Simulator, usual};
 use super::*;
-use crate::check::plan::Plan;
+use crate::check::plan::planned;
+use crate::check::subject::Origin;
 use crate::input::Rng;
 use crate::problems::catalog::FILES;
 
@@ -74,8 +75,8 @@ fn the_opening_needs_the_last_slot_of_a_table() {
 #[test]
 fn a_short_export_holds_the_telling_cases_the_smallest_and_the_heaviest() {
     let problem = named("13549");
-    let cases = Plan::new(&problem, Vec::new(), 0, 100).into_cases();
-    let texts: Vec<String> = cases.map(|(_, case)| problem.render(&case)).collect();
+    let cases = planned(&problem, 0, 100);
+    let texts: Vec<String> = cases.map(|case| problem.render(&case)).collect();
     let smallest = (0..25).map(|n| format!("{} {}\n", n / 5, n % 5));
     for input in smallest.chain(["4 6\n", "0 100000\n", "100000 0\n"].map(String::from)) {
         assert!(texts.contains(&input), "{input}");
@@ -89,8 +90,7 @@ fn the_heaviest_input_has_as_many_instances_as_are_known_to_be_given() {
     assert_eq!(most(named("agc044-a")), Some(10));
     assert_eq!(most(file::parse(DIAL).unwrap()), Some(500));
     let few = file::parse(&DIAL.replace("most_cases = 500", "most_cases = 3")).unwrap();
-    let planned = Plan::new(&few, Vec::new(), 0, 100).into_cases();
-    assert_eq!(planned.map(|(_, case)| case.instances.len()).max(), Some(3));
+    assert_eq!(planned(&few, 0, 100).map(|case| case.instances.len()).max(), Some(3));
     let unstated = DIAL.replace("most_cases = 500", "");
     assert_eq!(most(file::parse(&unstated).unwrap()), Some(10));
     assert_eq!(most(file::parse(&unstated.replace("\"1..\"", "\"1..300\"")).unwrap()), Some(300));
@@ -107,7 +107,7 @@ fn a_problem_with_few_inputs_lists_them_all() {
     let problem = file::parse(&text).unwrap();
     let count = (1..=60).map(|target| target + 20).sum();
     assert_eq!(problem.count(), Some(count));
-    assert_eq!(Plan::new(&problem, Vec::new(), 5, usize::MAX).into_cases().count(), count);
+    assert_eq!(planned(&problem, 5, usize::MAX).count(), count);
     assert_eq!([named("1697").count(), named("9019").count()], [None, None]);
 }
 

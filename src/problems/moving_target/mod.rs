@@ -16,7 +16,7 @@ use super::grading::{Difference, compare};
 use super::solver::{Solver, read_input};
 use super::trail::Trail;
 use crate::check::mistake::{Feature, Model};
-use crate::check::subject::{Cases, Inputs, Origin, Size, Subject};
+use crate::check::subject::{CaseStream, Cases, Inputs, Size, Subject};
 use crate::input::reader::{InputError, Reader};
 use crate::text::Phrase;
 use case::Case;
@@ -75,6 +75,10 @@ impl Definition for MovingTargetProblem {
         Ok(read_input(&mut MovingTargetSolver::new(), reader, |solver| solver.0)?.remove(0))
     }
 
+    fn core(&self) -> Vec<Case> {
+        cases::core()
+    }
+
     fn solve(&self, case: &Case) -> Result<String, Phrase> {
         Ok(case.answer())
     }
@@ -91,12 +95,8 @@ impl Inputs for MovingTargetProblem {
         format!("{} {}\n", case.seeker, case.runner)
     }
 
-    fn opening(&self) -> Vec<(Origin, Case)> {
-        definition::opening(self, cases::core())
-    }
-
-    fn further(&self, seed: u64) -> Cases<'_, (Origin, Case)> {
-        definition::further(seed, cases::sweep, cases::random)
+    fn cases(&self, seed: u64) -> CaseStream<'_, Case> {
+        definition::cases(self, seed, cases::sweep, definition::draws(seed, cases::random))
     }
 
     fn heaviest(&self) -> Vec<Case> {

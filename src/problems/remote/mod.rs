@@ -17,7 +17,7 @@ use super::grading::{Difference, compare};
 use super::solver::{Solver, read_input};
 use super::trail::Trail;
 use crate::check::mistake::{Feature, Model, Part};
-use crate::check::subject::{Cases, Inputs, Origin, Size, Subject};
+use crate::check::subject::{CaseStream, Cases, Inputs, Size, Subject};
 use crate::input::Rng;
 use crate::input::reader::{InputError, Reader};
 use crate::solve::remote::{Remote, length};
@@ -87,6 +87,10 @@ impl Definition for RemoteProblem {
             .remove(0))
     }
 
+    fn core(&self) -> Vec<Case> {
+        cases::core()
+    }
+
     fn solve(&self, case: &Case) -> Result<String, Phrase> {
         Ok(Remote::new(case.broken()).presses(&case.target.into()).to_string())
     }
@@ -105,12 +109,13 @@ impl Inputs for RemoteProblem {
         format!("{}\n{}\n{last_line}", case.target, digits.len())
     }
 
-    fn opening(&self) -> Vec<(Origin, Case)> {
-        definition::opening(self, cases::core())
-    }
-
-    fn further(&self, seed: u64) -> Cases<'_, (Origin, Case)> {
-        definition::further(seed, cases::sweep, |rng| Some(cases::random(rng)))
+    fn cases(&self, seed: u64) -> CaseStream<'_, Case> {
+        definition::cases(
+            self,
+            seed,
+            cases::sweep,
+            definition::draws(seed, |rng| Some(cases::random(rng))),
+        )
     }
 
     fn heaviest(&self) -> Vec<Case> {
@@ -144,9 +149,9 @@ impl Subject for RemoteProblem {
         features::features(case)
     }
 
-    fn ordinary(&self, seed: u64) -> Cases<'_, Case> {
+    fn ordinary(&self, seed: u64) -> Option<Cases<'_, Case>> {
         let mut rng = Rng::new(seed);
-        Box::new(std::iter::repeat_with(move || cases::ordinary(&mut rng)))
+        Some(Box::new(std::iter::repeat_with(move || cases::ordinary(&mut rng))))
     }
 
     fn legal(&self, input: &str, _: &Case) -> Option<Case> {

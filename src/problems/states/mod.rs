@@ -24,7 +24,7 @@ use super::grading::{Difference, compare};
 use super::solver::{Solver, read_input};
 use crate::check::Budget;
 use crate::check::mistake::{Feature, Model, tokens};
-use crate::check::subject::{Cases, Inputs, Origin, Size, Subject};
+use crate::check::subject::{CaseStream, Cases, Inputs, Size, Subject};
 use crate::input::Rng;
 use crate::input::reader::{InputError, Reader};
 use crate::text::Phrase;
@@ -69,6 +69,10 @@ impl Definition for States {
             .map(Case)
     }
 
+    fn core(&self) -> Vec<Case> {
+        self.core.get_or_init(|| telling::core(&self.statement)).clone()
+    }
+
     fn solve(&self, case: &Case) -> Result<Answers, Phrase> {
         self.statement.answers(case)
     }
@@ -96,13 +100,14 @@ impl Inputs for States {
         self.statement.count.render(instances.len()) + &instances.concat()
     }
 
-    fn opening(&self) -> Vec<(Origin, Case)> {
-        definition::opening(self, self.core.get_or_init(|| telling::core(&self.statement)).clone())
-    }
-
-    fn further(&self, seed: u64) -> Cases<'_, (Origin, Case)> {
+    fn cases(&self, seed: u64) -> CaseStream<'_, Case> {
         let edges = |_: &mut Rng| [self.telling(), cases::sweep(&self.statement)].concat();
-        definition::further(seed, edges, |rng| cases::random(&self.statement, rng))
+        definition::cases(
+            self,
+            seed,
+            edges,
+            definition::draws(seed, |rng| cases::random(&self.statement, rng)),
+        )
     }
 
     fn heaviest(&self) -> Vec<Case> {
@@ -137,10 +142,10 @@ impl Subject for States {
         features::features(&self.statement, case)
     }
 
-    fn ordinary(&self, seed: u64) -> Cases<'_, Case> {
+    fn ordinary(&self, seed: u64) -> Option<Cases<'_, Case>> {
         let (statement, mut rng) = (&self.statement, Rng::new(seed));
         let draws = (0..1000).filter_map(move |_| cases::ordinary(statement, &mut rng));
-        Box::new(draws.filter_map(|instance| statement.grouped(&[instance])))
+        Some(Box::new(draws.filter_map(|instance| statement.grouped(&[instance]))))
     }
 
     fn instances(&self, Case(instances): &Case) -> Vec<Case> {

@@ -2,7 +2,7 @@
 
 use super::faulty::{Fault, Known, usual};
 use super::{States, cases, file};
-use crate::check::plan::Plan;
+use crate::check::plan::planned;
 use crate::check::subject::{Inputs, Subject};
 use crate::input::Rng;
 use crate::input::reader::{Reader, Validation};
@@ -36,9 +36,8 @@ fn each_file_is_short_and_meets_its_samples() {
 #[test]
 fn every_case_is_legal_under_strict_and_its_route_replays() {
     for (_, problem) in built_in() {
-        let mut plan = Plan::new(&problem, Vec::new(), 3, 1000);
-        let planned: Vec<_> = plan.from(0).step_by(5).take(40).map(|(_, case)| case).collect();
-        assert!(planned.len() == 40 && plan.opening_count() <= 30, "{}", problem.about().id);
+        let planned: Vec<_> = planned(&problem, 3, 1000).step_by(5).take(40).collect();
+        assert!(planned.len() == 40 && problem.opening().len() <= 30, "{}", problem.about().id);
         let steps =
             problem.steps_down(&planned[4]).take(10).chain(problem.smallest(&planned[4]).take(10));
         for case in steps.chain(planned.clone()) {

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::check::export::Test;
 use crate::check::mistake::{Prediction, Symptom};
-use crate::check::plan::Plan;
+use crate::check::plan::planned;
 use crate::check::subject::{Inputs, Origin, Subject};
 use crate::input::reader::{Reader, Validation};
 use crate::problems::a_to_b::AToBProblem;
@@ -20,10 +20,6 @@ const A_TO_B: &str = include_str!("../../../tests/data/a-to-b.toml");
 fn declared(name: &str) -> Declared {
     let id = format!("id = \"{}\"", catalog::find(name).unwrap().about().id);
     file::parse(catalog::FILES.iter().find(|text| text.contains(&id)).unwrap()).unwrap()
-}
-
-fn planned<I: Inputs>(problem: &I, seed: u64, count: usize) -> Vec<I::Case> {
-    Plan::new(problem, Vec::new(), seed, count).into_cases().map(|(_, case)| case).collect()
 }
 
 fn grade<D: Definition>(problem: &D, input: &str, output: &str) -> Option<Difference> {
@@ -44,7 +40,7 @@ fn every_problem_file_meets_its_samples_and_is_built_in() {
 #[test]
 fn every_case_is_legal_under_strict() {
     fn check<D: Definition<Case: Debug>>(problem: &D) {
-        let cases = planned(problem, 3, 1000);
+        let cases: Vec<D::Case> = planned(problem, 3, 1000).collect();
         assert!(cases.len() == 1000 && problem.opening().len() <= 30);
         let steps = cases.iter().step_by(50).flat_map(|case| problem.steps_down(case));
         for case in cases.iter().cloned().chain(steps).chain(problem.smallest(&cases[0]).take(500))
