@@ -30,12 +30,12 @@ pub trait Host {
 
     /// `None` where the host cannot build edits of the program quickly. With `sanitized`, each
     /// ends at the first fault that [`Instrument::Sanitizers`] would report.
-    fn workshop<'a>(
+    fn batch_builder<'a>(
         &'a self,
         _: &'a Source,
         _: Allowance,
         _sanitized: bool,
-    ) -> Pending<'a, Option<Box<dyn Workshop + 'a>>> {
+    ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
         Box::pin(ready(Ok(None)))
     }
 
@@ -76,7 +76,7 @@ pub enum Instrument {
 pub const SAMPLE: &str = "fewest-sample";
 
 /// Builds many edits of one program at once. Like a warm run, each is only a likeness.
-pub trait Workshop {
+pub trait BatchBuilder {
     /// A result for each edit. It gets to at least the first.
     fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>>;
 }

@@ -6,8 +6,8 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::host::{
-    Allowance, Build, Edited, Ending, Execution, Exit, Host, Job, LocalFile, Pending, Runner,
-    Source, Start, Workshop,
+    Allowance, BatchBuilder, Build, Edited, Ending, Execution, Exit, Host, Job, LocalFile, Pending,
+    Runner, Source, Start,
 };
 use crate::text::code::Splice;
 
@@ -123,14 +123,14 @@ impl Host for Pretend<'_> {
         self.others_are_paused.set(false);
     }
 
-    fn workshop<'a>(
+    fn batch_builder<'a>(
         &'a self,
         source: &'a Source,
         _: Allowance,
         sanitized: bool,
-    ) -> Pending<'a, Option<Box<dyn Workshop + 'a>>> {
-        let workshop = Box::new(Built::of(self, source)) as Box<dyn Workshop>;
-        Box::pin(std::future::ready(Ok((!sanitized).then_some(workshop))))
+    ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
+        let builder = Box::new(Built::of(self, source)) as Box<dyn BatchBuilder>;
+        Box::pin(std::future::ready(Ok((!sanitized).then_some(builder))))
     }
 
     fn jobs(&self, _: Allowance) -> usize {
@@ -155,7 +155,7 @@ impl<'a, 'b> Built<'a, 'b> {
     }
 }
 
-impl Workshop for Built<'_, '_> {
+impl BatchBuilder for Built<'_, '_> {
     fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
         let built = |edit: &Splice| Built { host: self.host, source: edit.applied(&self.source) };
         let all = edits.iter().map(|edit| Edited::Built(Box::new(built(edit))));

@@ -48,10 +48,13 @@ pub fn attempt(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execution, 
     let command = |link| {
         let mut command = unit.command(unit.runtime.build, link, folder, ".");
         command.args(unit.source.helpers.iter().map(|helper| &helper.path));
-        command.args(unit.rig.map_or(&[][..], |rig| rig.flags)).args(flags).current_dir(folder);
+        command
+            .args(unit.instrumentation.map_or(&[][..], |instrumentation| instrumentation.flags))
+            .args(flags)
+            .current_dir(folder);
         command
     };
-    let link = if unit.rig.is_some() { &[] } else { unit.runtime.link.here() };
+    let link = if unit.instrumentation.is_some() { &[] } else { unit.runtime.link.here() };
     let confinement = unit.confined.as_ref().map(|it| it.for_compiler(folder)).transpose()?;
     let run = |command: &mut Command| tools::run(command, folder, confinement.as_ref());
     let built = run(&mut command(link))?;

@@ -11,9 +11,9 @@ use super::program::{Program, Terms};
 use super::proof::prove_toolchain;
 use super::runtime::Runtime;
 use super::sandbox::Sandbox;
-use super::{aside, interrupt, os, workshop};
+use super::{background, batch_build, interrupt, os};
 use crate::check::host::{
-    Allowance, Build, Host, Instrument, Pending, Runner, Source, Start, Workshop,
+    Allowance, BatchBuilder, Build, Host, Instrument, Pending, Runner, Source, Start,
 };
 
 const MOST_JOBS: usize = 16;
@@ -44,7 +44,7 @@ impl Processes {
     }
 
     /// Builds on a thread of its own, so that other checks go on meanwhile.
-    async fn aside<T: Send + 'static>(
+    async fn in_background<T: Send + 'static>(
         &self,
         source: &Source,
         allowance: Allowance,
@@ -52,7 +52,7 @@ impl Processes {
     ) -> Result<T, RunError> {
         let (source, start, sandbox) = (source.clone(), self.start, self.sandbox.clone());
         let work = move || build(&source, Terms { allowance, start, sandbox: sandbox.as_deref() });
-        let built = aside::run(work).await;
+        let built = background::run(work).await;
         interrupt::halt_if_caught();
         built?
     }
@@ -64,7 +64,7 @@ impl Host for Processes {
             let build = |source: &Source, terms: Terms| {
                 prove_toolchain(source, terms).and_then(|()| Program::build(source, terms))
             };
-            let built = self.aside(source, allowance, build).await?;
+            let built = self.in_background(source, allowance, build).await?;
             Ok(Build {
                 runner: built.program.map(|it| Box::new(Pool::new(it)) as Box<dyn Runner>),
                 notes: built.notes,
@@ -83,35 +83,36 @@ impl Host for Processes {
         instrument: Instrument,
     ) -> Pending<'a, Option<Box<dyn Runner + 'a>>> {
         async move {
-            let rig = source.language().and_then(Runtime::named).and_then(|it| match instrument {
-                Instrument::Sanitizers => it.sanitizers,
-                Instrument::Sampler => it.sampler,
-            });
-            if rig.is_none() {
+            let instrumentation =
+                source.language().and_then(Runtime::named).and_then(|it| match instrument {
+                    Instrument::Sanitizers => it.sanitizers,
+                    Instrument::Sampler => it.sampler,
+                });
+            if instrumentation.is_none() {
                 return Ok(None);
             }
             let build = move |source: &Source, terms: Terms| {
-                Program::lay_out(source, terms.cold(), rig)?.compile()
+                Program::lay_out(source, terms.cold(), instrumentation)?.compile()
             };
-            let built = self.aside(source, allowance, build).await?;
+            let built = self.in_background(source, allowance, build).await?;
             Ok(built.program.ok().map(|it| Box::new(Pool::new(it)) as Box<dyn Runner>))
         }
         .boxed_local()
     }
 
-    fn workshop<'a>(
+    fn batch_builder<'a>(
         &'a self,
         source: &'a Source,
         allowance: Allowance,
         sanitized: bool,
-    ) -> Pending<'a, Option<Box<dyn Workshop + 'a>>> {
-        let order = workshop::Order {
+    ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
+        let order = batch_build::Order {
             source,
             terms: Terms { allowance, start: self.start, sandbox: self.sandbox.as_deref() },
             jobs: self.jobs(allowance),
             sanitized,
         };
-        async move { Ok(workshop::open(order)?) }.boxed_local()
+        async move { Ok(batch_build::open(order)?) }.boxed_local()
     }
 
     /// As many as were asked for or as there are cores, but no more than memory allows.

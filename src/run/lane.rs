@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 
 use super::host::Processes;
 use crate::check::host::{
-    Allowance, Build, Execution, Host, Instrument, Job, Pending, Runner, Source, Workshop,
+    Allowance, BatchBuilder, Build, Execution, Host, Instrument, Job, Pending, Runner, Source,
 };
 
 /// The whole machine, in equal shares.
@@ -96,14 +96,14 @@ impl Host for Lane<'_> {
         .boxed_local()
     }
 
-    /// A workshop blocks while it builds, so it is only for a check that has no company.
-    fn workshop<'a>(
+    /// A batch builder blocks while it builds, so it is only for a check that has no company.
+    fn batch_builder<'a>(
         &'a self,
         source: &'a Source,
         allowance: Allowance,
         sanitized: bool,
-    ) -> Pending<'a, Option<Box<dyn Workshop + 'a>>> {
-        self.lanes.host.workshop(source, allowance, sanitized)
+    ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
+        self.lanes.host.batch_builder(source, allowance, sanitized)
     }
 
     fn jobs(&self, allowance: Allowance) -> usize {

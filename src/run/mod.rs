@@ -4,7 +4,8 @@
 //! thread and a working folder of its own. `watch` holds one process to its limits, through `os`.
 //! With a [`Sandbox`], every compiler and program is confined.
 
-mod aside;
+mod background;
+mod batch_build;
 mod compile;
 pub mod error;
 mod first_error;
@@ -29,7 +30,6 @@ mod unit;
 mod warm;
 mod watch;
 mod workplace;
-mod workshop;
 
 pub use host::Processes;
 pub use interrupt::catch_interrupts;

@@ -10,7 +10,7 @@ pub use super::input_file::InputFile;
 use super::installation::Installation;
 use super::prepare::{Prepared, STDIN_STAND_IN};
 use super::runtime::Runtime;
-use super::runtime::rig::Rig;
+use super::runtime::instrumentation::Instrumentation;
 use super::sandbox::Sandbox;
 use super::scratch::Scratch;
 use super::unit::{Unit, executable};
@@ -69,7 +69,7 @@ impl Program {
     pub fn lay_out(
         source: &Source,
         Terms { allowance, start, sandbox }: Terms,
-        rig: Option<&'static Rig>,
+        instrumentation: Option<&'static Instrumentation>,
     ) -> Result<Self, RunError> {
         let scratch = Scratch::new()?;
         let stack = allowance.memory_mb.max(LEAST_STACK_MB) << 20;
@@ -80,7 +80,8 @@ impl Program {
                     Runtime::named(language).ok_or(RunError::UnknownLanguage(language))?;
                 let (path, system) = (file_name.as_ref(), std::env::consts::OS);
                 let source = Prepared::prepare(text.clone(), helpers, path, runtime, system);
-                let unit = Unit::new(source, path, runtime, rig, sandbox, scratch.path())?;
+                let unit =
+                    Unit::new(source, path, runtime, instrumentation, sandbox, scratch.path())?;
                 let warm = match start {
                     Start::Warm => Installation::begin(&unit, scratch.path())?,
                     Start::Cold => None,
@@ -161,7 +162,10 @@ impl Program {
         match &self.kind {
             Kind::Source(unit) => {
                 let built = format!("{}.", "../".repeat(place.depth));
-                let run = unit.rig.and_then(|rig| rig.run).unwrap_or(unit.runtime.run);
+                let run = unit
+                    .instrumentation
+                    .and_then(|instrumentation| instrumentation.run)
+                    .unwrap_or(unit.runtime.run);
                 let mut command = unit.command(run, &[], self.folder(), &built);
                 command.current_dir(&place.folder);
                 command

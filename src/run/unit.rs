@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::error::RunError;
 use super::prepare::Prepared;
-use super::runtime::rig::Rig;
+use super::runtime::instrumentation::Instrumentation;
 use super::runtime::{JVM, NODE, Runtime};
 use super::sandbox::{Sandbox, Toolchain};
 use super::tools;
@@ -15,7 +15,7 @@ use super::tools;
 pub struct Unit {
     pub runtime: &'static Runtime,
     /// `None` if it is built and run as the judge would.
-    pub rig: Option<&'static Rig>,
+    pub instrumentation: Option<&'static Instrumentation>,
     pub source: Prepared,
     /// What the learner calls the file.
     pub shown_name: String,
@@ -38,12 +38,12 @@ impl Unit {
         source: Prepared,
         path: &Path,
         runtime: &'static Runtime,
-        rig: Option<&'static Rig>,
+        instrumentation: Option<&'static Instrumentation>,
         sandbox: Option<&Sandbox>,
         folder: &Path,
     ) -> Result<Self, RunError> {
         source.write(folder)?;
-        for file in rig.iter().flat_map(|rig| rig.files) {
+        for file in instrumentation.iter().flat_map(|instrumentation| instrumentation.files) {
             std::fs::write(folder.join(file.name), file.text)?;
         }
         let confined = sandbox.map(|sandbox| sandbox.toolchain(runtime, folder)).transpose()?;
@@ -59,7 +59,7 @@ impl Unit {
             }
         };
         let shown_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { runtime, rig, source, shown_name, tool, java, is_checked, confined })
+        Ok(Self { runtime, instrumentation, source, shown_name, tool, java, is_checked, confined })
     }
 
     /// Fills in a command of the language's table. `built` leads to the build `folder`; a
@@ -83,7 +83,12 @@ impl Unit {
         }
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).envs(self.runtime.environment.iter().copied());
-        command.envs(self.rig.iter().flat_map(|rig| rig.environment).copied());
+        command.envs(
+            self.instrumentation
+                .iter()
+                .flat_map(|instrumentation| instrumentation.environment)
+                .copied(),
+        );
         command
     }
 

@@ -14,8 +14,8 @@ use super::outside::Outside;
 use super::refusal::Refusal;
 use super::to_json;
 use crate::check::host::{
-    Allowance, Build, Edited, Ending, Execution, Host, HostError, Instrument, Job, LocalFile,
-    Pending, Runner, Source, Workshop,
+    Allowance, BatchBuilder, Build, Edited, Ending, Execution, Host, HostError, Instrument, Job,
+    LocalFile, Pending, Runner, Source,
 };
 use crate::text::code::{Splice, reading};
 use messages::{Reply, SentJob, SentSource};
@@ -100,12 +100,12 @@ impl Host for Workers<'_> {
         Box::pin(ready(Ok((instrument == Instrument::Sampler).then(|| Box::new(sampled) as _))))
     }
 
-    fn workshop<'a>(
+    fn batch_builder<'a>(
         &'a self,
         source: &'a Source,
         _: Allowance,
         sanitized: bool,
-    ) -> Pending<'a, Option<Box<dyn Workshop + 'a>>> {
+    ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
         let original = Program { may_crash: true, ..self.program(source) };
         Box::pin(ready(Ok((!sanitized).then(|| Box::new(original) as _))))
     }
@@ -129,7 +129,7 @@ impl Runner for Program<'_> {
     }
 }
 
-impl Workshop for Program<'_> {
+impl BatchBuilder for Program<'_> {
     /// An edit that does not compile fails its first run.
     fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
         let edited = |edit: &Splice| {

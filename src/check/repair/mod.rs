@@ -20,7 +20,7 @@ use futures_util::{StreamExt, stream};
 
 use super::budget::Deadline;
 use super::examiner::Examiner;
-use super::host::{Edited, HostError, Source, Workshop};
+use super::host::{BatchBuilder, Edited, HostError, Source};
 use super::report::{Diagnosis, Fix, Repair};
 use super::request::Lines;
 use super::subject::Subject;
@@ -32,7 +32,7 @@ use screen::{Screen, Screened};
 
 struct Search<'a, S: Subject> {
     examiner: &'a Examiner<'a, S>,
-    workshop: &'a dyn Workshop,
+    builder: &'a dyn BatchBuilder,
     screen: Screen<'a, S>,
     confirmer: Confirmer<'a, S>,
     deadline: Deadline<'a>,
@@ -65,11 +65,12 @@ pub async fn repair<S: Subject>(
     let edits = edits::edits(&code, &Clues::new(counterexample, diagnosis));
     // Where a stray index or an overflow is the cause, another build may happen to pass.
     for sanitized in [false, true] {
-        let workshop = examiner.host.workshop(request.source, request.allowance, sanitized).await?;
-        let Some(workshop) = workshop else { break };
+        let builder =
+            examiner.host.batch_builder(request.source, request.allowance, sanitized).await?;
+        let Some(builder) = builder else { break };
         let mut search = Search {
             examiner,
-            workshop: &*workshop,
+            builder: &*builder,
             screen: Screen::new(examiner, counterexample),
             confirmer: Confirmer::new(examiner, counterexample, &code, diagnosis),
             deadline,
@@ -85,11 +86,11 @@ pub async fn repair<S: Subject>(
 }
 
 impl<'a, S: Subject> Search<'a, S> {
-    /// Builds the next edits. Those that the workshop leaves for later stay first in line.
+    /// Builds the next edits. Those that the builder leaves for later stay first in line.
     async fn batch(&mut self, size: usize) -> Result<Batch<'a>, HostError> {
         let edits: Vec<Edit> = self.waiting.drain(..size.min(self.waiting.len())).collect();
         let splices: Vec<Splice> = edits.iter().map(|edit| edit.splice.clone()).collect();
-        let batch: Batch = edits.into_iter().zip(self.workshop.build(splices).await?).collect();
+        let batch: Batch = edits.into_iter().zip(self.builder.build(splices).await?).collect();
         for (edit, _) in batch.iter().rev().filter(|(_, it)| matches!(it, Edited::Later)) {
             self.waiting.push_front(edit.clone());
         }

@@ -15,8 +15,6 @@ mod access;
     path = "unconfinable.rs"
 )]
 mod confine;
-#[cfg(unix)]
-mod guardian;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -27,6 +25,8 @@ mod streams;
 #[cfg(unix)]
 mod unix;
 mod usage;
+#[cfg(unix)]
+mod watchdog;
 #[cfg(windows)]
 mod windows;
 

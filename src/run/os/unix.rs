@@ -9,7 +9,6 @@ use std::{io, mem, thread};
 use rustix::io::retry_on_intr;
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
-use super::guardian::Guardian;
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(target_os = "macos")]
@@ -17,6 +16,7 @@ use super::macos as system;
 use super::posix::{self, Reaped};
 use super::streams::Streams;
 use super::usage::{Finished, Usage};
+use super::watchdog::Watchdog;
 pub use system::available_memory;
 
 /// A sweep lists every process, which takes about a millisecond.
@@ -26,7 +26,7 @@ const BETWEEN_SWEEPS: Duration = Duration::from_millis(100);
 struct Children {
     programs: Vec<Pid>,
     /// There is none between checks, or where no shell can be started.
-    guardian: Option<Guardian>,
+    watchdog: Option<Watchdog>,
     strays: system::Strays,
     last_sweep: Instant,
 }
@@ -36,7 +36,7 @@ static CHILDREN: LazyLock<Mutex<Children>> = LazyLock::new(|| {
     let strays = system::Strays::adopt();
     Mutex::new(Children {
         programs: Vec::new(),
-        guardian: None,
+        watchdog: None,
         strays,
         last_sweep: Instant::now(),
     })
@@ -51,15 +51,15 @@ fn children() -> MutexGuard<'static, Children> {
 }
 
 impl Children {
-    fn tell_guardian(&self) {
-        if let Some(guardian) = &self.guardian {
-            guardian.guard(&self.programs);
+    fn tell_watchdog(&self) {
+        if let Some(watchdog) = &self.watchdog {
+            watchdog.guard(&self.programs);
         }
     }
 
     fn sweep(&mut self) {
-        let guardian = self.guardian.as_ref().map(Guardian::pid);
-        self.strays.end(&Vec::from_iter(self.programs.iter().copied().chain(guardian)));
+        let watchdog = self.watchdog.as_ref().map(Watchdog::pid);
+        self.strays.end(&Vec::from_iter(self.programs.iter().copied().chain(watchdog)));
         self.last_sweep = Instant::now();
     }
 }
@@ -80,13 +80,13 @@ impl Process {
     /// `spawn` starts the leader of a new process group.
     pub(super) fn start(spawn: impl FnOnce() -> io::Result<Pid>) -> io::Result<Self> {
         let _starting = STARTING.read();
-        if let none @ None = &mut children().guardian {
-            *none = Guardian::start().ok();
+        if let none @ None = &mut children().watchdog {
+            *none = Watchdog::start().ok();
         }
         let pid = spawn()?;
         let mut children = children();
         children.programs.push(pid);
-        children.tell_guardian();
+        children.tell_watchdog();
         Ok(Self { pid, family: system::Family::of(pid), is_reaped: false })
     }
 
@@ -136,7 +136,7 @@ impl Process {
         self.has_ended(WaitIdOptions::empty());
         let mut locked = children();
         locked.programs.retain(|&pid| pid != self.pid);
-        locked.tell_guardian();
+        locked.tell_watchdog();
         let reaped = posix::reap(self.pid);
         let is_sweep_due = locked.last_sweep.elapsed() > BETWEEN_SWEEPS;
         drop(locked);
@@ -162,7 +162,7 @@ pub fn end_strays() {
     let mut children = children();
     children.sweep();
     if children.programs.is_empty() {
-        children.guardian = None;
+        children.watchdog = None;
     }
 }
 
@@ -171,7 +171,7 @@ pub fn end_all_for_good() {
     let no_starts = STARTING.write();
     let mut children = children();
     children.programs.iter().copied().for_each(posix::kill_with_group);
-    children.guardian = None;
+    children.watchdog = None;
     for pid in mem::take(&mut children.programs) {
         let _ = posix::reap(pid);
     }

@@ -1,7 +1,7 @@
 //! The languages, as one table: how each is built and run.
 
+pub mod instrumentation;
 pub mod recipe;
-pub mod rig;
 mod row;
 mod table;
 

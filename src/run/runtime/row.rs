@@ -1,7 +1,7 @@
 //! What is known of one language.
 
+use super::instrumentation::Instrumentation;
 use super::recipe::Recipe;
-use super::rig::Rig;
 
 /// In a command, `{tool}` is the tool that was found, `{java}` the JVM that goes with it,
 /// `{javac}` that JVM's compiler, `{source}` the source, `{built}` the build folder, `{program}`
@@ -30,8 +30,8 @@ pub struct Runtime {
     pub run: &'static [&'static str],
     /// The server that runs case after case without starting again.
     pub warm: Option<&'static Recipe>,
-    pub sanitizers: Option<&'static Rig>,
-    pub sampler: Option<&'static Rig>,
+    pub sanitizers: Option<&'static Instrumentation>,
+    pub sampler: Option<&'static Instrumentation>,
     pub environment: &'static [(&'static str, &'static str)],
     pub install: BySystem<&'static str>,
 }

@@ -1,7 +1,7 @@
 //! The languages, a row each.
 
 use super::row::{BySystem, Query, Runtime, Standard};
-use super::{recipe, rig};
+use super::{instrumentation, recipe};
 
 /// On one line, since a shim may be a batch file, which cannot be given more. The status stays 0
 /// after a syntax error, and `build` is left to word it.
@@ -31,7 +31,7 @@ const PYTHON: Runtime = Runtime {
     // Windows cannot fork.
     warm: if cfg!(windows) { None } else { Some(&recipe::PYTHON) },
     sanitizers: None,
-    sampler: Some(&rig::PYTHON_SAMPLER),
+    sampler: Some(&instrumentation::PYTHON_SAMPLER),
     environment: &[("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONHASHSEED", "0")],
     install: BySystem {
         linux: "sudo apt install python3",
@@ -66,8 +66,8 @@ const C: Runtime = Runtime {
     },
     run: &["{program}"],
     warm: None,
-    sanitizers: Some(&rig::SANITIZERS),
-    sampler: Some(&rig::NATIVE_SAMPLER),
+    sanitizers: Some(&instrumentation::SANITIZERS),
+    sampler: Some(&instrumentation::NATIVE_SAMPLER),
     environment: &[],
     install: BySystem {
         linux: "sudo apt install build-essential",
@@ -106,7 +106,7 @@ const JAVA: Runtime = Runtime {
     run: &["{java}", "{jvm}", "-cp", "{built}", "{main}"],
     warm: Some(&recipe::JAVA),
     sanitizers: None,
-    sampler: Some(&rig::JAVA_SAMPLER),
+    sampler: Some(&instrumentation::JAVA_SAMPLER),
     install: BySystem {
         linux: "sudo apt install default-jdk",
         macos: "brew install --cask temurin",
@@ -180,7 +180,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         build: &["{tool}", "--check", "{source}"],
         run: &["{tool}", "{node}", "{source}"],
         warm: Some(&recipe::NODE),
-        sampler: Some(&rig::NODE_SAMPLER),
+        sampler: Some(&instrumentation::NODE_SAMPLER),
         // Node would colour the numbers that it prints, and warn of a module in a `.js` file.
         environment: &[("FORCE_COLOR", "0"), ("NODE_NO_WARNINGS", "1")],
         install: BySystem {

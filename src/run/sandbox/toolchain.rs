@@ -118,7 +118,7 @@ impl Toolchain {
         let mut environment = self.environment.clone();
         environment.extend(["HOME", "TMPDIR"].map(|name| (name, folder.into())));
         environment.extend([
-            // Each try at saving a library's byte code would be a question for the warden.
+            // Each try at saving a library's byte code would be a question for the supervisor.
             ("PYTHONDONTWRITEBYTECODE", "1".into()),
             // C code inside Go could include what the cache holds of other programs.
             ("CGO_ENABLED", "0".into()),

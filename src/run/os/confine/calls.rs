@@ -6,7 +6,7 @@ use std::ffi::{c_int, c_long};
 
 use libc::*;
 
-use super::filter::Action::{self, Allow, AskWarden, Refuse};
+use super::filter::Action::{self, Allow, AskSupervisor, Refuse};
 use super::filter::{Rule, Test};
 use crate::run::os::access::Occupant;
 
@@ -99,7 +99,7 @@ fn opening(call: c_long, flags: usize, on_creating: Action) -> Rule {
 pub fn rules(occupant: Occupant) -> Vec<Rule> {
     let (on_creating, on_changing) = match occupant {
         Occupant::Compiler => (Allow, Allow),
-        Occupant::Program => (AskWarden, Refuse(EPERM)),
+        Occupant::Program => (AskSupervisor, Refuse(EPERM)),
     };
     let harmless_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
     // A pair of datagram sockets could send to any address.
@@ -111,8 +111,13 @@ pub fn rules(occupant: Occupant) -> Vec<Rule> {
         always(CREATING, on_creating),
         always(CHANGING_ATTRIBUTES, on_changing),
         always(FORBIDDEN, Refuse(EPERM)),
-        either(&[SYS_clone], masked(0, NAMESPACES | CLONE_PARENT, &[0]), AskWarden, Refuse(EPERM)),
-        always(&[STARTING, SIGNALLING].concat(), AskWarden),
+        either(
+            &[SYS_clone],
+            masked(0, NAMESPACES | CLONE_PARENT, &[0]),
+            AskSupervisor,
+            Refuse(EPERM),
+        ),
+        always(&[STARTING, SIGNALLING].concat(), AskSupervisor),
         either(ADJUSTING, is(0, &[0]), Allow, Refuse(EPERM)),
         either(&[SYS_socketpair], is_stream, Allow, Refuse(EPERM)),
         either(&[SYS_fcntl], is(1, &[F_SETOWN, F_SETOWN_EX, F_SETLEASE]), Refuse(EPERM), Allow),
@@ -122,7 +127,7 @@ pub fn rules(occupant: Occupant) -> Vec<Rule> {
             Allow,
             Refuse(ENOTTY),
         ),
-        // It would hide the program's open files from the warden.
+        // It would hide the program's open files from the supervisor.
         either(&[SYS_prctl], is(0, &[PR_SET_DUMPABLE]), Refuse(EPERM), Allow),
         // They take room that no limit counts. With these errors, callers find another way.
         always(&[SYS_fallocate], Refuse(EOPNOTSUPP)),

@@ -1,6 +1,6 @@
 //! Turns rules for system calls into a seccomp program.
 //!
-//! The seccompiler crate can neither hand a call to the warden nor give each call its own error.
+//! The seccompiler crate can neither hand a call to the supervisor nor give each call its own error.
 
 use std::ffi::{c_int, c_long};
 use std::mem::offset_of;
@@ -19,7 +19,7 @@ const FIRST_UNKNOWN: u32 = libc::SYS_pidfd_send_signal as u32;
 pub enum Action {
     Allow,
     Refuse(c_int),
-    AskWarden,
+    AskSupervisor,
 }
 
 /// Whether the low half of an argument, under a mask, is one of some values.
@@ -65,7 +65,7 @@ impl Filter {
         Self(code)
     }
 
-    /// Puts the calling thread under the filter, and gives the warden's descriptor or -1.
+    /// Puts the calling thread under the filter, and gives the supervisor's descriptor or -1.
     pub fn install(&self) -> c_long {
         let program = sock_fprog { len: self.0.len() as u16, filter: self.0.as_ptr().cast_mut() };
         // Older kernels would otherwise slow the program down, to guard it against speculation.
@@ -107,7 +107,7 @@ fn give(action: Action) -> sock_filter {
     let value = match action {
         Action::Allow => libc::SECCOMP_RET_ALLOW,
         Action::Refuse(error) => libc::SECCOMP_RET_ERRNO | error as u32,
-        Action::AskWarden => libc::SECCOMP_RET_USER_NOTIF,
+        Action::AskSupervisor => libc::SECCOMP_RET_USER_NOTIF,
     };
     statement(BPF_RET, value)
 }

@@ -2,7 +2,7 @@
 //!
 //! - Landlock decides which files it can open.
 //! - The seccomp `filter` refuses the calls that reach anything else.
-//! - The `warden` answers the few calls that have to be counted: new processes, new files and
+//! - The `supervisor` answers the few calls that have to be counted: new processes, new files and
 //!   signals. `RLIMIT_NPROC` could not do that, since it counts all of a user's processes and
 //!   none of root's.
 //!
@@ -10,9 +10,9 @@
 //! guards serves every kernel. `tests/cli/sandbox.rs` tries each of them.
 
 mod calls;
-mod census;
 mod filter;
-mod warden;
+mod resources;
+mod supervisor;
 
 use std::ffi::OsString;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
@@ -35,7 +35,7 @@ use super::linux::{Prelude, spawn_after};
 use super::streams::Streams;
 use super::unix::Process;
 use filter::Filter;
-use warden::{Room, Warden};
+use supervisor::{Room, Supervisor};
 
 /// A program's largest file, unless its output may be longer.
 const PROGRAM_FILE: u64 = 64 << 20;
@@ -85,7 +85,7 @@ impl Confinement {
         let (process, listener) = (started?, listener.ok_or(io::ErrorKind::Unsupported)?);
         let room = (self.occupant == Occupant::Program)
             .then(|| Room { folders: self.writable.clone(), bytes: 2 * largest_file });
-        Warden::start(listener, process.id(), room)?;
+        Supervisor::start(listener, process.id(), room)?;
         Ok(process)
     }
 

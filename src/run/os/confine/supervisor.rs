@@ -19,7 +19,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, PidfdFlags, Resource, Rlimit, pidfd_open, prlimit};
 
 use super::calls::{SIGNALLING, STARTING};
-use super::census::{Census, is_in_group};
+use super::resources::{Resources, is_in_group};
 use crate::run::os::posix;
 
 const MOST_PROCESSES: usize = 32;
@@ -40,12 +40,12 @@ pub struct Room {
     pub bytes: u64,
 }
 
-pub struct Warden {
+pub struct Supervisor {
     listener: OwnedFd,
     group: Pid,
     room: Option<Room>,
     /// At least what the program holds, but for the bytes that it has written since.
-    census: Census,
+    held: Resources,
     counted_at: Instant,
 }
 
@@ -59,15 +59,15 @@ fn ends_at_once(leader: Pid, listener: &OwnedFd) -> io::Result<bool> {
     Ok(ended.contains(PollFlags::IN) || questions.contains(PollFlags::HUP))
 }
 
-impl Warden {
+impl Supervisor {
     /// The thread ends when the last process of the group has.
     pub fn start(listener: OwnedFd, group: Pid, room: Option<Room>) -> io::Result<()> {
         if ends_at_once(group, &listener)? {
             return Ok(());
         }
-        let census = Census { processes: 1, threads: 1, ..Census::default() };
-        let warden = Self { listener, group, room, census, counted_at: Instant::now() };
-        thread::Builder::new().spawn(|| warden.serve()).map(drop)
+        let held = Resources { processes: 1, threads: 1, ..Resources::default() };
+        let supervisor = Self { listener, group, room, held, counted_at: Instant::now() };
+        thread::Builder::new().spawn(|| supervisor.serve()).map(drop)
     }
 
     fn serve(mut self) {
@@ -114,14 +114,14 @@ impl Warden {
         if STARTING.contains(&number) {
             let is_process = number != libc::SYS_clone || first & libc::CLONE_THREAD == 0;
             self.require(libc::EAGAIN, |it| {
-                it.census.threads < MOST_THREADS
-                    && (!is_process || it.census.processes < MOST_PROCESSES)
+                it.held.threads < MOST_THREADS
+                    && (!is_process || it.held.processes < MOST_PROCESSES)
             })?;
-            self.census.threads += 1;
-            self.census.processes += usize::from(is_process);
+            self.held.threads += 1;
+            self.held.processes += usize::from(is_process);
         } else {
-            self.require(libc::ENOSPC, |it| it.census.files < MOST_FILES && !it.is_full())?;
-            self.census.files += 1;
+            self.require(libc::ENOSPC, |it| it.held.files < MOST_FILES && !it.is_full())?;
+            self.held.files += 1;
         }
         Ok(())
     }
@@ -143,19 +143,19 @@ impl Warden {
     }
 
     fn is_full(&self) -> bool {
-        self.census.has_hidden || self.room.as_ref().is_some_and(|it| self.census.bytes > it.bytes)
+        self.held.has_hidden || self.room.as_ref().is_some_and(|it| self.held.bytes > it.bytes)
     }
 
     fn count(&mut self) {
         let folders = self.room.as_ref().map_or(&[][..], |room| &room.folders);
-        (self.census, self.counted_at) = (Census::take(self.group, folders), Instant::now());
+        (self.held, self.counted_at) = (Resources::count(self.group, folders), Instant::now());
         if !self.is_full() {
             return;
         }
         let is_far_over =
-            self.room.as_ref().is_some_and(|room| self.census.bytes > KILLED_AT * room.bytes);
+            self.room.as_ref().is_some_and(|room| self.held.bytes > KILLED_AT * room.bytes);
         let last = Rlimit { current: Some(LAST_BYTES), maximum: Some(LAST_BYTES) };
-        for &member in &self.census.members {
+        for &member in &self.held.members {
             // It fails only if the process has just ended.
             let _ = prlimit(Some(member), Resource::Fsize, last);
             if is_far_over {

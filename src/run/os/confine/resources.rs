@@ -16,7 +16,7 @@ pub fn is_in_group(pid: Pid, group: Pid) -> bool {
 }
 
 #[derive(Default)]
-pub struct Census {
+pub struct Resources {
     pub members: Vec<Pid>,
     pub processes: usize,
     /// Each process is one too.
@@ -28,17 +28,17 @@ pub struct Census {
     pub has_hidden: bool,
 }
 
-impl Census {
+impl Resources {
     /// Of the processes in a group, and of what they keep in these folders.
-    pub fn take(group: Pid, folders: &[PathBuf]) -> Self {
+    pub fn count(group: Pid, folders: &[PathBuf]) -> Self {
         let is_member = |pid: &Pid| is_in_group(*pid, group);
         let members: Vec<Pid> = procfs::all_pids().filter(is_member).collect();
         let threads = members.iter().map(|&pid| procfs::thread_count(pid)).sum();
-        let mut census = Self { processes: members.len(), threads, members, ..Self::default() };
+        let mut held = Self { processes: members.len(), threads, members, ..Self::default() };
         if !folders.is_empty() {
-            census.count_files(folders);
+            held.count_files(folders);
         }
-        census
+        held
     }
 
     fn count_files(&mut self, folders: &[PathBuf]) {

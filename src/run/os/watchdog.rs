@@ -15,12 +15,12 @@ use rustix::process::Pid;
 /// The list is its standard output, which is open for reading too.
 const SCRIPT: &str = "read -r _; read -r groups <&1; kill -s KILL -- $groups";
 
-pub struct Guardian {
+pub struct Watchdog {
     shell: Child,
     list: File,
 }
 
-impl Guardian {
+impl Watchdog {
     pub fn start() -> io::Result<Self> {
         let list = tempfile::tempfile()?;
         // In a group of its own, it survives a signal that is sent to all of ours.
@@ -47,7 +47,7 @@ impl Guardian {
     }
 }
 
-impl Drop for Guardian {
+impl Drop for Watchdog {
     fn drop(&mut self) {
         let _ = self.shell.kill().and_then(|()| self.shell.wait());
     }

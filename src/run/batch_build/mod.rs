@@ -15,7 +15,7 @@ use super::error::RunError;
 use super::interrupt;
 use super::pool::Pool;
 use super::program::Terms;
-use crate::check::host::{Edited, Execution, Job, Pending, Runner, Source, Workshop};
+use crate::check::host::{BatchBuilder, Edited, Execution, Job, Pending, Runner, Source};
 use crate::text::code::{Splice, Syntax};
 
 /// The file that names the edit, for a compiled program.
@@ -38,7 +38,7 @@ trait Bench {
 
 struct Shop<B>(B);
 
-impl<B: Bench> Workshop for Shop<B> {
+impl<B: Bench> BatchBuilder for Shop<B> {
     fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
         async move {
             let built = self.0.build(&edits);
@@ -49,8 +49,8 @@ impl<B: Bench> Workshop for Shop<B> {
     }
 }
 
-pub fn open<'a>(order: Order<'a>) -> Result<Option<Box<dyn Workshop + 'a>>, RunError> {
-    fn shop<'a>(bench: impl Bench + 'a) -> Box<dyn Workshop + 'a> {
+pub fn open<'a>(order: Order<'a>) -> Result<Option<Box<dyn BatchBuilder + 'a>>, RunError> {
+    fn shop<'a>(bench: impl Bench + 'a) -> Box<dyn BatchBuilder + 'a> {
         Box::new(Shop(bench))
     }
     let Source::Text { text, language, helpers, .. } = order.source else { return Ok(None) };

@@ -4,7 +4,7 @@ use super::recipe::{SourceFile, files};
 
 /// What is added to a language's row, or replaces a part of it.
 #[derive(Debug)]
-pub struct Rig {
+pub struct Instrumentation {
     /// They are put beside the source.
     pub files: &'static [SourceFile],
     /// They follow the row's `build`, and take the place of its `link`.
@@ -13,12 +13,13 @@ pub struct Rig {
     pub environment: &'static [(&'static str, &'static str)],
 }
 
-const PLAIN: Rig = Rig { files: &[], flags: &[], run: None, environment: &[] };
+const PLAIN: Instrumentation =
+    Instrumentation { files: &[], flags: &[], run: None, environment: &[] };
 
 /// Older sanitizers cannot start where Linux places a relocatable program at random.
 const FIXED_ADDRESS: &str = if cfg!(target_os = "linux") { "-no-pie" } else { "-g" };
 
-pub const SANITIZERS: Rig = Rig {
+pub const SANITIZERS: Instrumentation = Instrumentation {
     flags: &[
         "-O0",
         "-g",
@@ -39,7 +40,7 @@ pub const SANITIZERS: Rig = Rig {
 };
 
 /// For edits of a program whose fault shows only by luck in a plain build.
-pub const STRICT: Rig = Rig {
+pub const HALTING_SANITIZERS: Instrumentation = Instrumentation {
     environment: &[
         ("ASAN_OPTIONS", "detect_leaks=0:symbolize=0"),
         ("UBSAN_OPTIONS", "halt_on_error=1"),
@@ -48,8 +49,8 @@ pub const STRICT: Rig = Rig {
 };
 
 /// The address sanitizer is here only for its library, which can print a stack with its lines.
-pub const NATIVE_SAMPLER: Rig = Rig {
-    files: files!("rigs": "fewest_sampler.c"),
+pub const NATIVE_SAMPLER: Instrumentation = Instrumentation {
+    files: files!("instruments": "fewest_sampler.c"),
     flags: &[
         "-O0",
         "-g",
@@ -66,15 +67,15 @@ pub const NATIVE_SAMPLER: Rig = Rig {
     ..PLAIN
 };
 
-pub const PYTHON_SAMPLER: Rig = Rig {
-    files: files!("rigs": "fewest_sampler.py"),
+pub const PYTHON_SAMPLER: Instrumentation = Instrumentation {
+    files: files!("instruments": "fewest_sampler.py"),
     run: Some(&["{tool}", "-W", "ignore", "{built}/fewest_sampler.py", "{source}"]),
     ..PLAIN
 };
 
 /// Fully optimised code can run a counted loop with no point at which it could be sampled.
-pub const JAVA_SAMPLER: Rig = Rig {
-    files: files!("rigs": "FewestSampler.java"),
+pub const JAVA_SAMPLER: Instrumentation = Instrumentation {
+    files: files!("instruments": "FewestSampler.java"),
     flags: &["FewestSampler.java"],
     run: Some(&[
         "{java}",
@@ -88,11 +89,11 @@ pub const JAVA_SAMPLER: Rig = Rig {
     ..PLAIN
 };
 
-pub const NODE_SAMPLER: Rig = Rig {
-    files: files!("rigs": "fewest_sampler.cjs"),
+pub const NODE_SAMPLER: Instrumentation = Instrumentation {
+    files: files!("instruments": "fewest_sampler.cjs"),
     run: Some(&["{tool}", "{node}", "--require", "{built}/fewest_sampler.cjs", "{source}"]),
     ..PLAIN
 };
 
 /// For many edits of C or C++, where the time to compile counts for more than the time to run.
-pub const HASTY: Rig = Rig { flags: &["-O0", "-w"], ..PLAIN };
+pub const UNOPTIMISED: Instrumentation = Instrumentation { flags: &["-O0", "-w"], ..PLAIN };

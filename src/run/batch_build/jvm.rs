@@ -14,7 +14,7 @@ use crate::run::program::Program;
 use crate::run::{compile, java};
 use crate::text::code::{Code, Splice, Syntax};
 
-const CALLER: &str = include_str!("../rigs/FewestEdit.java");
+const CALLER: &str = include_str!("../instruments/FewestEdit.java");
 
 pub struct Jvm<'a> {
     text: &'a str,

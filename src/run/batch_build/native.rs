@@ -16,10 +16,10 @@ use crate::run::compile;
 use crate::run::error::RunError;
 use crate::run::pool::Pool;
 use crate::run::program::Program;
-use crate::run::runtime::rig::{HASTY, STRICT};
+use crate::run::runtime::instrumentation::{HALTING_SANITIZERS, UNOPTIMISED};
 use crate::text::code::{Code, Splice, Syntax};
 
-const READER: (&str, &str) = ("fewest_edit.c", include_str!("../rigs/fewest_edit.c"));
+const READER: (&str, &str) = ("fewest_edit.c", include_str!("../instruments/fewest_edit.c"));
 
 /// What the compiler calls the text outside every copy.
 const UNEDITED: &str = "unedited";
@@ -75,8 +75,8 @@ impl<'a> Native<'a> {
     /// The program, or else the compiler's words.
     fn compile(&self, text: String) -> Result<Result<Program, String>, RunError> {
         let source = Source::text("", &text, self.language);
-        let rig = if self.order.sanitized { &STRICT } else { &HASTY };
-        let program = Program::lay_out(&source, self.order.terms.cold(), Some(rig))?;
+        let instrumentation = if self.order.sanitized { &HALTING_SANITIZERS } else { &UNOPTIMISED };
+        let program = Program::lay_out(&source, self.order.terms.cold(), Some(instrumentation))?;
         let Some(unit) = program.unit() else { return Ok(Err(String::new())) };
         fs::write(program.folder().join(READER.0), READER.1)?;
         let mut flags = vec![READER.0];
