@@ -52,6 +52,9 @@ mod input;
 mod problems;
 #[cfg(feature = "cli")]
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+mod source;
+#[cfg(feature = "cli")]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod text;
 
 // Only wasm calls it. It is compiled everywhere, so that `cargo test` covers it.

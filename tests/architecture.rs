@@ -6,15 +6,16 @@ use std::path::Path;
 /// A module's path from the crate's root.
 type Module = Vec<String>;
 
-const MAY_IMPORT: [(&str, &[&str]); 8] = [
+const MAY_IMPORT: [(&str, &[&str]); 9] = [
     ("solve", &[]),
     ("text", &[]),
+    ("source", &["text"]),
     ("input", &["solve", "text"]),
-    ("check", &["text"]),
-    ("problems", &["solve", "text", "input", "check"]),
-    ("run", &["check", "text"]),
-    ("cli", &["solve", "text", "input", "check", "problems", "run"]),
-    ("browser", &["solve", "text", "input", "check", "problems"]),
+    ("check", &["text", "source"]),
+    ("problems", &["solve", "text", "source", "input", "check"]),
+    ("run", &["check", "source", "text"]),
+    ("cli", &["solve", "text", "source", "input", "check", "problems", "run"]),
+    ("browser", &["solve", "text", "source", "input", "check", "problems"]),
 ];
 
 /// The path at the start of `text`, or each path of a `use` with braces; and the text after it.

@@ -12,11 +12,12 @@ use super::refusal::Refusal;
 use super::report::{Asked, Shown};
 use super::to_json;
 use super::workers::Workers;
-use crate::check::host::{Allowance, Source};
+use crate::check::host::Allowance;
 use crate::check::report::Outcome;
 use crate::check::{Budget, Event, Given, Lines, Request, USUAL_SEED, traced_lines};
 use crate::problems::allowance::Judge;
 use crate::problems::{self, About, LegalInput};
+use crate::source::Source;
 use crate::text::phrase;
 
 #[derive(Deserialize)]

@@ -5,7 +5,6 @@ use serde::Deserialize;
 use super::program::Program;
 use super::refusal::Refusal;
 use super::workers::Workers;
-use crate::check::host::Source;
 use crate::check::report::telling_lines;
 use crate::check::subject::shape_flags;
 use crate::input::shape::each_rule;
@@ -14,6 +13,7 @@ use crate::problems::compared::{
 };
 use crate::problems::file::{self, FileErrorKind};
 use crate::problems::{self, About, Solvable, Stated, allowance, catalog};
+use crate::source::Source;
 use crate::text::{cut, phrases, shell_word};
 
 #[derive(Deserialize)]
@@ -152,7 +152,7 @@ impl Problem {
     /// The command that checks the program at a terminal.
     pub fn command(&self, program: &Program) -> String {
         let source = shell_word(&program.file_name("main"));
-        let source = match allowance::languages().any(|it| it == program.language().name) {
+        let source = match allowance::languages().any(|it| it == program.language()) {
             true => source,
             // `fewest` cannot build this language, but it can run any command.
             false => "-- COMMAND".into(),

@@ -1,14 +1,13 @@
 //! All that the checker knows of the world outside: how to build a program, how to run it, and
 //! what time it is.
 
-use std::ffi::OsString;
 use std::future::ready;
 use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 
+use crate::source::{Source, Splice};
 use crate::text::Phrase;
-use crate::text::code::Splice;
 
 /// Work that a host is doing. Dropping it ends the work.
 pub type Pending<'a, T> = LocalBoxFuture<'a, Result<T, HostError>>;
@@ -37,6 +36,11 @@ pub trait Host {
         _sanitized: bool,
     ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
         Box::pin(ready(Ok(None)))
+    }
+
+    /// Whether [`Job::input_file`] can name this path.
+    fn can_supply(&self, _path: &str) -> bool {
+        false
     }
 
     /// How many runs may go on at once.
@@ -94,34 +98,6 @@ pub struct HostError {
     pub why: Phrase,
 }
 
-/// The program to check. A language is named as `--runtime` shows it.
-#[derive(Debug, Clone)]
-pub enum Source {
-    Text { file_name: String, text: String, language: &'static str, helpers: Vec<Helper> },
-    Command { words: Vec<OsString>, language: Option<&'static str> },
-}
-
-/// A further file of a Java program, with classes that it uses.
-#[derive(Debug, Clone)]
-pub struct Helper {
-    pub file_name: String,
-    pub text: String,
-}
-
-impl Source {
-    /// A program in one file.
-    pub fn text(file_name: &str, text: &str, language: &'static str) -> Self {
-        Self::Text { file_name: file_name.into(), text: text.into(), language, helpers: Vec::new() }
-    }
-
-    pub fn language(&self) -> Option<&'static str> {
-        match self {
-            Self::Text { language, .. } => Some(language),
-            Self::Command { language, .. } => *language,
-        }
-    }
-}
-
 /// The limits that the judge holds one program to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Allowance {
@@ -132,19 +108,8 @@ pub struct Allowance {
 pub struct Build<'a> {
     /// The compiler's words, if it refused the program.
     pub runner: Result<Box<dyn Runner + 'a>, String>,
-    /// What the online judge would want changed.
+    /// What the online judge would have to be told, such as a later standard.
     pub notes: Vec<Phrase>,
-    /// The names in the source that look like input files.
-    pub local_files: Vec<LocalFile>,
-    /// It defines `solution`, as some judges ask, and nothing in it reads input.
-    pub only_defines_solution: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LocalFile {
-    pub name: String,
-    /// Whether [`Job::input_file`] can name it. An absolute path cannot be supplied.
-    pub can_be_supplied: bool,
 }
 
 /// One run of a program.

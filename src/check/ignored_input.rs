@@ -1,7 +1,7 @@
 //! A program that never looks at standard input fails on any case, so none is a counterexample.
 
 use super::examiner::{Examiner, Feed};
-use super::host::{HostError, LocalFile, Start};
+use super::host::{HostError, Start};
 use super::pace::Pace;
 use super::plan::opening;
 use super::subject::Subject;
@@ -18,17 +18,16 @@ pub const ONLY_SOLUTION: Phrase = Phrase::new(
 pub async fn reason<S: Subject>(
     examiner: &Examiner<'_, S>,
     failure: &Trial<S>,
-    local_files: &[LocalFile],
-    only_defines_solution: bool,
 ) -> Result<Option<Phrase>, HostError> {
-    if only_defines_solution && failure.execution.output.trim().is_empty() {
+    let source = examiner.request.source;
+    if failure.execution.output.trim().is_empty() && source.only_defines_solution() {
         return Ok(Some(ONLY_SOLUTION));
     }
     if failure.is_right() || examiner.request.input_file.is_some() {
         return Ok(None);
     }
-    for LocalFile { name, can_be_supplied } in local_files {
-        if *can_be_supplied {
+    for name in source.input_files() {
+        if examiner.host.can_supply(name) {
             if needs_file(examiner, name).await? {
                 let word = shell_word(name);
                 return Ok(Some(phrase!(

@@ -89,7 +89,7 @@ pub async fn examine<S: Subject>(
         passed: Vec::new(),
         score: None,
         stopped: Stopped::Failure,
-        notes: build.notes.clone(),
+        notes: [request.source.judge_notes(), build.notes.clone()].concat(),
         against: subject.against(None),
         outcome: Outcome::NotCompiled(String::new()),
     };
@@ -102,9 +102,9 @@ pub async fn examine<S: Subject>(
     let runner = match &build.runner {
         Ok(runner) => &**runner,
         Err(errors) => {
-            report
-                .notes
-                .extend(build.only_defines_solution.then_some(ignored_input::ONLY_SOLUTION));
+            if request.source.only_defines_solution() {
+                report.notes.push(ignored_input::ONLY_SOLUTION);
+            }
             let score = Score::of(0, common.len());
             return Ok(Report { outcome: Outcome::NotCompiled(errors.clone()), score, ..report });
         }
@@ -122,7 +122,7 @@ pub async fn examine<S: Subject>(
     }
 
     let is_guess = matches!(given, Given::Guess(_));
-    let mut report = conclude(report, &examiner, &hunt, build, is_guess).await?;
+    let mut report = conclude(report, &examiner, &hunt, is_guess).await?;
     match score::score(&examiner, &common, hunt.failure.as_deref()).await {
         Ok(score) => report.score = score,
         // The verdict is certain all the same.
@@ -159,7 +159,6 @@ async fn conclude<S: Subject>(
     mut report: Report,
     examiner: &Examiner<'_, S>,
     hunt: &Hunt<S>,
-    &Build { ref local_files, only_defines_solution, .. }: &Build<'_>,
     is_guess: bool,
 ) -> Result<Report, HostError> {
     let Examiner { subject, request, .. } = *examiner;
@@ -177,8 +176,7 @@ async fn conclude<S: Subject>(
         return Ok(Report { outcome: hunt.worst_use(), ..report });
     };
     if hunt.passed.is_empty()
-        && let Some(why) =
-            ignored_input::reason(examiner, failure, local_files, only_defines_solution).await?
+        && let Some(why) = ignored_input::reason(examiner, failure).await?
     {
         report.notes.push(why);
         let (verdict, errors) = (failure.verdict, failure.execution.errors.clone());

@@ -6,10 +6,10 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::host::{
-    Allowance, BatchBuilder, Build, Edited, Ending, Execution, Exit, Host, Job, LocalFile, Pending,
-    Runner, Source, Start,
+    Allowance, BatchBuilder, Build, Edited, Ending, Execution, Exit, Host, Job, Pending, Runner,
+    Start,
 };
-use crate::text::code::Splice;
+use crate::source::{Source, Splice};
 
 /// What a program is given, and what it could find out about how it is run.
 pub struct Attempt<'a> {
@@ -62,8 +62,6 @@ pub struct Pretend<'a> {
     program: Box<dyn Fn(Attempt) -> Act + 'a>,
     pub jobs: usize,
     pub compile_error: Option<&'static str>,
-    pub local_files: Vec<LocalFile>,
-    pub only_defines_solution: bool,
     pub has_company: bool,
     others_are_paused: Cell<bool>,
     /// Runs take their time one after another, however many jobs there are.
@@ -80,8 +78,6 @@ impl<'a> Pretend<'a> {
             program: Box::new(program),
             jobs: 2,
             compile_error: None,
-            local_files: Vec::new(),
-            only_defines_solution: false,
             has_company: false,
             others_are_paused: Cell::new(false),
             clock: Cell::default(),
@@ -102,12 +98,11 @@ impl Host for Pretend<'_> {
             Some(errors) => Err(errors.into()),
             None => Ok(Box::new(Built::of(self, source)) as Box<dyn Runner>),
         };
-        Box::pin(std::future::ready(Ok(Build {
-            runner,
-            notes: Vec::new(),
-            local_files: self.local_files.clone(),
-            only_defines_solution: self.only_defines_solution,
-        })))
+        Box::pin(std::future::ready(Ok(Build { runner, notes: Vec::new() })))
+    }
+
+    fn can_supply(&self, _: &str) -> bool {
+        true
     }
 
     fn has_company(&self) -> bool {
@@ -149,8 +144,7 @@ struct Built<'a, 'b> {
 
 impl<'a, 'b> Built<'a, 'b> {
     fn of(host: &'a Pretend<'b>, source: &Source) -> Self {
-        let source =
-            if let Source::Text { text, .. } = source { text.clone() } else { String::new() };
+        let source = source.files().map_or(String::new(), |files| files.entry.text.clone());
         Self { host, source }
     }
 }

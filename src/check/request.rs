@@ -1,8 +1,9 @@
 //! What a check is asked to do, and what it tells on the way.
 
 use super::budget::Budget;
-use super::host::{Allowance, Source};
+use super::host::Allowance;
 use super::report::Report;
+use crate::source::Source;
 use crate::text::{Lang, say};
 
 /// The seed of the cases, unless the user says.

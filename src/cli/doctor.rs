@@ -29,7 +29,7 @@ pub fn run(call: &Call) -> Result<(), Failure> {
             }
             Err(error) => return Err(unfinished(error)),
         };
-        rows.extend([vec![runtime.name().into(), first], vec![String::new(), second]]);
+        rows.extend([vec![runtime.language.name().into(), first], vec![String::new(), second]]);
     }
     let mut page = Page::default();
     // A command to install with must not be cut short.

@@ -5,10 +5,11 @@ use std::path::Path;
 use super::arguments::runtime_names;
 use super::files::{MOST_SOURCE_BYTES, read_file};
 use super::{Call, Failure};
-use crate::check::host::{Host, Source};
+use crate::check::host::Host;
 use crate::problems::compared::{Compared, Setup, Unbuilt};
 use crate::problems::{Problem, Stated};
 use crate::run::runtime::Runtime;
+use crate::source::{File, Files, Source};
 use crate::text::{decode, phrases};
 
 const TESTLIB: &str = "testlib.h";
@@ -54,22 +55,16 @@ pub fn compared<T>(
 fn source(call: &Call, path: &Path) -> Result<Source, Failure> {
     let text = decode(&call.read_file(path, MOST_SOURCE_BYTES)?);
     let unknown = || Failure::usage(call.lang.unknown_extension(path.display(), runtime_names()));
-    let language = Runtime::of_source(path).ok_or_else(unknown)?.name();
-    let file_name = path.file_name().unwrap_or_default().display().to_string();
-    Ok(Source::text(&file_name, &with_testlib(text, folder_of(path)), language))
-}
-
-/// A source is built away from its folder, so the `testlib.h` beside it is put into its text.
-fn with_testlib(text: String, folder: &Path) -> String {
-    let includes = |line: &str| line.trim_start().starts_with("#include") && line.contains(TESTLIB);
-    let header =
-        text.lines().any(includes).then(|| read_file(&folder.join(TESTLIB), MOST_SOURCE_BYTES));
-    let Some(Ok(header)) = header else { return text };
-    let line = |(next, line): (usize, &str)| match includes(line) {
-        true => format!("{}\n#line {next}\n", decode(&header)),
-        false => format!("{line}\n"),
-    };
-    (2..).zip(text.lines()).map(line).collect()
+    let language = Runtime::of_source(path).ok_or_else(unknown)?.language;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut files = Files::new(File::new(name, text), language);
+    // A source is built away from its folder.
+    if files.includes(TESTLIB)
+        && let Ok(header) = read_file(&folder_of(path).join(TESTLIB), MOST_SOURCE_BYTES)
+    {
+        files.auxiliary.push(File::new(TESTLIB, decode(&header)));
+    }
+    Ok(Source::Files(files))
 }
 
 phrases! {

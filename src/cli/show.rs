@@ -63,9 +63,9 @@ fn limits_by_language(about: &About, lang: Lang) -> Vec<Vec<String>> {
     for language in allowance::languages() {
         let allowance = about.allowance(Some(language));
         let time = seconds(allowance.time.as_millis() as f64 / 1000.0, lang);
-        let row = vec![language.to_owned(), time, format!("{} MB", allowance.memory_mb)];
+        let row = vec![language.name().to_owned(), time, format!("{} MB", allowance.memory_mb)];
         if let Some(alike) = rows.iter_mut().find(|earlier| earlier[1..] == row[1..]) {
-            alike[0] += &format!(", {language}");
+            alike[0] += &format!(", {}", language.name());
         } else if allowance != about.allowance(None) {
             rows.push(row);
         }

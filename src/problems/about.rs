@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::allowance;
 use crate::check::host::Allowance;
+use crate::source::Language;
 use crate::text::{Lang, Phrase, say, seconds};
 
 #[derive(Debug, Clone)]
@@ -55,8 +56,8 @@ impl About {
         say!(lang, "Limits: {time}, {memory}", "시간 제한 {time}, 메모리 제한 {memory}")
     }
 
-    /// What the judge gives a program in this language, named as `--runtime` shows it.
-    pub fn allowance(&self, language: Option<&str>) -> Allowance {
+    /// What the judge gives a program in this language.
+    pub fn allowance(&self, language: Option<Language>) -> Allowance {
         let stated = Allowance { time: self.time_limit(), memory_mb: self.memory_limit_mb() };
         self.extras.apply(stated, language)
     }

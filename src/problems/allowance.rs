@@ -10,6 +10,7 @@
 use std::time::Duration;
 
 use crate::check::host::Allowance;
+use crate::source::Language;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,8 +30,8 @@ pub struct Extras {
     /// The problem withholds the judge's extra time. Extra memory is still given.
     pub no_extra_time: bool,
     /// The whole time limit of each language that has one of its own.
-    pub own_times: Vec<(&'static str, Duration)>,
-    pub own_memories_mb: Vec<(&'static str, u64)>,
+    pub own_times: Vec<(Language, Duration)>,
+    pub own_memories_mb: Vec<(Language, u64)>,
 }
 
 /// A limit is multiplied, and then seconds or megabytes are added.
@@ -41,12 +42,12 @@ struct Stretch {
 }
 
 struct Row {
-    language: &'static str,
+    language: Language,
     time: Stretch,
     memory: Stretch,
 }
 
-const fn row(language: &'static str, time: Stretch, memory: Stretch) -> Row {
+const fn row(language: Language, time: Stretch, memory: Stretch) -> Row {
     Row { language, time, memory }
 }
 
@@ -57,31 +58,31 @@ const fn stretch(times: u32, plus: u64) -> Stretch {
 const AS_STATED: Stretch = stretch(1, 0);
 
 const BAEKJOON: [Row; 9] = [
-    row("c", AS_STATED, AS_STATED),
-    row("c++", AS_STATED, AS_STATED),
-    row("python", stretch(3, 2), stretch(2, 32)),
-    row("pypy", stretch(3, 2), stretch(2, 128)),
-    row("java", stretch(2, 1), stretch(2, 16)),
-    row("kotlin", stretch(2, 1), stretch(2, 16)),
-    row("javascript", stretch(3, 2), stretch(2, 0)),
-    row("rust", AS_STATED, stretch(1, 16)),
-    row("go", stretch(1, 2), stretch(1, 512)),
+    row(Language::C, AS_STATED, AS_STATED),
+    row(Language::Cpp, AS_STATED, AS_STATED),
+    row(Language::Python, stretch(3, 2), stretch(2, 32)),
+    row(Language::PyPy, stretch(3, 2), stretch(2, 128)),
+    row(Language::Java, stretch(2, 1), stretch(2, 16)),
+    row(Language::Kotlin, stretch(2, 1), stretch(2, 16)),
+    row(Language::JavaScript, stretch(3, 2), stretch(2, 0)),
+    row(Language::Rust, AS_STATED, stretch(1, 16)),
+    row(Language::Go, stretch(1, 2), stretch(1, 512)),
 ];
 
-/// The languages, named as `--runtime` shows them.
-pub fn languages() -> impl Iterator<Item = &'static str> {
+/// The languages that the command can build.
+pub fn languages() -> impl Iterator<Item = Language> {
     BAEKJOON.iter().map(|row| row.language)
 }
 
 impl Extras {
     /// A program in no known language gets the stated limits.
-    pub fn apply(&self, stated: Allowance, language: Option<&str>) -> Allowance {
+    pub fn apply(&self, stated: Allowance, language: Option<Language>) -> Allowance {
         let row =
             BAEKJOON.iter().find(|row| self.judge == Judge::Boj && Some(row.language) == language);
         let time = row.filter(|_| !self.no_extra_time).map_or(AS_STATED, |row| row.time);
         let memory = row.map_or(AS_STATED, |row| row.memory);
-        let own_time = self.own_times.iter().find(|(name, _)| Some(*name) == language);
-        let own_memory = self.own_memories_mb.iter().find(|(name, _)| Some(*name) == language);
+        let own_time = self.own_times.iter().find(|(own, _)| Some(*own) == language);
+        let own_memory = self.own_memories_mb.iter().find(|(own, _)| Some(*own) == language);
         Allowance {
             time: match own_time {
                 Some(&(_, time)) => time,
@@ -99,8 +100,9 @@ impl Extras {
 mod tests {
     use crate::problems::declared::file;
     use crate::problems::{About, catalog};
+    use crate::source::Language::{self, Cpp, Java, PyPy, Python};
 
-    fn millis_and_mb(about: &About, language: Option<&str>) -> (u128, u64) {
+    fn millis_and_mb(about: &About, language: Option<Language>) -> (u128, u64) {
         let allowance = about.allowance(language);
         (allowance.time.as_millis(), allowance.memory_mb)
     }
@@ -108,19 +110,19 @@ mod tests {
     #[test]
     fn the_allowance_depends_on_the_judge_and_the_problem() {
         let expected = [
-            ("1107", Some("python"), (8000, 544)),
-            ("1697", Some("java"), (5000, 272)),
-            ("1697", Some("c++"), (2000, 128)),
+            ("1107", Some(Python), (8000, 544)),
+            ("1697", Some(Java), (5000, 272)),
+            ("1697", Some(Cpp), (2000, 128)),
             ("1697", None, (2000, 128)),
-            ("27440", Some("python"), (500, 2080)),
-            ("1463", Some("python"), (1500, 288)),
-            ("1463", Some("pypy"), (700, 384)),
-            ("1463", Some("java"), (1300, 272)),
-            ("12852", Some("python"), (3500, 1056)),
-            ("1525", Some("java"), (3000, 256)),
-            ("1525", Some("python"), (5000, 96)),
-            ("520b", Some("python"), (2000, 256)),
-            ("agc044-a", Some("java"), (2000, 1024)),
+            ("27440", Some(Python), (500, 2080)),
+            ("1463", Some(Python), (1500, 288)),
+            ("1463", Some(PyPy), (700, 384)),
+            ("1463", Some(Java), (1300, 272)),
+            ("12852", Some(Python), (3500, 1056)),
+            ("1525", Some(Java), (3000, 256)),
+            ("1525", Some(Python), (5000, 96)),
+            ("520b", Some(Python), (2000, 256)),
+            ("agc044-a", Some(Java), (2000, 1024)),
         ];
         for (name, language, limits) in expected {
             let problem = catalog::find(name).unwrap();
@@ -132,7 +134,7 @@ mod tests {
     fn stored_files_keep_their_allowances() {
         let python = |text| {
             let problem = file::parse_and_check(text).unwrap();
-            millis_and_mb(crate::problems::Problem::about(&problem), Some("python"))
+            millis_and_mb(crate::problems::Problem::about(&problem), Some(Python))
         };
         assert_eq!(python(include_str!("../../tests/data/a-to-b.toml")), (8000, 2080));
         assert_eq!(python(include_str!("../../tests/data/format-2.toml")), (3000, 544));

@@ -40,14 +40,14 @@ pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
             "{name} 이상에서만 컴파일됩니다. 온라인 저지에 제출할 때도 그 언어를 선택하세요"
         ))));
     }
-    Ok(Compiled::Refused(unit.tidied(&(first.output + &first.errors), folder)))
+    Ok(Compiled::Refused(unit.source.with_original_names(&(first.output + &first.errors), folder)))
 }
 
 /// One build, with `flags` after the table's own, which they override.
 pub fn attempt(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execution, RunError> {
     let command = |link| {
         let mut command = unit.command(unit.runtime.build, link, folder, ".");
-        command.args(unit.source.helpers.iter().map(|helper| &helper.path));
+        command.args(unit.source.further_sources());
         command
             .args(unit.instrumentation.map_or(&[][..], |instrumentation| instrumentation.flags))
             .args(flags)

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use super::runtime::Runtime;
 use crate::check::host::HostError;
+use crate::source::Language;
 use crate::text::{Lang, Phrase, say, system_error};
 
 #[derive(Debug)]
 pub enum RunError {
-    UnknownLanguage(&'static str),
+    UnknownLanguage(Language),
     MissingTool(&'static Runtime),
     CompilerStopped(&'static Runtime),
     /// Even a trivial program fails when it and the tool are confined.
@@ -41,11 +42,12 @@ impl From<RunError> for HostError {
 impl RunError {
     pub fn describe(&self, lang: Lang) -> String {
         match self {
-            Self::UnknownLanguage(name) => {
+            Self::UnknownLanguage(language) => {
+                let name = language.name();
                 say!(lang, "there is no language named {name}", "알 수 없는 언어입니다: {name}")
             }
             Self::MissingTool(runtime) => {
-                let (name, tool) = (runtime.name(), runtime.tools[0]);
+                let (name, tool) = (runtime.language.name(), runtime.tools[0]);
                 let install = runtime.install.here();
                 say!(
                     lang,

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 
 use super::error::RunError;
+use super::input_file::InputFile;
 use super::pool::Pool;
 use super::program::{Program, Terms};
 use super::proof::prove_toolchain;
@@ -13,8 +14,9 @@ use super::runtime::Runtime;
 use super::sandbox::Sandbox;
 use super::{background, batch_build, interrupt, os};
 use crate::check::host::{
-    Allowance, BatchBuilder, Build, Host, Instrument, Pending, Runner, Source, Start,
+    Allowance, BatchBuilder, Build, Host, Instrument, Pending, Runner, Start,
 };
+use crate::source::Source;
 
 const MOST_JOBS: usize = 16;
 /// What a run may take beyond its limit before it is seen and stopped.
@@ -68,8 +70,6 @@ impl Host for Processes {
             Ok(Build {
                 runner: built.program.map(|it| Box::new(Pool::new(it)) as Box<dyn Runner>),
                 notes: built.notes,
-                local_files: built.local_files,
-                only_defines_solution: built.only_defines_solution,
             })
         }
         .boxed_local()
@@ -84,7 +84,7 @@ impl Host for Processes {
     ) -> Pending<'a, Option<Box<dyn Runner + 'a>>> {
         async move {
             let instrumentation =
-                source.language().and_then(Runtime::named).and_then(|it| match instrument {
+                source.language().and_then(Runtime::of).and_then(|it| match instrument {
                     Instrument::Sanitizers => it.sanitizers,
                     Instrument::Sampler => it.sampler,
                 });
@@ -113,6 +113,10 @@ impl Host for Processes {
             sanitized,
         };
         async move { Ok(batch_build::open(order)?) }.boxed_local()
+    }
+
+    fn can_supply(&self, path: &str) -> bool {
+        InputFile::new(path.as_ref()).is_some()
     }
 
     /// As many as were asked for or as there are cores, but no more than memory allows.

@@ -8,8 +8,9 @@ use futures_util::FutureExt;
 
 use super::host::Processes;
 use crate::check::host::{
-    Allowance, BatchBuilder, Build, Execution, Host, Instrument, Job, Pending, Runner, Source,
+    Allowance, BatchBuilder, Build, Execution, Host, Instrument, Job, Pending, Runner,
 };
+use crate::source::Source;
 
 /// The whole machine, in equal shares.
 pub struct Lanes<'a> {
@@ -104,6 +105,10 @@ impl Host for Lane<'_> {
         sanitized: bool,
     ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
         self.lanes.host.batch_builder(source, allowance, sanitized)
+    }
+
+    fn can_supply(&self, path: &str) -> bool {
+        self.lanes.host.can_supply(path)
     }
 
     fn jobs(&self, allowance: Allowance) -> usize {

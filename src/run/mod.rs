@@ -13,7 +13,6 @@ mod host;
 mod input_file;
 mod installation;
 mod interrupt;
-mod java;
 pub mod lane;
 mod os;
 mod pool;

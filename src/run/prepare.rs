@@ -1,14 +1,12 @@
-//! Makes a source file, as a learner keeps it, into one that builds and runs here.
+//! Makes a program's files, as a learner keeps them, into ones that build and run here. No line is
+//! added or removed.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::{fs, io};
 
-use super::input_file::InputFile;
-use super::java;
-use super::runtime::Runtime;
-use crate::check::host::{Helper, LocalFile};
-use crate::text::Phrase;
-use crate::text::code::{Language, reading};
+use super::scratch::write_below;
+use crate::source::java::Portable;
+use crate::source::{Code, File, Files, Language, Splice, Syntax};
 
 /// Where a program that names `/dev/stdin` finds its input on a system that has none.
 pub const STDIN_STAND_IN: &str = "dev/stdin";
@@ -25,105 +23,105 @@ fn all_headers() -> String {
 }
 
 pub struct Prepared {
-    /// A plain name, so that no compiler trips on it and no Python module is shadowed by it.
-    pub file_name: String,
-    pub text: String,
+    language: Language,
+    /// It has a plain name, so that no compiler trips on it and it shadows no Python module.
+    pub entry: PreparedFile,
+    auxiliary: Vec<PreparedFile>,
     pub main_class: String,
     pub needs_stdin_stand_in: bool,
-    pub notes: Vec<Phrase>,
-    pub helpers: Vec<PreparedHelper>,
 }
 
-pub struct PreparedHelper {
-    /// In a folder of its own, since two packages may each have a class of one name.
-    pub path: PathBuf,
-    pub shown_name: String,
-    text: String,
-}
-
-impl PreparedHelper {
-    fn new((number, Helper { file_name, text }): (usize, &Helper)) -> Self {
-        let java::Prepared { text, stem, .. } = java::prepare(text, true);
-        let stem = stem.unwrap_or_else(|| format!("Part{number}"));
-        let path = Path::new(&format!("part-{number}")).join(stem + ".java");
-        Self { path, shown_name: file_name.clone(), text }
-    }
+pub struct PreparedFile {
+    /// From the build folder.
+    pub path: String,
+    pub text: String,
+    original_name: String,
 }
 
 impl Prepared {
     /// `system` is a value of [`std::env::consts::OS`].
-    pub fn prepare(
-        mut text: String,
-        helpers: &[Helper],
-        original: &Path,
-        runtime: &Runtime,
-        system: &str,
-    ) -> Self {
-        // PyPy alone is no language of its own.
-        let extensions = Language::named(runtime.name()).map_or(&["py"][..], |it| it.extensions);
-        let own =
-            extensions.iter().find(|&known| original.extension().is_some_and(|it| it == *known));
-        let extension = *own.unwrap_or(&extensions[0]);
-        let (mut stem, mut main_class, mut notes) = (None, String::new(), Vec::new());
-        match extension {
-            "py" => text = without_coding_line(&text),
-            "java" => {
-                java::Prepared { text, stem, main_class, notes } =
-                    java::prepare(&text, !helpers.is_empty())
+    pub fn new(Files { language, entry, auxiliary }: &Files, system: &str) -> Self {
+        let (mut stem, mut main_class) = (None, String::new());
+        let mut text = match language.syntax() {
+            Syntax::Python => without_coding_line(&entry.text),
+            Syntax::Java => {
+                let portable = Portable::new(&entry.text, !auxiliary.is_empty());
+                (stem, main_class) = (portable.stem, portable.main_class);
+                portable.text
             }
+            Syntax::C => auxiliary.iter().fold(entry.text.clone(), with_header_beside),
             // Many Node programs read `/dev/stdin` on the online judge and a local file elsewhere.
-            "js" | "mjs" | "cjs" if system != "linux" => {
-                text = text.replace("process.platform", "'linux'")
+            Syntax::JavaScript if system != "linux" => {
+                entry.text.replace("process.platform", "'linux'")
             }
-            _ => {}
-        }
+            Syntax::JavaScript | Syntax::Other => entry.text.clone(),
+        };
         let mut needs_stdin_stand_in = false;
         for quote in ['"', '\'', '`'].into_iter().filter(|_| system == "windows") {
             let named = format!("{quote}/{STDIN_STAND_IN}{quote}");
             needs_stdin_stand_in |= text.contains(&named);
             text = text.replace(&named, &format!("{quote}{STDIN_STAND_IN}{quote}"));
         }
+        let (stem, extension) =
+            (stem.as_deref().unwrap_or("Main"), language.extension_for(&entry.name));
+        let path = format!("{stem}.{extension}");
+        let prepared = |(number, file)| PreparedFile::auxiliary(number, file, *language);
         Self {
-            file_name: format!("{}.{extension}", stem.as_deref().unwrap_or("Main")),
-            text,
+            language: *language,
+            entry: PreparedFile { path, text, original_name: entry.name.clone() },
+            auxiliary: auxiliary.iter().enumerate().map(prepared).collect(),
             main_class,
             needs_stdin_stand_in,
-            notes,
-            helpers: helpers.iter().enumerate().map(PreparedHelper::new).collect(),
         }
+    }
+
+    fn files(&self) -> impl Iterator<Item = &PreparedFile> {
+        [&self.entry].into_iter().chain(&self.auxiliary)
+    }
+
+    /// The files that the compiler is given besides the entry point. It finds a header by itself.
+    pub fn further_sources(&self) -> impl Iterator<Item = &str> {
+        let are_headers = self.language.syntax() == Syntax::C;
+        self.auxiliary.iter().filter(move |_| !are_headers).map(|file| file.path.as_str())
     }
 
     /// Writes it into `folder`, with the files that it needs beside it.
     pub fn write(&self, folder: &Path) -> io::Result<()> {
-        if self.text.contains("bits/stdc++.h") {
-            fs::create_dir(folder.join("include"))?;
-            fs::create_dir(folder.join("include/bits"))?;
-            fs::write(folder.join("include/bits/stdc++.h"), all_headers())?;
+        match self.language {
+            Language::Cpp => write_below(folder, "include/bits/stdc++.h".as_ref(), &all_headers())?,
+            // Node heeds the nearest one, and one above the temporary folder may say "type": "module".
+            Language::JavaScript => fs::write(folder.join("package.json"), "{}")?,
+            _ => {}
         }
-        // Node heeds the nearest one, and one above the temporary folder may say "type": "module".
-        if self.file_name.ends_with(".js") {
-            fs::write(folder.join("package.json"), "{}")?;
-        }
-        for PreparedHelper { path, text, .. } in &self.helpers {
-            fs::create_dir(folder.join(path.parent().unwrap_or(path)))?;
-            fs::write(folder.join(path), text)?;
-        }
-        fs::write(folder.join(&self.file_name), &self.text)
+        self.files().try_for_each(|file| write_below(folder, file.path.as_ref(), &file.text))
     }
 
-    pub fn only_defines_solution(&self) -> bool {
-        let comment = if self.file_name.ends_with(".py") { "#" } else { "//" };
-        self.helpers.is_empty() && reading::only_defines_solution(&self.text, comment)
+    /// A tool's message, with the learner's own names for the files that were written in `folder`.
+    pub fn with_original_names(&self, message: &str, folder: &Path) -> String {
+        let message = message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+        self.files().fold(message, |message, file| message.replace(&file.path, &file.original_name))
     }
+}
 
-    /// The quoted names that look like local input files.
-    pub fn local_files(&self) -> Vec<LocalFile> {
-        let local_file = |name: &str| LocalFile {
-            name: name.to_owned(),
-            can_be_supplied: InputFile::new(name.as_ref()).is_some(),
+impl PreparedFile {
+    fn auxiliary(number: usize, File { name, text }: &File, language: Language) -> Self {
+        let (path, text) = match language {
+            Language::Java => {
+                let Portable { text, stem, .. } = Portable::new(text, true);
+                let stem = stem.unwrap_or_else(|| format!("Part{number}"));
+                // Two packages may each have a class of one name.
+                (format!("part-{number}{MAIN_SEPARATOR}{stem}.java"), text)
+            }
+            _ => (name.clone(), text.clone()),
         };
-        reading::input_files(&self.text).map(local_file).collect()
+        Self { path, text, original_name: name.clone() }
     }
+}
+
+/// The header is written beside the text, wherever its `#include` looked for it.
+fn with_header_beside(text: String, File { name, .. }: &File) -> String {
+    let includes = Code::new(&text, Syntax::C).includes_of(name).into_iter();
+    Splice::all_applied(includes.map(|span| Splice { span, new: format!("\"{name}\"") }), &text)
 }
 
 /// The text is UTF-8 now, whatever its first two lines declare.
@@ -142,22 +140,21 @@ mod tests {
     #[test]
     fn node_reads_its_input_on_every_system() {
         let text = "read(process.platform === 'linux' ? '/dev/stdin' : './input.txt')";
-        let on = |system| {
-            Prepared::prepare(
-                text.into(),
-                &[],
-                Path::new("a.js"),
-                Runtime::named("node").unwrap(),
-                system,
-            )
-        };
-        assert_eq!(on("linux").text, text);
-        assert_eq!(on("macos").text, "read('linux' === 'linux' ? '/dev/stdin' : './input.txt')");
-        assert_eq!(on("windows").text, "read('linux' === 'linux' ? 'dev/stdin' : './input.txt')");
-        assert!(on("windows").needs_stdin_stand_in && !on("macos").needs_stdin_stand_in);
-        assert_eq!(
-            on("linux").local_files(),
-            [LocalFile { name: "./input.txt".into(), can_be_supplied: true }]
-        );
+        let files = Files::new(File::new("a.js", text), Language::JavaScript);
+        let [linux, macos, windows] =
+            ["linux", "macos", "windows"].map(|system| Prepared::new(&files, system));
+        assert_eq!(linux.entry.text, text);
+        assert_eq!(macos.entry.text, "read('linux' === 'linux' ? '/dev/stdin' : './input.txt')");
+        assert_eq!(windows.entry.text, "read('linux' === 'linux' ? 'dev/stdin' : './input.txt')");
+        assert!(windows.needs_stdin_stand_in && !macos.needs_stdin_stand_in);
+    }
+
+    #[test]
+    fn a_header_is_found_beside_the_entry_point_whose_lines_stay() {
+        let entry = File::new("a.c", "#include <testlib.h>\n#include \"../testlib.h\"\nint a;");
+        let auxiliary = vec![File::new("testlib.h", "int b;\nint c;")];
+        let prepared = Prepared::new(&Files { language: Language::C, entry, auxiliary }, "linux");
+        assert_eq!(prepared.entry.text, "#include \"testlib.h\"\n#include \"testlib.h\"\nint a;");
+        assert_eq!(prepared.further_sources().count(), 0);
     }
 }

@@ -8,7 +8,7 @@ use super::compile::{Compiled, compile};
 use super::error::RunError;
 pub use super::input_file::InputFile;
 use super::installation::Installation;
-use super::prepare::{Prepared, STDIN_STAND_IN};
+use super::prepare::{Prepared, PreparedFile, STDIN_STAND_IN};
 use super::runtime::Runtime;
 use super::runtime::instrumentation::Instrumentation;
 use super::sandbox::Sandbox;
@@ -16,7 +16,8 @@ use super::scratch::Scratch;
 use super::unit::{Unit, executable};
 use super::workplace::Workplace;
 use super::{interrupt, os};
-use crate::check::host::{Allowance, LocalFile, Source, Start};
+use crate::check::host::{Allowance, Start};
+use crate::source::Source;
 use crate::text::Phrase;
 
 /// Node's own limit needs this much stack, however small the memory limit is.
@@ -54,8 +55,6 @@ pub struct Built {
     /// The compiler's words, if it refused the source.
     pub program: Result<Program, String>,
     pub notes: Vec<Phrase>,
-    pub local_files: Vec<LocalFile>,
-    pub only_defines_solution: bool,
 }
 
 impl Program {
@@ -75,13 +74,11 @@ impl Program {
         let stack = allowance.memory_mb.max(LEAST_STACK_MB) << 20;
         let (kind, warm) = match source {
             Source::Command { words, .. } => (Kind::Command(words.clone()), None),
-            Source::Text { file_name, text, language, helpers } => {
+            Source::Files(files) => {
                 let runtime =
-                    Runtime::named(language).ok_or(RunError::UnknownLanguage(language))?;
-                let (path, system) = (file_name.as_ref(), std::env::consts::OS);
-                let source = Prepared::prepare(text.clone(), helpers, path, runtime, system);
-                let unit =
-                    Unit::new(source, path, runtime, instrumentation, sandbox, scratch.path())?;
+                    Runtime::of(files.language).ok_or(RunError::UnknownLanguage(files.language))?;
+                let source = Prepared::new(files, std::env::consts::OS);
+                let unit = Unit::new(source, runtime, instrumentation, sandbox, scratch.path())?;
                 let warm = match start {
                     Start::Warm => Installation::begin(&unit, scratch.path())?,
                     Start::Cold => None,
@@ -94,26 +91,15 @@ impl Program {
 
     pub fn compile(self) -> Result<Built, RunError> {
         let Some(unit) = self.unit() else {
-            let (notes, local_files) = (Vec::new(), Vec::new());
-            return Ok(Built {
-                program: Ok(self),
-                notes,
-                local_files,
-                only_defines_solution: false,
-            });
+            return Ok(Built { program: Ok(self), notes: Vec::new() });
         };
-        let mut notes = unit.source.notes.clone();
-        let local_files = unit.source.local_files();
-        let only_defines_solution = unit.source.only_defines_solution();
-        let program = match compile(unit, self.folder())? {
+        Ok(match compile(unit, self.folder())? {
             Compiled::Accepted(note) => {
-                notes.extend(note);
                 self.reserve_stack()?;
-                Ok(self)
+                Built { program: Ok(self), notes: Vec::from_iter(note) }
             }
-            Compiled::Refused(words) => Err(words),
-        };
-        Ok(Built { program, notes, local_files, only_defines_solution })
+            Compiled::Refused(words) => Built { program: Err(words), notes: Vec::new() },
+        })
     }
 
     /// On some systems, an executable that has just been built must be told how much stack it gets.
@@ -147,8 +133,10 @@ impl Program {
     }
 
     /// The source, if it is the source that runs.
-    pub fn script(&self) -> Option<&Prepared> {
-        self.unit().filter(|unit| unit.runtime.run.contains(&"{source}")).map(|unit| &unit.source)
+    pub fn script(&self) -> Option<&PreparedFile> {
+        self.unit()
+            .filter(|unit| unit.runtime.run.contains(&"{source}"))
+            .map(|unit| &unit.source.entry)
     }
 
     pub fn stdin_stand_in(&self) -> Option<InputFile> {
@@ -186,7 +174,10 @@ impl Program {
         }
     }
 
-    pub fn tidied(&self, message: &str) -> String {
-        self.unit().map_or_else(|| message.to_owned(), |unit| unit.tidied(message, self.folder()))
+    pub fn with_original_names(&self, message: &str) -> String {
+        self.unit().map_or_else(
+            || message.to_owned(),
+            |unit| unit.source.with_original_names(message, self.folder()),
+        )
     }
 }

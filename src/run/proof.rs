@@ -9,10 +9,11 @@ use super::runtime::Runtime;
 use super::scratch::Scratch;
 use super::slot::Slot;
 use super::tools;
-use crate::check::host::{Ending, Job, Source, Start};
+use crate::check::host::{Ending, Job, Start};
+use crate::source::Source;
 
 pub fn prove_toolchain(source: &Source, terms: Terms) -> Result<(), RunError> {
-    let runtime = source.language().and_then(Runtime::named);
+    let runtime = source.language().and_then(Runtime::of);
     let (Some(runtime), Some(sandbox)) = (runtime, terms.sandbox) else { return Ok(()) };
     let toolchain = sandbox.toolchain(runtime, Scratch::new()?.path())?;
     let works = match toolchain.works.get() {
@@ -23,7 +24,7 @@ pub fn prove_toolchain(source: &Source, terms: Terms) -> Result<(), RunError> {
 }
 
 fn runs_trivial(runtime: &Runtime, terms: Terms) -> Result<bool, RunError> {
-    let source = Source::text("", runtime.trivial, runtime.name());
+    let source = Source::text("", runtime.trivial, runtime.language);
     let Ok(program) = Program::build(&source, terms.cold())?.program else { return Ok(false) };
     let job = Job::new(String::new(), tools::LIMITS, Start::Cold);
     Ok(Slot::new(Arc::new(program))?.run(&job, &|| false)?.ending == Ending::SUCCESS)

@@ -40,6 +40,24 @@ impl Drop for Scratch {
     }
 }
 
+/// Unlike `create_dir_all`, this cannot bring back a `base` that an interrupt has just removed.
+pub(super) fn create_below(base: &Path, relative: &Path) -> io::Result<PathBuf> {
+    let mut folder = base.to_owned();
+    for part in relative {
+        folder.push(part);
+        if !folder.is_dir() {
+            fs::create_dir(&folder)?;
+        }
+    }
+    Ok(folder)
+}
+
+/// Writes a file, and makes the folders that lead to it.
+pub(super) fn write_below(base: &Path, relative: &Path, text: &str) -> io::Result<()> {
+    create_below(base, relative.parent().unwrap_or(Path::new("")))?;
+    fs::write(base.join(relative), text)
+}
+
 /// Removes every folder. A thread that makes or drops one from now on waits for ever.
 pub(super) fn remove_all_for_good() {
     let live = live();

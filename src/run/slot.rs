@@ -53,7 +53,8 @@ impl Slot {
     fn tidied(&self, mut execution: Execution, place: &Workplace) -> Execution {
         if !execution.errors.is_empty() {
             let folder = format!("{}{MAIN_SEPARATOR}", place.folder.display());
-            execution.errors = self.program.tidied(&execution.errors.replace(&folder, ""));
+            execution.errors =
+                self.program.with_original_names(&execution.errors.replace(&folder, ""));
         }
         execution
     }
@@ -76,8 +77,8 @@ impl Slot {
         }
         // A script may read and write beside itself. A job may bring an edited one.
         let is_given = |name: &str| job.files.iter().any(|(given, _)| given == name);
-        if let Some(script) = self.program.script().filter(|it| !is_given(&it.file_name)) {
-            fs::write(place.folder.join(&script.file_name), &script.text)?;
+        if let Some(script) = self.program.script().filter(|it| !is_given(&it.path)) {
+            fs::write(place.folder.join(&script.path), &script.text)?;
         }
         Ok(place)
     }

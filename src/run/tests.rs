@@ -6,11 +6,12 @@ use futures_util::future::join;
 use pollster::block_on;
 
 use super::Processes;
-use crate::check::host::{Allowance, Build, Host, Job, Limits, Source, Start};
+use crate::check::host::{Allowance, Build, Host, Job, Limits, Start};
+use crate::source::{Language, Source};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-fn with_build(language: &'static str, text: &str, test: impl FnOnce(Build)) {
+fn with_build(language: Language, text: &str, test: impl FnOnce(Build)) {
     let source = Source::text("mine", text, language);
     let host = Processes::new(None);
     test(block_on(host.build(&source, Allowance { time: MINUTE, memory_mb: 256 })).unwrap());
@@ -33,7 +34,7 @@ fn a_run_finds_nothing_of_the_one_before_or_beside_it() {
         print(*sorted(os.listdir()))\n\
         os.makedirs('a/b')\n\
         open(__file__, 'w').write('print(1)')";
-    with_build("python", litter, |build| {
+    with_build(Language::Python, litter, |build| {
         let runner = build.runner.unwrap();
         let with_file = Job { input_file: Some("in.txt".into()), ..job("") };
         assert_eq!(block_on(runner.run(with_file)).unwrap().output.trim(), "Main.py in.txt");
@@ -47,12 +48,16 @@ fn a_run_finds_nothing_of_the_one_before_or_beside_it() {
 #[cfg(unix)]
 #[test]
 fn a_run_that_removes_its_folder_spoils_no_other() {
-    with_build("python", "import os, shutil\nshutil.rmtree(os.getcwd())\nprint(5)", |build| {
-        let runner = build.runner.unwrap();
-        for _ in 0..2 {
-            assert_eq!(block_on(runner.run(job(""))).unwrap().output, "5\n");
-        }
-    });
+    with_build(
+        Language::Python,
+        "import os, shutil\nshutil.rmtree(os.getcwd())\nprint(5)",
+        |build| {
+            let runner = build.runner.unwrap();
+            for _ in 0..2 {
+                assert_eq!(block_on(runner.run(job(""))).unwrap().output, "5\n");
+            }
+        },
+    );
 }
 
 #[cfg(unix)]
@@ -66,7 +71,7 @@ fn a_dropped_run_is_over() {
         if role == 'spin': os.symlink(str(os.getpid()), path)\n\
         while role == 'spin' or not os.path.islink(path): time.sleep(0.01)\n\
         print(os.readlink(path))";
-    with_build("python", program, |build| {
+    with_build(Language::Python, program, |build| {
         let (runner, folder) = (build.runner.unwrap(), tempfile::tempdir().unwrap());
         let run = |role| runner.run(job(&format!("{role}\n{}/id\n", folder.path().display())));
         let Either::Right((waited, spinning)) = block_on(select(run("spin"), run("wait"))) else {
@@ -78,18 +83,5 @@ fn a_dropped_run_is_over() {
         assert!(lives().is_ok());
         drop(spinning);
         assert!(lives().is_err());
-    });
-}
-
-#[test]
-fn a_lone_solution_is_reported_whether_or_not_it_builds() {
-    with_build("python", "def solution(a, b):\n    return 5", |build| {
-        assert!(build.only_defines_solution && build.runner.is_ok());
-    });
-    with_build("c", "int solution(int a, int b) { return 5; }", |build| {
-        assert!(build.only_defines_solution && build.runner.is_err());
-    });
-    with_build("python", "def solution(a):\n    return 5\nprint(solution(input()))", |build| {
-        assert!(!build.only_defines_solution);
     });
 }

@@ -1,7 +1,7 @@
 //! A source, with the tools that build and run it.
 
 use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -17,8 +17,6 @@ pub struct Unit {
     /// `None` if it is built and run as the judge would.
     pub instrumentation: Option<&'static Instrumentation>,
     pub source: Prepared,
-    /// What the learner calls the file.
-    pub shown_name: String,
     pub tool: PathBuf,
     pub java: PathBuf,
     /// The interpreter compiled the source as it was being found, so there is nothing to build.
@@ -36,7 +34,6 @@ impl Unit {
     /// Writes the source into `folder`, and finds its tools.
     pub fn new(
         source: Prepared,
-        path: &Path,
         runtime: &'static Runtime,
         instrumentation: Option<&'static Instrumentation>,
         sandbox: Option<&Sandbox>,
@@ -50,7 +47,7 @@ impl Unit {
         let (tool, java, is_checked) = match &confined {
             Some(toolchain) => (toolchain.tool.clone(), toolchain.java.clone(), false),
             None => {
-                let found = tools::find(runtime, Some(&folder.join(&source.file_name)), folder)?;
+                let found = tools::find(runtime, Some(&folder.join(&source.entry.path)), folder)?;
                 let java = match runtime.jdk() {
                     Some(jdk) => tools::java(&found.path).ok_or(RunError::MissingTool(jdk))?,
                     None => PathBuf::new(),
@@ -58,8 +55,7 @@ impl Unit {
                 (found.path, java, found.compiled)
             }
         };
-        let shown_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { runtime, instrumentation, source, shown_name, tool, java, is_checked, confined })
+        Ok(Self { runtime, instrumentation, source, tool, java, is_checked, confined })
     }
 
     /// Fills in a command of the language's table. `built` leads to the build `folder`; a
@@ -73,7 +69,7 @@ impl Unit {
                 "{javac}" => words.push(self.java.with_file_name("javac").into()),
                 "{program}" if words.is_empty() => words.push(executable(folder).into()),
                 "{program}" => words.extend(executable(folder).file_name().map(OsString::from)),
-                "{source}" => words.push(self.source.file_name.clone().into()),
+                "{source}" => words.push(self.source.entry.path.clone().into()),
                 "{main}" => words.push(self.source.main_class.clone().into()),
                 "{link}" => words.extend(link.iter().map(OsString::from)),
                 "{jvm}" => words.extend(JVM.iter().map(OsString::from)),
@@ -90,15 +86,5 @@ impl Unit {
                 .copied(),
         );
         command
-    }
-
-    /// A tool's message, with the learner's own file name in place of the temporary one.
-    pub fn tidied(&self, message: &str, folder: &Path) -> String {
-        let message = message
-            .replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
-            .replace(&self.source.file_name, &self.shown_name);
-        self.source.helpers.iter().fold(message, |message, helper| {
-            message.replace(&*helper.path.to_string_lossy(), &helper.shown_name)
-        })
     }
 }

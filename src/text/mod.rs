@@ -1,7 +1,6 @@
 //! Text for people: the two languages, pages, pictures, and text from outside.
 
 pub mod canvas;
-pub mod code;
 mod decode;
 mod escape;
 mod lang;

@@ -5,12 +5,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::obstacle::Obstacle;
-use crate::check::host::{Ending, Execution, Exit, HostError, Job, Source, Start};
+use crate::check::host::{Ending, Execution, Exit, HostError, Job, Start};
+use crate::source::{Language, Source};
 
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SentSource {
-    pub language: &'static str,
+    pub language: Language,
     pub file_name: String,
     pub text: String,
 }
@@ -53,10 +54,9 @@ enum ReplyEnding {
 
 impl SentSource {
     pub fn of(source: &Source) -> Self {
-        let Source::Text { file_name, text, language, .. } = source else {
-            unreachable!("the page has no commands to run")
-        };
-        Self { language, file_name: file_name.clone(), text: text.clone() }
+        let files = source.files().expect("the page has no commands to run");
+        let (file_name, text) = (files.entry.name.clone(), files.entry.text.clone());
+        Self { language: files.language, file_name, text }
     }
 }
 

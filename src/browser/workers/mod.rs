@@ -15,9 +15,9 @@ use super::refusal::Refusal;
 use super::to_json;
 use crate::check::host::{
     Allowance, BatchBuilder, Build, Edited, Ending, Execution, Host, HostError, Instrument, Job,
-    LocalFile, Pending, Runner, Source,
+    Pending, Runner,
 };
-use crate::text::code::{Splice, reading};
+use crate::source::{Source, Splice};
 use messages::{Reply, SentJob, SentSource};
 
 pub struct Workers<'a> {
@@ -71,17 +71,11 @@ impl Host for Workers<'_> {
     fn build<'a>(&'a self, source: &'a Source, _: Allowance) -> Pending<'a, Build<'a>> {
         Box::pin(async {
             let program = self.program(source);
-            let SentSource { language, text, .. } = &program.source;
             let reply = self.outside.compile(to_json(&program.source)).await;
             let reply = self.noted(Reply::read(&reply))?;
             let ending = self.noted(reply.ending(false))?;
-            // The page has no flag that would supply such a file.
-            let local_file = |name: &str| LocalFile { name: name.into(), can_be_supplied: false };
-            let comment = if *language == "python" { "#" } else { "//" };
             Ok(Build {
                 notes: Vec::new(),
-                local_files: reading::input_files(text).map(local_file).collect(),
-                only_defines_solution: reading::only_defines_solution(text, comment),
                 runner: match ending {
                     Ending::SUCCESS => Ok(Box::new(program)),
                     _ => Err(reply.errors),

@@ -17,7 +17,7 @@ use crate::check::budget::{CutShort, Deadline};
 use crate::check::evidence::{Evidence, Theory};
 use crate::check::examiner::{Examiner, Feed};
 use crate::check::general::IGNORES_INPUT;
-use crate::check::host::{HostError, Source};
+use crate::check::host::HostError;
 use crate::check::mistake::{Basis, Mistake, Prediction, Symptom};
 use crate::check::pace::Pace;
 use crate::check::plan::Plan;
@@ -25,6 +25,7 @@ use crate::check::report::Cause;
 use crate::check::subject::Subject;
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
+use crate::source::Source;
 
 pub struct Inquiry<'a, S: Subject> {
     examiner: &'a Examiner<'a, S>,
@@ -82,7 +83,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
             proved.retain(is_specific);
         }
         let is_suggested = |theory: Theory| match self.examiner.request.source {
-            Source::Text { text, .. } => (models[theory.model].is_suggested_by)(text),
+            Source::Files(files) => (models[theory.model].is_suggested_by)(&files.entry.text),
             Source::Command { .. } => false,
         };
         proved.sort_by_cached_key(|&theory| (self.is_vague(theory), !is_suggested(theory)));

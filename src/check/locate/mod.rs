@@ -9,12 +9,12 @@ pub(super) mod trace;
 use std::time::Duration;
 
 use super::examiner::Examiner;
-use super::host::{Ending, Execution, HostError, Instrument, Job, Limits, Runner, Source, Start};
+use super::host::{Ending, Execution, HostError, Instrument, Job, Limits, Runner, Start};
 use super::report::{Seen, Spot};
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::text::code::{Code, MOST_BYTES, Syntax};
+use crate::source::{Files, Source, Syntax};
 use faults::{Fault, Finding};
 
 /// An instrument needs room of its own.
@@ -31,17 +31,13 @@ pub struct Located {
 pub struct Locator<'a, S: Subject> {
     examiner: &'a Examiner<'a, S>,
     source: &'a Source,
-    file_name: &'a str,
-    text: &'a str,
-    syntax: Option<Syntax>,
+    files: &'a Files,
 }
 
 impl<'a, S: Subject> Locator<'a, S> {
     /// `None` for a command, which has no source to point at.
     pub fn new(examiner: &'a Examiner<'a, S>, source: &'a Source) -> Option<Self> {
-        let Source::Text { file_name, text, language, .. } = source else { return None };
-        let file_name = file_name.rsplit(['/', '\\']).next()?;
-        Some(Self { examiner, source, file_name, text, syntax: Syntax::of(language) })
+        Some(Self { examiner, source, files: source.files()? })
     }
 
     pub async fn locate(&self, failure: &Trial<S>) -> Result<Option<Located>, HostError> {
@@ -57,13 +53,15 @@ impl<'a, S: Subject> Locator<'a, S> {
     }
 
     fn spot(&self, line: usize, seen: Seen) -> Option<Spot> {
-        Some(Spot { line, text: self.text.lines().nth(line.checked_sub(1)?)?.to_owned(), seen })
+        let text = self.files.entry.text.lines().nth(line.checked_sub(1)?)?;
+        Some(Spot { line, text: text.to_owned(), seen })
     }
 
     /// The innermost of the learner's own lines in a trace. Only Python prints that last.
     fn crash(&self, execution: &Execution) -> Option<Spot> {
-        let mut lines = trace::lines(&execution.errors, self.file_name);
-        let line = if self.syntax == Some(Syntax::Python) { lines.last() } else { lines.next() };
+        let mut lines = trace::lines(&execution.errors, &self.files.entry.name);
+        let is_python = self.files.language.syntax() == Syntax::Python;
+        let line = if is_python { lines.last() } else { lines.next() };
         self.spot(line?, Seen::Crash)
     }
 
@@ -94,12 +92,13 @@ impl<'a, S: Subject> Locator<'a, S> {
     }
 
     async fn stuck(&self, case: &S::Case) -> Result<Option<Spot>, HostError> {
-        let Some(syntax) = self.syntax.filter(|_| self.text.len() <= MOST_BYTES) else {
+        let code = self.files.code();
+        if !code.is_searchable() {
             return Ok(None);
-        };
+        }
         let Some(runner) = self.runner(Instrument::Sampler).await? else { return Ok(None) };
         let execution = self.run(&*runner, case).await?;
-        let samples = trace::samples(&execution.errors, self.file_name);
+        let samples = trace::samples(&execution.errors, &self.files.entry.name);
         // The first half may be reading and setting up.
         let later = &samples[samples.len() / 2..];
         if execution.ending == Ending::SUCCESS
@@ -107,7 +106,7 @@ impl<'a, S: Subject> Locator<'a, S> {
         {
             return Ok(None);
         }
-        let place = stuck::place(later, &Code::new(self.text, syntax).loops());
+        let place = stuck::place(later, &code.loops());
         Ok(place.and_then(|(line, seen)| self.spot(line, seen)))
     }
 
@@ -116,7 +115,7 @@ impl<'a, S: Subject> Locator<'a, S> {
         runner: &dyn Runner,
         case: &S::Case,
     ) -> Result<Vec<Finding>, HostError> {
-        Ok(faults::findings(&self.run(runner, case).await?.errors, self.file_name))
+        Ok(faults::findings(&self.run(runner, case).await?.errors, &self.files.entry.name))
     }
 
     /// The lines at which the sanitizers find a fault on any of these cases.
@@ -136,7 +135,7 @@ impl<'a, S: Subject> Locator<'a, S> {
     async fn sanitized(&self, failure: &Trial<S>) -> Result<Option<Located>, HostError> {
         let Some(runner) = self.runner(Instrument::Sanitizers).await? else { return Ok(None) };
         let execution = self.run(&*runner, &failure.case).await?;
-        let mut found = faults::findings(&execution.errors, self.file_name);
+        let mut found = faults::findings(&execution.errors, &self.files.entry.name);
         let Some(&last) = found.last() else { return Ok(None) };
         let is_fatal = failure.verdict != Verdict::WrongAnswer
             && matches!(execution.ending, Ending::Exited(_))

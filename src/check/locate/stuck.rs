@@ -5,7 +5,7 @@
 //! instead the calls below that function repeat themselves, it is a recursion that does not end.
 
 use crate::check::report::Seen;
-use crate::text::code::Loop;
+use crate::source::Loop;
 
 /// Nested expressions repeat a line in the stack too, but not this often.
 const REPEATS: usize = 4;

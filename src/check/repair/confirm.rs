@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::edits::Edit;
 use crate::check::examiner::Examiner;
-use crate::check::host::{HostError, Source};
+use crate::check::host::HostError;
 use crate::check::hunt::Hunt;
 use crate::check::locate::Locator;
 use crate::check::plan::{Plan, opening};
@@ -16,7 +16,7 @@ use crate::check::report::{Diagnosis, Fix, Seen, Stopped};
 use crate::check::request::{Lines, Request};
 use crate::check::subject::Subject;
 use crate::check::trial::Trial;
-use crate::text::code::{Code, Syntax};
+use crate::source::{Files, Source, Syntax};
 
 /// Only this many of a counterexample's numbers are changed.
 const MOST_CHANGED: usize = 10;
@@ -30,7 +30,7 @@ pub enum Confirmation<S: Subject> {
 pub struct Confirmer<'a, S: Subject> {
     examiner: &'a Examiner<'a, S>,
     counterexample: &'a Trial<S>,
-    code: &'a Code<'a>,
+    files: &'a Files,
     /// The line at which the sanitizers found what seems to be the cause.
     faulty_line: Option<usize>,
     hunts: u64,
@@ -40,13 +40,13 @@ impl<'a, S: Subject> Confirmer<'a, S> {
     pub fn new(
         examiner: &'a Examiner<'a, S>,
         counterexample: &'a Trial<S>,
-        code: &'a Code<'a>,
+        files: &'a Files,
         diagnosis: &Diagnosis,
     ) -> Self {
         let spot = diagnosis.spot.as_ref();
         let cause =
             spot.filter(|it| matches!(it.seen, Seen::Sanitized { may_be_harmless: false, .. }));
-        Self { examiner, counterexample, code, faulty_line: cause.map(|spot| spot.line), hunts: 0 }
+        Self { examiner, counterexample, files, faulty_line: cause.map(|spot| spot.line), hunts: 0 }
     }
 
     /// `failed` are the cases that the original or an earlier edit failed.
@@ -56,10 +56,7 @@ impl<'a, S: Subject> Confirmer<'a, S> {
         failed: Vec<S::Case>,
     ) -> Result<Confirmation<S>, HostError> {
         let Examiner { subject, host, request, budget, .. } = *self.examiner;
-        let mut source = request.source.clone();
-        if let Source::Text { text, .. } = &mut source {
-            *text = edit.splice.applied(text);
-        }
+        let source = Source::Files(self.files.edited(&edit.splice));
         let Ok(runner) = host.build(&source, request.allowance).await?.runner else {
             return Ok(Confirmation::Unproven);
         };
@@ -89,7 +86,8 @@ impl<'a, S: Subject> Confirmer<'a, S> {
         if is_thin || self.is_right_by_luck(&source).await? {
             return Ok(Confirmation::Unproven);
         }
-        let (text, line) = (self.code.text, self.code.line_around(edit.splice.span.start));
+        let (text, line) =
+            (&self.files.entry.text, self.files.code().line_around(edit.splice.span.start));
         Ok(Confirmation::Passed(Fix {
             line: edit.line,
             old: text[line.clone()].to_owned(),
@@ -130,7 +128,8 @@ impl<'a, S: Subject> Confirmer<'a, S> {
         let (examiner, subject) = (self.examiner, self.examiner.subject);
         let locators =
             Locator::new(examiner, examiner.request.source).zip(Locator::new(examiner, edited));
-        let Some((before, after)) = locators.filter(|_| self.code.syntax == Syntax::C) else {
+        let Some((before, after)) = locators.filter(|_| self.files.language.syntax() == Syntax::C)
+        else {
             return Ok(false);
         };
         let mut cases = opening(subject, examiner.request.seed).await?;

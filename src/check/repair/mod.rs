@@ -20,12 +20,12 @@ use futures_util::{StreamExt, stream};
 
 use super::budget::Deadline;
 use super::examiner::Examiner;
-use super::host::{BatchBuilder, Edited, HostError, Source};
+use super::host::{BatchBuilder, Edited, HostError};
 use super::report::{Diagnosis, Fix, Repair};
 use super::request::Lines;
 use super::subject::Subject;
 use super::trial::Trial;
-use crate::text::code::{Code, MOST_BYTES, Splice, Syntax};
+use crate::source::Splice;
 use confirm::{Confirmation, Confirmer};
 use edits::{Clues, Edit};
 use screen::{Screen, Screened};
@@ -51,11 +51,11 @@ pub async fn repair<S: Subject>(
     diagnosis: &Diagnosis,
 ) -> Result<Repair, HostError> {
     let (request, budget) = (examiner.request, &examiner.budget.repair);
-    let Source::Text { text, language, .. } = request.source else { return Ok(Repair::Unable) };
-    let Some(syntax) = Syntax::of(language).filter(|_| text.len() <= MOST_BYTES) else {
+    let Some(files) = request.source.files() else { return Ok(Repair::Unable) };
+    let code = files.code();
+    if !code.is_searchable() {
         return Ok(Repair::Unable);
-    };
-    let code = Code::new(text, syntax);
+    }
     if risky::is_risky(&code) {
         return Ok(Repair::Risky);
     }
@@ -72,7 +72,7 @@ pub async fn repair<S: Subject>(
             examiner,
             builder: &*builder,
             screen: Screen::new(examiner, counterexample),
-            confirmer: Confirmer::new(examiner, counterexample, &code, diagnosis),
+            confirmer: Confirmer::new(examiner, counterexample, files, diagnosis),
             deadline,
             waiting: [Edit::default()].into_iter().chain(edits.iter().cloned()).collect(),
             slow: Vec::new(),

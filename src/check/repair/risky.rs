@@ -2,7 +2,7 @@
 //!
 //! It goes by names alone, so it guards against accidents, and not against malice.
 
-use crate::text::code::{Code, Kind};
+use crate::source::{Code, Kind};
 
 const MODULES: &str = "subprocess shutil child_process ProcessBuilder filesystem";
 const CALLS: &str = "system popen execl execlp execv execvp execve spawn fork kill unlink unlinkSync \
@@ -35,7 +35,7 @@ pub fn is_risky(code: &Code) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::code::Syntax::{C, Java, Python};
+    use crate::source::Syntax::{C, Java, Python};
 
     #[test]
     fn a_call_counts_and_a_lookalike_does_not() {

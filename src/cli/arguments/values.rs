@@ -44,7 +44,7 @@ pub fn runtime(name: &str) -> Result<&'static Runtime, String> {
 }
 
 pub fn runtime_names() -> String {
-    RUNTIMES.each_ref().map(Runtime::name).join(", ")
+    RUNTIMES.each_ref().map(|runtime| runtime.language.name()).join(", ")
 }
 
 pub fn relative_path(name: &str) -> Result<String, String> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::files;
 use super::records::Records;
 use super::words::Words as _;
-use crate::check::host::{Allowance, Host, HostError, Source};
+use crate::check::host::{Allowance, Host, HostError};
 use crate::check::report::page::View;
 use crate::check::report::row::Row;
 use crate::check::report::{Report, json};
@@ -16,6 +16,7 @@ use crate::cli::arguments::Checking;
 use crate::cli::{Call, Failure};
 use crate::problems::allowance::Judge;
 use crate::problems::{LegalInput, Problem};
+use crate::source::{Language, Source};
 use crate::text::escaped_json;
 
 pub struct Checker<'a> {
@@ -63,7 +64,7 @@ impl Checker<'_> {
         self.is_class && !self.arguments.json && self.arguments.report.is_none()
     }
 
-    pub fn allowance(&self, language: Option<&str>) -> Allowance {
+    pub fn allowance(&self, language: Option<Language>) -> Allowance {
         let usual = self.problem.about().allowance(language);
         Allowance {
             time: self.arguments.time_limit.unwrap_or(usual.time),

@@ -13,13 +13,13 @@ use super::records::Records;
 use super::roster::{Entry, safe_name, unreadable};
 use crate::check::Lines;
 use crate::check::host::Host as _;
-use crate::check::host::Source;
 use crate::check::report::Report;
 use crate::check::report::row::{Finding, Row, Table};
 use crate::cli::Failure;
 use crate::cli::files::print;
 use crate::run::Processes;
 use crate::run::lane::Lanes;
+use crate::source::Source;
 
 /// What came of one entry.
 struct Checked {
@@ -56,7 +56,7 @@ async fn check_all(
         let row = Row {
             student: entry.student.clone(),
             file: entry.file(),
-            language: entry.work.as_ref().ok().map(|work| work.runtime.name()),
+            language: entry.work.as_ref().ok().map(|work| work.language.name()),
             finding: report.as_ref().map(|it| Finding::new(it, view)).map_err(String::clone),
         };
         let report = report.ok();
@@ -99,7 +99,7 @@ fn lane_count(checker: &Checker, host: &Processes, entries: &[Entry]) -> usize {
     }
     let works = entries.iter().filter_map(|entry| entry.work.as_ref().ok());
     let jobs: Vec<usize> =
-        works.map(|work| host.jobs(checker.allowance(Some(work.runtime.name())))).collect();
+        works.map(|work| host.jobs(checker.allowance(Some(work.language)))).collect();
     jobs.iter().min().map_or(1, |&least| least.min(jobs.len()))
 }
 

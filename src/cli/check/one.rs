@@ -10,7 +10,6 @@ use super::records::Records;
 use super::roster::student_name;
 use super::words::Words as _;
 use crate::check::Event;
-use crate::check::host::Source;
 use crate::check::report::Report;
 use crate::check::report::row::{Finding, Row};
 use crate::cli::Failure;
@@ -18,6 +17,7 @@ use crate::cli::arguments::runtime_names;
 use crate::cli::files::{MOST_SOURCE_BYTES, print};
 use crate::run::Processes;
 use crate::run::runtime::Runtime;
+use crate::source::Source;
 use crate::text::decode;
 
 struct Submission {
@@ -31,7 +31,7 @@ fn submission(&Checker { call, arguments, .. }: &Checker) -> Result<Submission, 
     let words = arguments.command.clone();
     if let Some(program) = words.first() {
         let language =
-            arguments.runtime.or(Runtime::of_command(program.as_ref())).map(Runtime::name);
+            arguments.runtime.or(Runtime::of_command(program.as_ref())).map(|it| it.language);
         let name = words.join(" ".as_ref()).display().to_string();
         return Ok(Submission {
             student: name.clone(),
@@ -44,7 +44,7 @@ fn submission(&Checker { call, arguments, .. }: &Checker) -> Result<Submission, 
     let unknown = || Failure::usage(call.lang.unknown_language(path.display(), runtime_names()));
     let runtime = arguments.runtime.or(Runtime::of_source(path)).ok_or_else(unknown)?;
     let file_name = path.file_name().unwrap_or_default().display().to_string();
-    let source = Source::text(&file_name, &text, runtime.name());
+    let source = Source::text(&file_name, &text, runtime.language);
     Ok(Submission { name: path.display().to_string(), student: student_name(path), source })
 }
 
@@ -85,7 +85,7 @@ pub fn check(checker: &Checker, host: &Processes) -> Result<u8, Failure> {
     show(&report, 3);
 
     let finding = Ok(Finding::new(&report, view));
-    let row = Row { student, file: name, language: source.language(), finding };
+    let row = Row { student, file: name, language: source.language().map(|it| it.name()), finding };
     unless_unread(match arguments.json {
         true => print_json(&checker.json(&row, Some(&report))),
         false => printed.into_inner().into_iter().collect(),

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use super::files::{is_writable_folder, refuse_to_replace};
 use super::roster::safe_name;
 use super::{marks, pages};
-use crate::check::host::Source;
 use crate::check::report::Report;
 use crate::check::report::html::{Handout, Listed, index};
 use crate::check::report::page::View;
@@ -18,6 +17,7 @@ use crate::cli::arguments::Checking;
 use crate::cli::open::folder_of;
 use crate::cli::{Failure, interrupt};
 use crate::problems::Problem;
+use crate::source::Source;
 use crate::text::escaped;
 
 pub struct Records<'a> {

@@ -9,11 +9,12 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use walkdir::WalkDir;
 
-use crate::check::host::{Allowance, Build, Execution, Host, Job, Limits, Pending, Runner, Source};
+use crate::check::host::{Allowance, Build, Execution, Host, Job, Limits, Pending, Runner};
 use crate::check::{Budget, Given, Lines, Request};
 use crate::problems::catalog;
 use crate::run::Processes;
 use crate::run::runtime::Runtime;
+use crate::source::Source;
 
 const SLOWER: u32 = 4;
 
@@ -72,7 +73,7 @@ fn listed_mistakes_are_named_on_a_slower_machine() {
             catalog::find(&path.parent().unwrap().file_name().unwrap().to_string_lossy()).unwrap();
         let (file_name, language) = (
             path.file_name().unwrap().display().to_string(),
-            Runtime::of_source(&path).unwrap().name(),
+            Runtime::of_source(&path).unwrap().language,
         );
         let request = Request {
             source: &Source::text(&file_name, &text, language),

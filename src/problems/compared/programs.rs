@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::case::with_last_newline;
 use super::setup::{Role, Setup};
 use crate::check::host::{
-    Allowance, Ending, Execution, Exit, Host, HostError, Job, Limits, Runner, Source, Start,
+    Allowance, Ending, Execution, Exit, Host, HostError, Job, Limits, Runner, Start,
 };
 use crate::check::report::telling_lines;
 use crate::check::subject::Mismatch;
 use crate::check::verdict::Verdict;
+use crate::source::Source;
 use crate::text::{Phrase, cut, one_line, phrase, say, seconds};
 
 /// A validator, a checker or a generator is not held to the problem's limits.

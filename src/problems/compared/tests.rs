@@ -7,11 +7,12 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::{Compared, Comparison, Description, Fact, Role, Sample, Setup};
-use crate::check::host::{Allowance, Build, Exit, Host, HostError, Pending, Source};
+use crate::check::host::{Allowance, Build, Exit, Host, HostError, Pending};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Report, Stopped};
 use crate::check::{Budget, Event, Given, Lines, Request};
 use crate::problems::{About, Problem};
+use crate::source::Source;
 use crate::text::Lang;
 
 type Program = fn(Attempt) -> Act;

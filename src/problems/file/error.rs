@@ -158,7 +158,7 @@ impl FileErrorKind {
                 "time_limit은 0.001초부터 3600초까지, memory_limit은 1MB부터 1048576MB까지입니다"
             ),
             Self::Language => {
-                let known = languages().collect::<Vec<_>>().join(", ");
+                let known = languages().map(|it| it.name()).collect::<Vec<_>>().join(", ");
                 say!(
                     lang,
                     "unknown language; the languages are {known}",

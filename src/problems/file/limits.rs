@@ -8,6 +8,7 @@ use toml::Spanned;
 use super::error::FileErrorKind;
 use super::schema::{File, Text};
 use crate::problems::allowance::{Extras, languages};
+use crate::source::Language;
 
 pub struct Limits {
     pub time: Option<Duration>,
@@ -35,9 +36,9 @@ impl Limits {
 fn by_language<W, T>(
     written: &BTreeMap<Text, W>,
     read: fn(&W) -> Checked<T>,
-) -> Checked<Vec<(&'static str, T)>> {
+) -> Checked<Vec<(Language, T)>> {
     let one = |(name, limit): (&Text, &W)| {
-        let language = languages().find(|language| language == name.as_ref());
+        let language = languages().find(|language| language.name() == name.as_ref());
         Ok((language.ok_or(Spanned::new(name.span(), FileErrorKind::Language))?, read(limit)?))
     };
     written.iter().map(one).collect()

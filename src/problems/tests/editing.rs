@@ -2,12 +2,12 @@
 
 use super::{Check, Checked, walk};
 use crate::check::Lines;
-use crate::check::host::Source;
 use crate::check::pretend::{Act, Attempt};
+use crate::source::{Language, Source};
 
 /// Checks a program for BOJ 16953 that adds what `error` gives for its source, A and B.
 fn check(text: &str, lines: Lines, error: impl Fn(&str, u64, u64) -> Option<i64>) -> Checked {
-    let source = Source::text("a.py", text, "python");
+    let source = Source::text("a.py", text, Language::Python);
     Check { source, lines, ..Check::of("16953") }.run(|attempt: Attempt| {
         let [a, b] = attempt.values()[..] else { panic!("not a pair") };
         error(attempt.source, a, b).map_or(Act::crashes(""), |it| Act::prints(walk(a, b) + it))
@@ -61,7 +61,7 @@ fn an_edit_that_moves_the_fault_to_another_input_is_no_fix() {
 #[test]
 fn a_hunt_that_the_time_cuts_short_proves_no_edit() {
     let is_fixed = [0.001, 1.0].map(|seconds| {
-        let source = Source::text("a.py", "a < b", "python");
+        let source = Source::text("a.py", "a < b", Language::Python);
         let mut check = Check { source, lines: Lines::WithTheFix, ..Check::of("16953") };
         check.budget.repair.full_time *= 100;
         check.budget.repair.known = 2;

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::{Check, right, walk, walker};
-use crate::check::host::{Exit, LocalFile};
+use crate::check::host::Exit;
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Stopped, json};
 use crate::problems::declared::file;
+use crate::source::{Language, Source};
 
 #[test]
 fn each_failure_gets_its_verdict_and_its_smallest_case() {
@@ -114,17 +115,26 @@ fn a_program_that_never_sees_its_input_gets_the_reason_and_no_counterexample() {
         Some("in.txt") => right(attempt),
         _ => Act::prints(0),
     };
-    let mut host = Pretend::new(reads_file);
-    host.local_files = vec![LocalFile { name: "in.txt".into(), can_be_supplied: true }];
-    let checked = Check::of("16953").run_on(&host);
+    let check =
+        |text| Check { source: Source::text("a.py", text, Language::Python), ..Check::of("16953") };
+    let checked = check("open('in.txt')").run(reads_file);
     assert_eq!(checked.summary(), ("WA", "", None));
     checked.says("--input-file in.txt");
 
-    let mut host = Pretend::new(|_| Act::prints(""));
-    host.only_defines_solution = true;
-    let checked = Check::of("16953").run_on(&host);
+    let checked = check("def solution(a, b): return 5").run(|_| Act::prints(""));
     assert_eq!(checked.summary(), ("WA", "", None));
     checked.says("reads no input, as is usual on Programmers and LeetCode");
+}
+
+#[test]
+fn a_lone_solution_that_does_not_build_gets_the_reason_too() {
+    let mut host = Pretend::new(right);
+    host.compile_error = Some("undefined reference to `main'");
+    for (text, notes) in [("int solution(int a) {}", 1), ("int solution() { getchar(); }", 0)] {
+        let check = Check { source: Source::text("a.c", text, Language::C), ..Check::of("16953") };
+        let report = check.run_on(&host).report;
+        assert_eq!((report.verdict().code(), report.notes.len()), ("CE", notes), "{text}");
+    }
 }
 
 #[test]

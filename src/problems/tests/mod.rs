@@ -14,11 +14,12 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use super::catalog;
-use crate::check::host::{Allowance, Host, Source};
+use crate::check::host::{Allowance, Host};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::Report;
 use crate::check::report::page::{Medium, View};
 use crate::check::{Budget, Event, Given, Lines, Request};
+use crate::source::Source;
 use crate::text::Lang;
 
 const LIMIT: Duration = Duration::from_secs(8);

@@ -7,18 +7,18 @@ use std::fs;
 use std::rc::Rc;
 
 use super::{Bench, CHOICE, Chosen, MOST_ROUNDS, Order, blamed};
-use crate::check::host::{Edited, Ending, Helper, Source};
+use crate::check::host::{Edited, Ending};
+use crate::run::compile;
 use crate::run::error::RunError;
 use crate::run::pool::Pool;
 use crate::run::program::Program;
-use crate::run::{compile, java};
-use crate::text::code::{Code, Splice, Syntax};
+use crate::source::java::{self, Portable};
+use crate::source::{Files, Language, Source, Splice};
 
 const CALLER: &str = include_str!("../instruments/FewestEdit.java");
 
 pub struct Jvm<'a> {
-    text: &'a str,
-    helpers: &'a [Helper],
+    files: &'a Files,
     pool: Rc<Pool>,
     /// A JVM remembers a class by its name, so no two edits have the same number.
     numbered: Cell<usize>,
@@ -32,22 +32,21 @@ struct Copy {
 
 impl<'a> Jvm<'a> {
     /// The caller is compiled along with the edits.
-    pub fn new(order: Order, text: &'a str, helpers: &'a [Helper]) -> Result<Self, RunError> {
-        let caller = Source::text("FewestEdit.java", CALLER, "java");
+    pub fn new(order: Order, files: &'a Files) -> Result<Self, RunError> {
+        let caller = Source::text("FewestEdit.java", CALLER, Language::Java);
         let program = Program::lay_out(&caller, order.terms, None)?;
-        Ok(Self { text, helpers, pool: Rc::new(Pool::new(program)), numbered: Cell::new(0) })
+        Ok(Self { files, pool: Rc::new(Pool::new(program)), numbered: Cell::new(0) })
     }
 
     fn write(&self, edit: &Splice) -> Result<Copy, RunError> {
         let number = self.numbered.replace(self.numbered.get() + 1);
         let (folder, package) = (self.pool.program().folder(), format!("edit{number}"));
         fs::create_dir(folder.join(&package))?;
-        let edited = edit.applied(self.text);
-        let texts = [&edited].into_iter().chain(self.helpers.iter().map(|helper| &helper.text));
+        let Files { entry, auxiliary, .. } = self.files.edited(edit);
         let mut copy = Copy { number, paths: Vec::new(), main_class: String::new() };
-        for (part, text) in texts.enumerate() {
-            let moved = format!("package {package}; {}", without_package(text));
-            let prepared = java::prepare(&moved, !self.helpers.is_empty());
+        for (part, file) in [&entry].into_iter().chain(&auxiliary).enumerate() {
+            let prepared =
+                Portable::new(&java::moved_to(&package, &file.text), !auxiliary.is_empty());
             let stem = prepared.stem.unwrap_or_else(|| format!("Part{part}"));
             let path = format!("{package}/{stem}.java");
             fs::write(folder.join(&path), prepared.text)?;
@@ -78,13 +77,6 @@ impl<'a> Jvm<'a> {
         }
         Ok(Vec::new())
     }
-}
-
-fn without_package(text: &str) -> &str {
-    let code = Code::new(text, Syntax::Java);
-    let first_end = (0..code.tokens.len()).find(|&at| code.at(at) == ";");
-    let own_package = first_end.filter(|_| code.at(0) == "package");
-    &text[own_package.map_or(0, |end| code.tokens[end].span.end)..]
 }
 
 impl Bench for Jvm<'_> {

@@ -15,8 +15,8 @@ use super::error::RunError;
 use super::interrupt;
 use super::pool::Pool;
 use super::program::Terms;
-use crate::check::host::{BatchBuilder, Edited, Execution, Job, Pending, Runner, Source};
-use crate::text::code::{Splice, Syntax};
+use crate::check::host::{BatchBuilder, Edited, Execution, Job, Pending, Runner};
+use crate::source::{Source, Splice, Syntax};
 
 /// The file that names the edit, for a compiled program.
 const CHOICE: &str = "fewest-edit";
@@ -53,13 +53,13 @@ pub fn open<'a>(order: Order<'a>) -> Result<Option<Box<dyn BatchBuilder + 'a>>, 
     fn shop<'a>(bench: impl Bench + 'a) -> Box<dyn BatchBuilder + 'a> {
         Box::new(Shop(bench))
     }
-    let Source::Text { text, language, helpers, .. } = order.source else { return Ok(None) };
-    Ok(match Syntax::of(language) {
-        Some(Syntax::C) => Some(shop(native::Native::new(order, text, language))),
+    let Some(files) = order.source.files() else { return Ok(None) };
+    Ok(match files.language.syntax() {
+        Syntax::C => Some(shop(native::Native::new(order, files))),
         _ if order.sanitized => None,
-        Some(Syntax::Java) => Some(shop(jvm::Jvm::new(order, text, helpers)?)),
-        Some(Syntax::Python | Syntax::JavaScript) => script::Script::new(order, text)?.map(shop),
-        None => None,
+        Syntax::Java => Some(shop(jvm::Jvm::new(order, files)?)),
+        Syntax::Python | Syntax::JavaScript => script::Script::new(order, files)?.map(shop),
+        Syntax::Other => None,
     })
 }
 

@@ -11,13 +11,13 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::{fs, thread};
 
 use super::{Bench, CHOICE, Chosen, MOST_ROUNDS, Order, blamed};
-use crate::check::host::{Edited, Ending, Source};
+use crate::check::host::{Edited, Ending};
 use crate::run::compile;
 use crate::run::error::RunError;
 use crate::run::pool::Pool;
 use crate::run::program::Program;
 use crate::run::runtime::instrumentation::{HALTING_SANITIZERS, UNOPTIMISED};
-use crate::text::code::{Code, Splice, Syntax};
+use crate::source::{Files, Outline, Source, Splice};
 
 const READER: (&str, &str) = ("fewest_edit.c", include_str!("../instruments/fewest_edit.c"));
 
@@ -26,8 +26,7 @@ const UNEDITED: &str = "unedited";
 
 pub struct Native<'a> {
     order: Order<'a>,
-    text: &'a str,
-    language: &'static str,
+    files: &'a Files,
     /// The bodies that can be copied. One with a label cannot.
     bodies: Vec<Range<usize>>,
     /// The program turned out to need a later standard, or a compiler that must be told to go on.
@@ -42,11 +41,14 @@ struct Joined {
 }
 
 impl<'a> Native<'a> {
-    pub fn new(order: Order<'a>, text: &'a str, language: &'static str) -> Self {
-        let mut bodies = Code::new(text, Syntax::C).function_bodies();
-        bodies.retain(|body| text.get(body.clone()).is_some_and(|it| !it.contains("goto")));
+    pub fn new(order: Order<'a>, files: &'a Files) -> Self {
+        let code = files.code();
+        let jumps = (0..code.tokens.len()).filter(|&at| code.at(at) == "goto");
+        let jumps: Vec<usize> = jumps.map(|at| code.tokens[at].span.start).collect();
+        let bodies = Outline::of(&code).functions.into_iter().filter_map(|it| it.body);
+        let bodies = bodies.filter(|body| !jumps.iter().any(|jump| body.contains(jump))).collect();
         let (needs_later_standard, limits_errors) = Default::default();
-        Self { order, text, language, bodies, needs_later_standard, limits_errors }
+        Self { order, files, bodies, needs_later_standard, limits_errors }
     }
 
     fn is_within(edit: &Splice, body: &Range<usize>) -> bool {
@@ -58,23 +60,25 @@ impl<'a> Native<'a> {
         let (mut text, mut copied) =
             (format!("extern int fewest_edit;\n#line 1 \"{UNEDITED}\"\n"), 0);
         for body in &self.bodies {
-            text += &self.text[copied..body.start];
+            text += &self.files.entry.text[copied..body.start];
             for &number in members.iter().filter(|&&it| Self::is_within(&edits[it], body)) {
-                let copy = edits[number].within(self.text, body.clone());
+                let copy = edits[number].within(&self.files.entry.text, body.clone());
                 let _ = write!(
                     text,
                     "if (fewest_edit == {number}) {{\n#line 1 \"edit{number}\"\n{copy}\n#line 1 \"{UNEDITED}\"\n}} else "
                 );
             }
-            let _ = write!(text, "{{{}}}", &self.text[body.clone()]);
+            let _ = write!(text, "{{{}}}", &self.files.entry.text[body.clone()]);
             copied = body.end;
         }
-        text + &self.text[copied..]
+        text + &self.files.entry.text[copied..]
     }
 
     /// The program, or else the compiler's words.
     fn compile(&self, text: String) -> Result<Result<Program, String>, RunError> {
-        let source = Source::text("", &text, self.language);
+        let source = Source::Files(
+            self.files.edited(&Splice { span: 0..self.files.entry.text.len(), new: text }),
+        );
         let instrumentation = if self.order.sanitized { &HALTING_SANITIZERS } else { &UNOPTIMISED };
         let program = Program::lay_out(&source, self.order.terms.cold(), Some(instrumentation))?;
         let Some(unit) = program.unit() else { return Ok(Err(String::new())) };
@@ -131,7 +135,7 @@ impl Bench for Native<'_> {
         let build_singly = || -> Result<Vec<Joined>, RunError> {
             let mut built = Vec::new();
             while let Some(&number) = outer.get(taken.fetch_add(1, Ordering::Relaxed)) {
-                let program = self.compile(edits[number].applied(self.text))?.ok();
+                let program = self.compile(edits[number].applied(&self.files.entry.text))?.ok();
                 built.extend(program.map(|program| Joined { program, members: vec![number] }));
                 if is_joined.load(Ordering::Relaxed) {
                     break;

@@ -7,28 +7,27 @@ mod table;
 
 use std::path::Path;
 
-use crate::text::code::Language;
+use crate::source::Language;
 pub use row::{Query, Runtime, Standard};
 pub use table::{JVM, NODE, RUNTIMES};
 
 impl Runtime {
-    pub fn name(&self) -> &'static str {
-        self.names[0]
+    /// `None` for a language that is recognised, but not built.
+    pub fn of(language: Language) -> Option<&'static Self> {
+        RUNTIMES.iter().find(|runtime| runtime.language == language)
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        RUNTIMES
-            .iter()
-            .find(|runtime| runtime.names.iter().any(|known| known.eq_ignore_ascii_case(name)))
+        Self::of(Language::named(name)?)
     }
 
     /// Java, if this language runs on its virtual machine.
     pub fn jdk(&self) -> Option<&'static Self> {
-        Self::named("java").filter(|_| self.run.contains(&"{java}"))
+        Self::of(Language::Java).filter(|_| self.run.contains(&"{java}"))
     }
 
     pub fn of_source(path: &Path) -> Option<&'static Self> {
-        Self::named(Language::of_extension(path.extension()?.to_str()?)?.name)
+        Self::of(Language::of_file(&path.file_name()?.to_string_lossy())?)
     }
 
     /// The language whose allowance a command such as `python3.12 a.py` gets.

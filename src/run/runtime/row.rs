@@ -1,15 +1,15 @@
-//! What is known of one language.
+//! How one language is built and run.
 
 use super::instrumentation::Instrumentation;
 use super::recipe::Recipe;
+use crate::source::Language;
 
 /// In a command, `{tool}` is the tool that was found, `{java}` the JVM that goes with it,
 /// `{javac}` that JVM's compiler, `{source}` the source, `{built}` the build folder, `{program}`
 /// the executable in it, `{main}` the main class, and `{link}` the system's flags from `link`.
 #[derive(Debug)]
 pub struct Runtime {
-    /// What `--runtime` takes. The first is the name that is shown.
-    pub names: &'static [&'static str],
+    pub language: Language,
     /// The compiler or the interpreter, likeliest name first.
     pub tools: &'static [&'static str],
     pub version: &'static str,

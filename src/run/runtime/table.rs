@@ -2,6 +2,7 @@
 
 use super::row::{BySystem, Query, Runtime, Standard};
 use super::{instrumentation, recipe};
+use crate::source::Language;
 
 /// On one line, since a shim may be a batch file, which cannot be given more. The status stays 0
 /// after a syntax error, and `build` is left to word it.
@@ -17,7 +18,7 @@ const NODE_PROBE: &str = "let answer = process.execPath; const source = process.
     catch {} fs.writeSync(1, answer)";
 
 const PYTHON: Runtime = Runtime {
-    names: &["python", "python3", "py"],
+    language: Language::Python,
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
     version: "--version",
     probe: &["-I", "-S", "-W", "ignore", "-c", PYTHON_PROBE],
@@ -42,7 +43,7 @@ const PYTHON: Runtime = Runtime {
 
 /// macOS caps the stack that `setrlimit` can give, so its linker is asked for 512 MB instead.
 const C: Runtime = Runtime {
-    names: &["c", "gcc"],
+    language: Language::C,
     tools: &["gcc", "cc", "clang"],
     probe: &[],
     home: None,
@@ -78,7 +79,7 @@ const C: Runtime = Runtime {
 };
 
 const JAVA: Runtime = Runtime {
-    names: &["java"],
+    language: Language::Java,
     tools: &["javac"],
     version: "-version",
     home: Some(Query {
@@ -135,7 +136,7 @@ pub const NODE: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-
 pub static RUNTIMES: [Runtime; 9] = [
     PYTHON,
     Runtime {
-        names: &["pypy", "pypy3"],
+        language: Language::PyPy,
         tools: &["pypy3", "pypy"],
         install: BySystem {
             linux: "sudo apt install pypy3",
@@ -147,7 +148,7 @@ pub static RUNTIMES: [Runtime; 9] = [
     JAVA,
     C,
     Runtime {
-        names: &["c++", "cpp", "g++"],
+        language: Language::Cpp,
         tools: &["g++", "c++", "clang++"],
         trivial: "#include <array>\nint main() {}",
         build: &[
@@ -172,7 +173,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         ..C
     },
     Runtime {
-        names: &["javascript", "node", "js", "nodejs"],
+        language: Language::JavaScript,
         tools: &["node", "nodejs"],
         probe: &["-e", NODE_PROBE],
         home: None,
@@ -191,7 +192,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         ..PYTHON
     },
     Runtime {
-        names: &["rust", "rs", "rustc"],
+        language: Language::Rust,
         tools: &["rustc"],
         home: Some(Query { arguments: &["--print", "sysroot"], label: "" }),
         trivial: "fn main() {}",
@@ -221,7 +222,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         ..C
     },
     Runtime {
-        names: &["go", "golang"],
+        language: Language::Go,
         tools: &["go"],
         version: "version",
         home: Some(Query { arguments: &["env", "GOROOT"], label: "" }),
@@ -239,7 +240,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         ..C
     },
     Runtime {
-        names: &["kotlin", "kt"],
+        language: Language::Kotlin,
         tools: &["kotlinc"],
         home: None,
         trivial: "fun main() {}",

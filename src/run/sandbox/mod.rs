@@ -13,6 +13,7 @@ use super::os::{Access, Confinement, Occupant};
 use super::runtime::Runtime;
 use super::scratch::Scratch;
 use super::tools;
+use crate::source::Language;
 use crate::text::{Phrase, phrase};
 use readable::Private;
 pub use toolchain::Toolchain;
@@ -20,7 +21,7 @@ pub use toolchain::Toolchain;
 pub struct Sandbox {
     private: Private,
     /// Each is found once, since a launcher can take longer than a check.
-    toolchains: Mutex<Vec<(&'static str, Arc<Toolchain>)>>,
+    toolchains: Mutex<Vec<(Language, Arc<Toolchain>)>>,
 }
 
 impl Sandbox {
@@ -63,11 +64,11 @@ impl Sandbox {
         scratch: &Path,
     ) -> Result<Arc<Toolchain>, RunError> {
         let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, toolchain)) = known.iter().find(|(name, _)| *name == runtime.name()) {
+        if let Some((_, toolchain)) = known.iter().find(|(it, _)| *it == runtime.language) {
             return Ok(toolchain.clone());
         }
         let toolchain = Arc::new(Toolchain::find(runtime, &self.private, scratch)?);
-        known.push((runtime.name(), toolchain.clone()));
+        known.push((runtime.language, toolchain.clone()));
         Ok(toolchain)
     }
 }

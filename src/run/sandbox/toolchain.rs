@@ -76,7 +76,7 @@ impl Toolchain {
         let mut java = PathBuf::new();
         if let Some(jdk) = runtime.jdk() {
             let mut compiler = tool.clone();
-            if jdk.name() != runtime.name() {
+            if jdk.language != runtime.language {
                 let jdk = Installed::find(jdk, scratch)?;
                 homes.extend(jdk.homes);
                 prefixes.extend(jdk.prefixes);

@@ -18,7 +18,7 @@ use crate::check::mistake::{Change, tokens as words};
 use crate::check::report::{Diagnosis, Seen};
 use crate::check::subject::Subject;
 use crate::check::trial::Trial;
-use crate::text::code::{Code, Splice};
+use crate::source::{Code, Splice};
 use survey::Survey;
 
 /// What a clue takes from an edit's rarity.
@@ -133,7 +133,7 @@ pub fn edits(code: &Code, clues: &Clues) -> Vec<Edit> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::code::Syntax::{self, C, Java, JavaScript, Python};
+    use crate::source::Syntax::{self, C, Java, JavaScript, Python};
 
     fn edited(text: &str, syntax: Syntax, clues: &Clues) -> Vec<String> {
         edits(&Code::new(text, syntax), clues).iter().map(|it| it.splice.applied(text)).collect()

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use crate::check::mistake::Change::Structure;
-use crate::text::code::{Kind, Syntax};
+use crate::source::{Kind, Syntax};
 
 const JOINTS: [&str; 4] = ["&&", "||", "and", "or"];
 
@@ -86,7 +86,7 @@ fn whole_line(editor: &mut Editor, first: usize) {
     let is_whole = match code.syntax {
         Syntax::Python => code.at(last) != ":",
         Syntax::JavaScript => true,
-        Syntax::Java | Syntax::C => {
+        Syntax::Java | Syntax::C | Syntax::Other => {
             matches!(code.at(last), ";" | "}")
                 && last > first
                 && !editor.survey.is_declared(first + 1)

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::table::{PREAMBLE, READERS, RESERVED};
-use crate::text::code::{Code, Kind, Syntax};
+use crate::source::{Code, Kind, Syntax};
 
 /// A line of more tokens than this is a table, and is not edited.
 const LONG_LINE: usize = 300;

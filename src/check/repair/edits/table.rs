@@ -1,7 +1,7 @@
 //! Which signs and words are written for which.
 
 use crate::check::mistake::Change::{self, Comparison, Operator};
-use crate::text::code::Syntax::{self, C, Java, JavaScript, Python};
+use crate::source::Syntax::{self, C, Java, JavaScript, Python};
 
 /// Each sign, and those that may have been meant, likeliest first.
 #[rustfmt::skip]

@@ -4,7 +4,7 @@ use super::Editor;
 use super::survey::whole_number;
 use super::table::{PAIRED, SIGNS, WIDER, has_sign};
 use crate::check::mistake::Change;
-use crate::text::code::{Kind, Syntax};
+use crate::source::{Kind, Syntax};
 
 /// How many of the source's other constants, and of the nearest variables, are tried in one place.
 const MOST_OTHERS: usize = 12;

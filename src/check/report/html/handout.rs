@@ -3,10 +3,10 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::{badge, document};
-use crate::check::host::Source;
 use crate::check::report::Report;
 use crate::check::report::page::{Medium, View};
 use crate::check::report::row::Row;
+use crate::source::{File, Source};
 use crate::text::page::{Page, Part};
 use crate::text::{escaped, phrases};
 
@@ -49,9 +49,9 @@ impl Handout<'_> {
                 h2 { (lang.why_it_is_right()) }
                 figure { (PreEscaped(picture)) }
             }
-            @if let Some(Source::Text { file_name, text, helpers, .. }) = self.source {
-                (listing(file_name, text, line))
-                @for helper in helpers { (listing(&helper.file_name, &helper.text, None)) }
+            @if let Some(Source::Files(files)) = self.source {
+                (listing(&files.entry, line))
+                @for file in &files.auxiliary { (listing(file, None)) }
             }
         };
         document(&format!("{student}: {}", self.problem), lang, body)
@@ -70,10 +70,10 @@ fn blocks(page: &Page) -> Markup {
     }
 }
 
-fn listing(file_name: &str, text: &str, marked: Option<usize>) -> Markup {
+fn listing(File { name, text }: &File, marked: Option<usize>) -> Markup {
     let shown = |line: &str| line.split('\t').map(escaped).collect::<Vec<_>>().join("\t");
     html! {
-        h2 { (escaped(file_name)) }
+        h2 { (escaped(name)) }
         pre.source {
             @for (number, line) in (1..).zip(text.lines()) {
                 @if Some(number) == marked { mark { (shown(line)) "\n" } }

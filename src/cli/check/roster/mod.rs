@@ -2,7 +2,6 @@
 //!
 //! Nothing here fails for one student's sake: what cannot be checked is an entry that says why.
 
-mod java;
 mod kinds;
 mod names;
 
@@ -11,11 +10,12 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::check::host::{Helper, Source};
 use crate::cli::arguments::Checking;
 use crate::cli::files::{MOST_SOURCE_BYTES, read_file};
 use crate::cli::{Call, Failure};
 use crate::run::runtime::Runtime;
+use crate::source::java::{self, Candidate, Owner};
+use crate::source::{File, Files, Language, Source};
 use crate::text::{Lang, cut, decode, phrases, system_error};
 use kinds::{is_clutter, looks_like_teachers};
 use names::name_of;
@@ -30,8 +30,8 @@ pub struct Entry {
 }
 
 pub struct Work {
-    pub runtime: &'static Runtime,
-    pub helpers: Vec<PathBuf>,
+    pub language: Language,
+    auxiliary: Vec<PathBuf>,
 }
 
 impl Entry {
@@ -44,14 +44,13 @@ impl Entry {
 impl Work {
     /// The error is that of the file which could not be read.
     pub fn read<'a>(&'a self, path: &'a Path) -> Result<Source, (&'a Path, io::Error)> {
-        let text = |path| text_of(path).map_err(|error| (path, error));
-        let helper = |path: &'a PathBuf| Ok(Helper { file_name: name_of(path), text: text(path)? });
-        Ok(Source::Text {
-            file_name: name_of(path),
-            text: text(path)?,
-            language: self.runtime.name(),
-            helpers: self.helpers.iter().map(helper).collect::<Result<_, _>>()?,
-        })
+        let file =
+            |path| Ok(File::new(name_of(path), text_of(path).map_err(|error| (path, error))?));
+        Ok(Source::Files(Files {
+            language: self.language,
+            entry: file(path)?,
+            auxiliary: self.auxiliary.iter().map(|path| file(path)).collect::<Result<_, _>>()?,
+        }))
     }
 }
 
@@ -90,7 +89,7 @@ pub fn entries(call: &Call, arguments: &Checking, own: &[PathBuf]) -> Result<Vec
     if entries.is_empty() {
         return Err(Failure::usage(lang.no_sources(paths[0].display())));
     }
-    Ok(java::joined(entries, java::Owner::Unknown))
+    Ok(with_java_joined(entries, Owner::Unknown))
 }
 
 impl Finder<'_> {
@@ -175,7 +174,7 @@ impl Finder<'_> {
             };
             entries.push(entry(folder, Err(why)));
         }
-        java::joined(entries, java::Owner::OneStudent)
+        with_java_joined(entries, Owner::OneStudent)
     }
 
     /// We read the file unconfined, so a link could hand its maker any other. A pipe would never end.
@@ -189,7 +188,7 @@ impl Finder<'_> {
             |chosen: &&Runtime| is_named || guessed.is_some_and(|it| it.build == chosen.build);
         let runtime = self.runtime.filter(fits).or(guessed).filter(|_| path.is_file());
         let runtime = runtime.ok_or_else(|| self.lang.no_source(name_of(path)))?;
-        Ok(Work { runtime, helpers: Vec::new() })
+        Ok(Work { language: runtime.language, auxiliary: Vec::new() })
     }
 
     fn is_in_command(&self, path: &Path) -> bool {
@@ -203,6 +202,28 @@ impl Finder<'_> {
         self.passed_over.extend(passed_over.map(|path| name_of(&path)));
         paths
     }
+}
+
+/// The files of one Java program become one entry.
+fn with_java_joined(mut entries: Vec<Entry>, owner: Owner) -> Vec<Entry> {
+    let candidate = |(place, Entry { path, work, .. }): (usize, &Entry)| {
+        work.as_ref().ok().filter(|it| it.language == Language::Java && it.auxiliary.is_empty())?;
+        let (folder, stem) = (path.parent().unwrap_or(path).into(), student_name(path));
+        Some((place, Candidate { folder, stem, text: text_of(path).ok()? }))
+    };
+    let (places, candidates): (Vec<_>, Vec<_>) =
+        entries.iter().enumerate().filter_map(candidate).unzip();
+    let joined = java::join(&candidates, owner);
+    for (&program, parts) in &joined {
+        let paths = parts.iter().map(|&part| entries[places[part]].path.clone()).collect();
+        if let Ok(work) = &mut entries[places[program]].work {
+            work.auxiliary = paths;
+        }
+    }
+    for absorbed in (0..places.len()).rev().filter(|it| !joined.contains_key(it)) {
+        entries.remove(places[absorbed]);
+    }
+    entries
 }
 
 phrases! {

@@ -9,10 +9,9 @@ use std::time::Duration;
 
 use pollster::block_on;
 
-use crate::check::host::{
-    Allowance, Ending, Execution, Exit, Host, Job, Limits, Runner, Source, Start,
-};
+use crate::check::host::{Allowance, Ending, Execution, Exit, Host, Job, Limits, Runner, Start};
 use crate::run::Processes;
+use crate::source::{Language, Source};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const LIMITS: Limits = Limits {
@@ -27,7 +26,7 @@ struct Learner<'a> {
     runner: &'a dyn Runner,
 }
 
-fn with_program(language: &'static str, file_name: &str, text: &str, test: impl FnOnce(&Learner)) {
+fn with_program(language: Language, file_name: &str, text: &str, test: impl FnOnce(&Learner)) {
     let source = Source::text(file_name, text, language);
     let host = Processes::new(None);
     let build = block_on(host.build(&source, Allowance { time: MINUTE, memory_mb: 256 })).unwrap();
@@ -92,7 +91,7 @@ impl Learner<'_> {
 #[test]
 fn an_idle_server_ends_with_its_runner() {
     let mut server = 0;
-    with_program("python", "a.py", "import os\nprint(os.getppid())", |learner| {
+    with_program(Language::Python, "a.py", "import os\nprint(os.getppid())", |learner| {
         server = learner.server();
         assert!(scenes::lives(server));
     });
@@ -102,7 +101,7 @@ fn an_idle_server_ends_with_its_runner() {
 #[cfg(unix)]
 #[test]
 fn python() {
-    with_program("python", "habits.py", include_str!("habits.py"), |learner| {
+    with_program(Language::Python, "habits.py", include_str!("habits.py"), |learner| {
         learner.prints_seven("read_input read_buffer open_zero dev_stdin os_read seek", 0);
         learner.prints_seven("at_exit closed_stdout left_open swapped_stdout big_stack is_main", 0);
         learner.prints_seven("os_exit sys_exit", 3);
@@ -120,7 +119,7 @@ fn python() {
 
 #[test]
 fn java() {
-    with_program("java", "Main.java", include_str!("Habits.java"), |learner| {
+    with_program(Language::Java, "Main.java", include_str!("Habits.java"), |learner| {
         learner.prints_seven("scanner dev_stdin descriptors closed_out unflushed", 0);
         learner.prints_seven("big_stack crash_in_thread", 0);
         learner.prints_seven("exit exit_in_thread", 3);
@@ -136,7 +135,7 @@ fn java() {
 
 #[test]
 fn node() {
-    with_program("node", "habits.js", include_str!("habits.js"), |learner| {
+    with_program(Language::JavaScript, "habits.js", include_str!("habits.js"), |learner| {
         learner.prints_seven("dev_stdin read_zero read_sync readline for_await stdin_events", 0);
         learner.prints_seven("at_exit timers big_stack is_main implicit_global", 0);
         learner.prints_seven("exit_in_readline caught_exit exit_code", 3);

@@ -1,8 +1,9 @@
-//! Where a source's loops and functions begin and end.
+//! Where a source's loops begin and end.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use super::{Code, Syntax};
+use super::code::Code;
+use super::lexer::Syntax;
 
 /// The lines of a loop, from that of its keyword.
 pub type Loop = RangeInclusive<usize>;
@@ -22,7 +23,7 @@ impl Code<'_> {
                     continue;
                 }
                 (_, word) if word != "do" && !heads.contains(&word) => continue,
-                _ if self.is_in_directive(index) || tails.contains(&index) => continue,
+                _ if token.is_in_directive || tails.contains(&index) => continue,
                 (_, "do") => {
                     tails.push(self.statement_end(index + 1, &heads) + 1);
                     self.statement_end(index, &heads)
@@ -32,18 +33,6 @@ impl Code<'_> {
             loops.push(token.line..=self.tokens[last.min(self.tokens.len() - 1)].line);
         }
         loops
-    }
-
-    /// The last token that is indented under this one, or on its line.
-    fn suite_end(&self, head: usize) -> usize {
-        let depth = self.indent(head).len();
-        let is_outside =
-            |&it: &usize| self.tokens[it].begins_line && self.indent(it).len() <= depth;
-        (head + 1..self.tokens.len()).find(is_outside).unwrap_or(self.tokens.len()) - 1
-    }
-
-    fn is_in_directive(&self, index: usize) -> bool {
-        self.indent(index).trim_start().starts_with('#')
     }
 
     /// The last token of the statement that begins here, in a language with braces. `heads` are the
@@ -73,23 +62,6 @@ impl Code<'_> {
             }
         }
     }
-
-    /// The text between the braces of each outermost function of C or C++.
-    pub fn function_bodies(&self) -> Vec<Range<usize>> {
-        let (mut bodies, mut index) = (Vec::new(), 0);
-        while index < self.tokens.len() {
-            if self.at(index) == "{"
-                && matches!(self.before(index), ")" | "const")
-                && !self.is_in_directive(index)
-            {
-                let closer = self.closed(index);
-                bodies.push(self.tokens[index].span.end..self.tokens[closer].span.start);
-                index = closer;
-            }
-            index += 1;
-        }
-        bodies
-    }
 }
 
 #[cfg(test)]
@@ -107,12 +79,5 @@ mod tests {
         assert_eq!(Code::new(js, Syntax::JavaScript).loops(), [1..=3]);
         let python = "while a:\n  for b in [c for c in (1,\n2)]:\n    d()\n# no\n  e()\nf()";
         assert_eq!(Code::new(python, Syntax::Python).loops(), [1..=6, 2..=4]);
-    }
-
-    #[test]
-    fn a_function_is_found_in_a_struct_but_not_in_a_macro() {
-        let text = "#define F(x) {x}\nint a[] = {1};\nstruct S { int f() const {m} };\nint main() {if (a) {}}";
-        let bodies = Code::new(text, Syntax::C).function_bodies();
-        assert_eq!(bodies.into_iter().map(|it| &text[it]).collect::<Vec<_>>(), ["m", "if (a) {}"]);
     }
 }

@@ -1,10 +1,31 @@
 //! Splits a source into words, numbers, quoted texts and signs.
+//!
+//! A triple quote that is never closed takes the rest of the text. Otherwise each of many would be
+//! followed to the end, and the time would not be linear.
 
 use std::ops::Range;
 
 use logos::Logos;
 
-use super::{Kind, Syntax};
+/// A family of languages that are read alike.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    Python,
+    Java,
+    /// C or C++.
+    C,
+    JavaScript,
+    /// Only its words and its quoted texts are known, if it has C's comments.
+    Other,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    Quoted,
+    Sign,
+}
 
 #[derive(Logos)]
 #[logos(skip r"[ \t\r\n\f]+")]
@@ -14,7 +35,9 @@ enum Braced {
     #[regex(r"([a-zA-Z_$]|[^\x00-\x7f])([a-zA-Z0-9_$]|[^\x00-\x7f])*", |_| Kind::Word)]
     #[regex(r"[0-9]([0-9a-zA-Z_.]|'[0-9])*", |_| Kind::Number)]
     #[regex(r#""([^"\\\n]|\\(.|\n))*"|'([^'\\\n]|\\.)*'|`([^`\\]|\\(.|\n))*`"#, |_| Kind::Quoted)]
-    #[regex(r#""""("?"?([^"\\]|\\(.|\n)))*""""#, |_| Kind::Quoted)]
+    #[regex(r#""{3}("?"?([^"\\]|\\(.|\n)))*("{3})?"#, |_| Kind::Quoted)]
+    // Python's, for a text whose language is not known yet.
+    #[regex(r"'{3}('?'?([^'\\]|\\(.|\n)))*('{3})?", |_| Kind::Quoted)]
     #[regex(r"[-+*/%&|^<>]=|[=!]==?|(<<|>>>?)=?|&&|\|\||\+\+|--|->|=>|::", |_| Kind::Sign)]
     Token(Kind),
 }
@@ -26,8 +49,8 @@ enum Indented {
     #[regex(r"([a-zA-Z_]|[^\x00-\x7f])([a-zA-Z0-9_]|[^\x00-\x7f])*", |_| Kind::Word)]
     #[regex(r"[0-9][0-9a-zA-Z_.]*", |_| Kind::Number)]
     #[regex(r#"[rRbBfF]?("([^"\\\n]|\\(.|\n))*"|'([^'\\\n]|\\(.|\n))*')"#, |_| Kind::Quoted)]
-    #[regex(r#"[rRbBfF]?"""("?"?([^"\\]|\\(.|\n)))*""""#, |_| Kind::Quoted)]
-    #[regex(r"[rRbBfF]?'{3}('?'?([^'\\]|\\(.|\n)))*'{3}", |_| Kind::Quoted)]
+    #[regex(r#"[rRbBfF]?"{3}("?"?([^"\\]|\\(.|\n)))*("{3})?"#, |_| Kind::Quoted)]
+    #[regex(r"[rRbBfF]?'{3}('?'?([^'\\]|\\(.|\n)))*('{3})?", |_| Kind::Quoted)]
     #[regex(r"[-+*/%&|^<>=!:]=|(<<|>>|//|\*\*)=?|->", |_| Kind::Sign)]
     Token(Kind),
 }
@@ -64,5 +87,21 @@ mod tests {
             spaced(python, Syntax::Python),
             "b¦//=¦10¦print¦(¦f'{b}#'¦,¦\"\"\"a\"\nb\"\"\"¦,¦''¦)"
         );
+    }
+
+    #[test]
+    fn a_megabyte_of_one_token_needs_no_more_stack_than_a_word() {
+        let inside = "값\\n * ".repeat(1 << 17);
+        for (syntax, opening, closing) in [
+            (Syntax::C, "a/*", "*/"),
+            (Syntax::C, "a//", ""),
+            (Syntax::Java, "\"", "\""),
+            (Syntax::JavaScript, "`", "`"),
+            (Syntax::Python, "a#", ""),
+            (Syntax::Python, "'''", "'''"),
+            (Syntax::Python, "\"\"\"", ""),
+        ] {
+            assert_eq!(lex(&[opening, &inside, closing].concat(), syntax).len(), 1, "{opening}");
+        }
     }
 }

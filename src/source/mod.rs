@@ -1,0 +1,124 @@
+//! A program as its author wrote it, and all that is read from its text.
+//!
+//! A source is a set of files with an entry point, in one [`Language`]. One lexer makes a file into
+//! [`Code`], and one pass over that gives its `Outline`. Every question about a program's text is
+//! put to those two, so no comment is taken for code, and every host gets the same answer.
+
+mod code;
+pub mod java;
+mod language;
+mod lexer;
+mod loops;
+mod outline;
+mod reading;
+mod recognise;
+mod splice;
+
+use std::ffi::OsString;
+
+pub use code::Code;
+pub use language::Language;
+pub use lexer::{Kind, Syntax};
+pub use loops::Loop;
+pub use outline::Outline;
+pub use splice::Splice;
+
+use crate::text::Phrase;
+
+/// A program to run.
+#[derive(Debug, Clone)]
+pub enum Source {
+    Files(Files),
+    /// The user's own command. Its language only decides its allowance.
+    Command {
+        words: Vec<OsString>,
+        language: Option<Language>,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Files {
+    pub language: Language,
+    /// Where the program starts. Lines are reported, and edits tried, in this file alone.
+    pub entry: File,
+    /// What it is built with: further classes of Java, or headers of C and C++.
+    pub auxiliary: Vec<File>,
+}
+
+#[derive(Debug, Clone)]
+pub struct File {
+    /// What its author calls it, without any folder.
+    pub name: String,
+    pub text: String,
+}
+
+impl File {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+}
+
+impl Source {
+    /// A program in one file.
+    pub fn text(file_name: &str, text: &str, language: Language) -> Self {
+        Self::Files(Files::new(File::new(file_name, text), language))
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Self::Files(files) => Some(files.language),
+            Self::Command { language, .. } => *language,
+        }
+    }
+
+    /// `None` for a command, of which nothing can be read.
+    pub fn files(&self) -> Option<&Files> {
+        match self {
+            Self::Files(files) => Some(files),
+            Self::Command { .. } => None,
+        }
+    }
+
+    /// What an online judge would want changed, though the program runs here as it is.
+    pub fn judge_notes(&self) -> Vec<Phrase> {
+        match self.files() {
+            Some(files) if files.language == Language::Java => {
+                java::judge_notes(&files.code(), !files.auxiliary.is_empty())
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The first few quoted names that look like local input files.
+    pub fn input_files(&self) -> Vec<&str> {
+        self.files().map_or(Vec::new(), |files| reading::input_files(&files.code()))
+    }
+
+    /// It defines `solution`, as some judges ask, and nothing in it reads input.
+    pub fn only_defines_solution(&self) -> bool {
+        let lone_file = self.files().filter(|files| files.auxiliary.is_empty());
+        lone_file.is_some_and(|files| reading::only_defines_solution(&files.code()))
+    }
+}
+
+impl Files {
+    pub fn new(entry: File, language: Language) -> Self {
+        Self { language, entry, auxiliary: Vec::new() }
+    }
+
+    /// The entry point's tokens.
+    pub fn code(&self) -> Code<'_> {
+        Code::new(&self.entry.text, self.language.syntax())
+    }
+
+    /// Whether the entry point has an `#include` of this header, from whichever folder.
+    pub fn includes(&self, header: &str) -> bool {
+        !self.code().includes_of(header).is_empty()
+    }
+
+    /// The same program, with a change in its entry point.
+    pub fn edited(&self, edit: &Splice) -> Self {
+        let entry = File::new(&self.entry.name, edit.applied(&self.entry.text));
+        Self { language: self.language, entry, auxiliary: self.auxiliary.clone() }
+    }
+}

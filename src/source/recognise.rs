@@ -1,0 +1,88 @@
+//! Tells the language of a text that was pasted, and so has no file name.
+//!
+//! The first language of the table that shows in a line is the answer. Learners keep old attempts,
+//! in any language, in comments and long strings, so those are left out.
+
+use super::code::{Code, Token};
+use super::language::{Language, Row, TABLE};
+use super::lexer::{Kind, Syntax};
+
+impl Language {
+    /// A text with no mark of another language is taken for Python.
+    pub fn of_text(text: &str) -> Self {
+        let is_include = |line: &str| line.starts_with("#include") && line.ends_with(">\n");
+        let mut lines = bare_lines(&Code::new(text, Syntax::Other));
+        // The others that begin so are Python's comments.
+        lines.retain(|line| !line.starts_with('#') || is_include(line));
+        let shown = TABLE.iter().find(|row| lines.iter().any(|line| shows_in(row, line)));
+        shown.map_or(Self::Python, |row| row.language)
+    }
+}
+
+fn shows_in(row: &Row, line: &str) -> bool {
+    // In Python, `var = 1`, `var *= 2` and `var , b = 1, 2` are no declarations.
+    let rest = line.split_once(' ').map_or("", |(_, rest)| rest);
+    let is_assignment = rest.starts_with(['=', ',', '+', '-', '*', '/', '%']);
+    (row.openings.iter().any(|it| line.starts_with(it)) && !is_assignment)
+        || row.marks.iter().any(|it| line.contains(it))
+}
+
+/// Each line with its end, a single space for each gap, and nothing between its quotes.
+fn bare_lines(code: &Code) -> Vec<String> {
+    let bare_line = |tokens: &[Token]| {
+        let (mut line, mut end) = (String::new(), None);
+        for Token { kind, span, .. } in tokens {
+            if end.replace(span.end).is_some_and(|end| end < span.start) {
+                line.push(' ');
+            }
+            line += if *kind == Kind::Quoted { "\"\"" } else { &code.text[span.clone()] };
+        }
+        line + "\n"
+    };
+    code.tokens.chunk_by(|a, b| a.line == b.line).map(bare_line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{self, C, CSharp, Cpp, JavaScript, Kotlin, Python, Ruby, Swift};
+
+    #[test]
+    #[expect(clippy::disallowed_methods, reason = "it reads the corpus")]
+    fn every_learner_s_program_is_recognised_without_its_name() {
+        let corpus = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs"));
+        let mut count = 0;
+        for file in corpus.into_iter().map(|entry| entry.unwrap().into_path()) {
+            let named = Language::of_file(&file.to_string_lossy());
+            let text = std::fs::read_to_string(&file).unwrap_or_default();
+            let Some(named) = named.filter(|_| text.contains("expect:")) else { continue };
+            // C++ that keeps to C's library is C, as far as its text shows.
+            let found = Language::of_text(&text);
+            assert!(found == named || (found, named) == (C, Cpp), "{file:?}: {found:?}");
+            count += 1;
+        }
+        assert!(count > 200);
+    }
+
+    #[test]
+    fn a_word_of_another_language_does_not_mislead() {
+        for (text, language) in [
+            ("var = 1\nlet += 2\nprint(var)", Python),
+            ("# like std::queue\nprint(input())", Python),
+            ("var *= 2\nlet , b = 1, 2", Python),
+            ("\"\"\"\nconst fs = require('fs');\n\"\"\"\nprint(1)", Python),
+            ("'''\nconst fs = require('fs');\n'''\nprint(1)", Python),
+            ("# don't\nprint('std::queue')", Python),
+            ("#include <iostream> 를 옮김\nprint(1)", Python),
+            ("/*\nint main() {}\n*/\nconsole.log(1)", JavaScript),
+            ("#include <stdio.h> // printf\nint main() {}", C),
+            ("//*** input\nconsole.log(1)", JavaScript),
+            ("", Python),
+            ("fun main() { val a = readLine()!!.toInt() }", Kotlin),
+            ("let a = Int(readLine()!)!", Swift),
+            ("a = gets.to_i\nputs a", Ruby),
+            ("using System;\npublic class A { static void Main() {} }", CSharp),
+        ] {
+            assert_eq!(Language::of_text(text), language, "{text}");
+        }
+    }
+}
