@@ -5,20 +5,16 @@ import { AnyScreen } from "./any/AnyScreen";
 import { CheckScreen } from "./check/CheckScreen";
 import { Footer, Header, StorageWarning } from "./Frame";
 import { NotLoaded, Waiting } from "./parts/Notice";
+import type { ScreenProps } from "./screen";
 import { SolveScreen } from "./solve/SolveScreen";
 import { useCell } from "./state/cell";
 import { LANGUAGE } from "./state/entries";
-import { type Route, route } from "./state/route";
+import { route } from "./state/route";
 import { useStored } from "./state/storage";
 import { useLazy } from "./state/useLazy";
 import { say } from "./state/words";
 
 const loadDrills = () => import("./drills/DrillsScreen");
-
-export interface ScreenProps {
-  catalog: About[];
-  route: Route;
-}
 
 function Drills(props: ScreenProps) {
   const drills = useLazy(loadDrills);

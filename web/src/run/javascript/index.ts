@@ -6,7 +6,8 @@ import type { Execution, Job, Source } from "../protocol";
 import { SHARED_OBJECTS, start } from "./node";
 import { Realm } from "./realm";
 import { Run, TOO_DEEP } from "./run";
-import { type Build, COMPILED, type Program, Refusal, build } from "./source/build";
+import { type Build, COMPILED, Refusal, build } from "./source/build";
+import type { Program } from "./source/program";
 import { Turns } from "./turns";
 
 /** A check goes back and forth between a few programs, and tries each edit of one only briefly. */

@@ -6,7 +6,7 @@
 import { Capture } from "../capture";
 import type { Ending, Execution, Job } from "../protocol";
 import { Schedule, type Task } from "./schedule";
-import type { Program } from "./source/build";
+import type { Program } from "./source/program";
 import { describeUncaught, hiddenGlobal, isOutOfMemory, isStackOverflow } from "./trace";
 import type { Turns } from "./turns";
 

@@ -1,11 +1,10 @@
 // Tells an error as Node would, with the places of the text that the learner wrote.
 
 import { inspect } from "node-inspect-extracted";
-import type { Source } from "../protocol";
-import { NODE_GLOBALS } from "./node/names";
-import type { Program } from "./source/build";
-import { LINE_BREAK, type Place } from "./source/edits";
+import { NODE_GLOBALS } from "./node-names";
+import type { Place } from "./source/edits";
 import { HOOKS, SCRIPT_NAME, TWIN } from "./source/names";
+import { type Program, quote } from "./source/program";
 
 export interface Frame extends Place {
   name: string | undefined;
@@ -43,13 +42,6 @@ export function frames(error: Error, program: Program): Frame[] {
     const name = (v8 ?? other)?.replace(TWIN, "").replace(/^(Object\.)?eval$/, "") || undefined;
     return place ? [{ ...place, name }] : [];
   });
-}
-
-/** The line, with a mark under the place. */
-export function quote(source: Source, { line, column }: Place): string {
-  const text = source.text.split(LINE_BREAK)[line - 1] ?? "";
-  const indent = text.slice(0, column - 1).replace(/[^\t]/g, " ");
-  return `${source.fileName}:${line}\n${text}\n${indent}^\n\n`;
 }
 
 export function describeUncaught(error: unknown, program: Program, thrownAt?: number): string {

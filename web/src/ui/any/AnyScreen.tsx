@@ -1,5 +1,5 @@
-import type { ScreenProps } from "../App";
 import { Intro } from "../parts/Intro";
+import type { ScreenProps } from "../screen";
 import { say } from "../state/words";
 import { ProblemFile } from "./ProblemFile";
 import { Stress } from "./Stress";

@@ -1,10 +1,10 @@
 import example from "../../../../examples/my.py?raw";
 import type { Report } from "../../core/protocol";
-import type { ScreenProps } from "../App";
 import { CopyLink } from "../parts/CopyButton";
 import { Intro } from "../parts/Intro";
 import { ProblemCard } from "../parts/ProblemCard";
 import { useProblem } from "../parts/useProblem";
+import type { ScreenProps } from "../screen";
 import { amend, go, linkTo } from "../state/route";
 import { say } from "../state/words";
 import { ExampleButton, putExample } from "./Example";

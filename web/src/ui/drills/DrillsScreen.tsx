@@ -1,5 +1,5 @@
-import type { ScreenProps } from "../App";
 import { Intro } from "../parts/Intro";
+import type { ScreenProps } from "../screen";
 import { recordOf } from "../state/entries";
 import { linkTo } from "../state/route";
 import { useAllStored } from "../state/storage";

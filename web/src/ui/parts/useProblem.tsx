@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ScreenProps } from "../App";
+import type { ScreenProps } from "../screen";
 import { LAST_PROBLEM } from "../state/entries";
 import { go } from "../state/route";
 import { store, stored } from "../state/storage";

@@ -1,7 +1,7 @@
-import type { ScreenProps } from "../App";
 import { CopyLink } from "../parts/CopyButton";
 import { Intro } from "../parts/Intro";
 import { useProblem } from "../parts/useProblem";
+import type { ScreenProps } from "../screen";
 import { amend } from "../state/route";
 import { say } from "../state/words";
 import { Explainer } from "./Explainer";

@@ -1,10 +1,10 @@
 // `assert`, without its deep comparisons.
 
 import { inspect } from "node-inspect-extracted";
+import { NODE_MEMBERS } from "../node-names";
 import type { Run } from "../run";
 import { withCode } from "./bytes";
 import { partial } from "./missing";
-import { NODE_MEMBERS } from "./names";
 
 type Message = string | Error | undefined;
 

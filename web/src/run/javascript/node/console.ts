@@ -1,9 +1,9 @@
 // `console`. Values are shown by Node's own formatter, which the package has taken out of Node.
 
 import { format, inspect } from "node-inspect-extracted";
+import { NODE_MEMBERS } from "../node-names";
 import type { Run } from "../run";
 import { partial } from "./missing";
-import { NODE_MEMBERS } from "./names";
 
 interface Output {
   write(text: string): unknown;

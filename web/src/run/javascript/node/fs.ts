@@ -1,10 +1,10 @@
 // `fs` and `fs/promises`, as far as reading an input and writing an answer go.
 
+import { NODE_MEMBERS } from "../node-names";
 import type { Run } from "../run";
 import { Buffer, type Encoding, bufferOf, written, wrongType } from "./bytes";
 import type { Disk } from "./disk";
 import { partial } from "./missing";
-import { NODE_MEMBERS } from "./names";
 import { readable, take, writable } from "./streams";
 
 type Options = Encoding | null | { encoding?: Encoding; flag?: string; fd?: number };

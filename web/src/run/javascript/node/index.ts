@@ -3,12 +3,12 @@
 import { EventEmitter } from "events";
 import { format, inspect } from "node-inspect-extracted";
 import { hooks } from "../hooks";
+import { NODE_GLOBALS } from "../node-names";
 import { COMMON_GLOBALS } from "../realm";
 import type { Run } from "../run";
 import { Buffer } from "./bytes";
 import { missing } from "./missing";
 import { modules } from "./modules";
-import { NODE_GLOBALS } from "./names";
 import { FOLDER, resolve } from "./path";
 
 /** What a program can reach that is not made anew for each run. */

@@ -2,6 +2,7 @@
 
 import { EventEmitter } from "events";
 import { format, inspect } from "node-inspect-extracted";
+import { NODE_MEMBERS, NODE_MODULES } from "../node-names";
 import type { Run } from "../run";
 import { assert } from "./assert";
 import { Buffer, withCode, wrongType } from "./bytes";
@@ -9,7 +10,6 @@ import { console } from "./console";
 import { Disk } from "./disk";
 import { fs } from "./fs";
 import { missing, partial, stopAsMissing } from "./missing";
-import { NODE_MEMBERS, NODE_MODULES } from "./names";
 import { pathMembers } from "./path";
 import { process } from "./process";
 import { readline } from "./readline";

@@ -1,11 +1,11 @@
 // `process`, and with it the ways in which a program has a say in its own end.
 
 import { EventEmitter } from "events";
+import { NODE_MEMBERS } from "../node-names";
 import type { Run } from "../run";
 import { wrongType } from "./bytes";
 import type { Disk } from "./disk";
 import { partial } from "./missing";
-import { NODE_MEMBERS } from "./names";
 import { FOLDER, resolve } from "./path";
 import { readable, writable } from "./streams";
 

@@ -4,10 +4,10 @@
 // `question` after another loses lines here too.
 
 import { EventEmitter } from "events";
+import { NODE_MEMBERS } from "../node-names";
 import type { Run } from "../run";
 import { withCode } from "./bytes";
 import { partial, stopAsMissing } from "./missing";
-import { NODE_MEMBERS } from "./names";
 import { iterate } from "./streams";
 
 interface Input extends EventEmitter {

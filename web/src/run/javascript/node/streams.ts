@@ -1,10 +1,10 @@
 // Standard input, standard output, and files that are opened as streams.
 
 import { EventEmitter } from "events";
+import { NODE_MEMBERS } from "../node-names";
 import type { Run } from "../run";
 import { type Buffer, type Encoding, isUtf8, written } from "./bytes";
 import { stateful } from "./missing";
-import { NODE_MEMBERS } from "./names";
 
 /** Node hands over this much at a time, which a program that expects one chunk finds out. */
 const CHUNK_BYTES = 1 << 16;

@@ -4,27 +4,15 @@ import type { Identifier, Program as Tree } from "acorn";
 import { simple } from "acorn-walk";
 import { cannotTell, withoutOutput } from "../../executions";
 import type { Execution, Source } from "../../protocol";
-import { NODE_GLOBALS } from "../node/names";
+import { NODE_GLOBALS } from "../node-names";
 import { COMMON_GLOBALS } from "../realm";
-import { quote } from "../trace";
 import { addChecks } from "./checks";
 import { deepen } from "./deepen";
-import { Edits, type Place } from "./edits";
+import { Edits } from "./edits";
 import { replaceImports } from "./imports";
 import { COMMONJS_PARAMETERS, HOOKS, LOADER, SCRIPT_NAME, STEPS } from "./names";
 import { parse } from "./parse";
-
-export interface Program {
-  source: Source;
-  isModule: boolean;
-  /** If not, a run need never give way to the browser. */
-  mayUsePromises: boolean;
-  /** The globals that it gets as variables of its own. */
-  globals: string[];
-  /** Takes the hooks, the loader and the globals. The result takes what CommonJS gives a script. */
-  instantiate: (...values: unknown[]) => (...values: unknown[]) => unknown;
-  placeOf: (place: Place) => Place | undefined;
-}
+import { type Program, quote } from "./program";
 
 export interface Build {
   plain: Program;
