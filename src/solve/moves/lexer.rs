@@ -30,13 +30,13 @@ const KEYWORDS: [&str; 5] = ["and", "or", "not", "if", "costs"];
 
 type Input<'a> = LocatingSlice<&'a str>;
 
-/// A token that only one language has, if the text begins with one; and its length.
+/// A token that only one grammar has, if the text begins with one; and its length.
 pub(crate) type Special<'a> = Option<(Token<'a>, usize)>;
 
 /// The tokens and their places; the last is always `End`.
 pub(super) fn tokens<'a>(
     text: &'a str,
-    special: impl Fn(&'a str) -> Special<'a>,
+    mut special: impl FnMut(&'a str) -> Special<'a>,
 ) -> Vec<(Token<'a>, Range<usize>)> {
     let token = |input: &mut Input<'a>| match special(**input) {
         Some((token, length)) => (&(**input)[..length]).value(token).parse_next(input),
@@ -47,6 +47,16 @@ pub(super) fn tokens<'a>(
     let mut all = all.unwrap_or_default();
     all.push((Token::End, text.len()..text.len()));
     all
+}
+
+/// The character in quotes that the text begins with.
+#[cfg(feature = "cli")]
+pub(crate) fn letter(text: &str) -> Option<char> {
+    let mut chars = text.chars();
+    match [chars.next()?, chars.next()?, chars.next()?] {
+        [quote @ ('"' | '\''), letter, end] if end == quote => Some(letter),
+        _ => None,
+    }
 }
 
 fn token<'a>(input: &mut Input<'a>) -> Result<Token<'a>> {

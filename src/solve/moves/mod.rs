@@ -21,8 +21,6 @@
 pub(crate) mod expr;
 pub(crate) mod interval;
 pub(crate) mod lexer;
-#[cfg(feature = "cli")]
-mod lists;
 pub(crate) mod parser;
 mod rules;
 pub(crate) mod scope;

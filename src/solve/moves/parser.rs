@@ -1,4 +1,4 @@
-//! Reads operators and brackets, and tells numbers from conditions. A [`Language`] reads the names.
+//! Reads operators and brackets, and tells numbers from conditions. A [`Grammar`] reads the names.
 
 use std::ops::Range;
 
@@ -104,10 +104,13 @@ pub(crate) trait Tree: Clone {
 }
 
 /// The names that an expression may use, and whatever else it may have besides arithmetic.
-pub(crate) trait Language<'a>: Sized {
+pub(crate) trait Grammar<'a>: Sized {
     type Tree: Tree;
 
-    fn special(&self, text: &'a str) -> Special<'a>;
+    /// A token of its own, if the text begins with one. It is asked once at the start of each token.
+    fn special(&mut self, _text: &'a str) -> Special<'a> {
+        None
+    }
 
     /// Reads the operand that begins with `token`, which has just been passed. `None` leaves it to
     /// the parser.
@@ -117,13 +120,12 @@ pub(crate) trait Language<'a>: Sized {
     ) -> Option<Parsed<(Self::Tree, Kind)>>;
 }
 
-#[derive(Clone)]
-pub(crate) struct Parser<'a, L> {
+pub(crate) struct Parser<'a, G> {
     pub tokens: Vec<(Token<'a>, Range<usize>)>,
     /// The number of the next token.
     pub next: usize,
     pub depth: usize,
-    pub language: L,
+    pub grammar: G,
 }
 
 // How tightly each operator binds.
@@ -152,17 +154,12 @@ fn operator(sign: &str) -> Option<(Op, u8)> {
     })
 }
 
-impl<'a, L: Language<'a>> Parser<'a, L> {
-    pub fn new(text: &'a str, language: L) -> Result<Self, ParseError> {
+impl<'a, G: Grammar<'a>> Parser<'a, G> {
+    pub fn new(text: &'a str, mut grammar: G) -> Result<Self, ParseError> {
         if text.len() > MOST_BYTES {
             return Err(ParseError { kind: ParseErrorKind::TooComplex, span: 0..0 });
         }
-        Ok(Self {
-            tokens: tokens(text, |rest| language.special(rest)),
-            next: 0,
-            depth: 0,
-            language,
-        })
+        Ok(Self { tokens: tokens(text, |rest| grammar.special(rest)), next: 0, depth: 0, grammar })
     }
 
     /// Where the next token starts.
@@ -205,13 +202,13 @@ impl<'a, L: Language<'a>> Parser<'a, L> {
     }
 
     /// An expression of this kind whose operators all bind at least as tightly as `least`.
-    pub fn typed(&mut self, kind: Kind, least: u8) -> Result<L::Tree, ParseError> {
+    pub fn typed(&mut self, kind: Kind, least: u8) -> Result<G::Tree, ParseError> {
         let first = self.next;
         let (expr, found) = self.climb(least)?;
         self.expect(first, found, kind).map(|()| expr)
     }
 
-    pub fn climb(&mut self, least: u8) -> Result<(L::Tree, Kind), ParseError> {
+    pub fn climb(&mut self, least: u8) -> Result<(G::Tree, Kind), ParseError> {
         self.depth += 1;
         if self.depth > MOST_DEPTH {
             return self.fail(ParseErrorKind::TooComplex);
@@ -239,11 +236,11 @@ impl<'a, L: Language<'a>> Parser<'a, L> {
             let right = self.typed(operands, if op == Op::Pow { POWER } else { binding + 1 })?;
             middle = (binding == COMPARE).then(|| right.clone());
             let join = |left| match sign {
-                ">" | ">=" => L::Tree::binary(op, right, left),
-                _ => L::Tree::binary(op, left, right),
+                ">" | ">=" => G::Tree::binary(op, right, left),
+                _ => G::Tree::binary(op, left, right),
             };
             left = match chained {
-                Some(middle) => L::Tree::binary(Op::And, left, join(middle)),
+                Some(middle) => G::Tree::binary(Op::And, left, join(middle)),
                 None => join(left),
             };
             kind = if binding <= COMPARE { Kind::Condition } else { Kind::Number };
@@ -267,28 +264,28 @@ impl<'a, L: Language<'a>> Parser<'a, L> {
         }
     }
 
-    fn operand(&mut self) -> Result<(L::Tree, Kind), ParseError> {
+    fn operand(&mut self) -> Result<(G::Tree, Kind), ParseError> {
         let first = self.next;
         let token = self.tokens[first].0;
         if token == Token::End {
             return self.fail(ParseErrorKind::MissingValue);
         }
         self.next += 1;
-        if let Some(operand) = L::operand(self, token) {
+        if let Some(operand) = G::operand(self, token) {
             return operand;
         }
         let number = match token {
             Token::Number(digits) => match digits.parse() {
-                Ok(number) => L::Tree::number(number),
+                Ok(number) => G::Tree::number(number),
                 Err(_) => return self.fail_since(first, ParseErrorKind::HugeNumber),
             },
             Token::Sign("-") => {
-                L::Tree::binary(Op::Sub, L::Tree::number(0), self.typed(Kind::Number, POWER)?)
+                G::Tree::binary(Op::Sub, G::Tree::number(0), self.typed(Kind::Number, POWER)?)
             }
             Token::Sign("not") => {
                 let inner = self.typed(Kind::Condition, COMPARE)?;
                 return Ok((
-                    L::Tree::binary(Op::Equal, inner, L::Tree::number(0)),
+                    G::Tree::binary(Op::Equal, inner, G::Tree::number(0)),
                     Kind::Condition,
                 ));
             }

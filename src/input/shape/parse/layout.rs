@@ -1,6 +1,6 @@
 //! Reads the layout: lines, arrays, repetitions and kinds of line.
 
-use super::{Parsed, formula, offset, scan, slip};
+use super::{Parsed, fail, formula, offset, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
     Count, Item, Kind, Level, LevelId, MOST_DEPTH, Meaning, Name, NameId, Piece, ROOT, Shape,
@@ -12,7 +12,7 @@ const KEYWORDS: [&str; 9] = ["min", "max", "digits", "ndigits", "and", "or", "no
 pub fn parse<'t>(shape: &mut Shape, text: &'t str) -> Parsed<'t, Vec<Item>> {
     let mut parser = Parser { shape, cases: vec![ROOT], has_ended: false };
     let items = parser.items(text, ROOT)?;
-    if shape.names.is_empty() { slip(text, Wrong::Empty) } else { Ok(items) }
+    if shape.names.is_empty() { fail(text, Wrong::Empty) } else { Ok(items) }
 }
 
 struct Parser<'s> {
@@ -28,14 +28,14 @@ impl Parser<'_> {
         let mut parts = scan::split(text, &[';', '\n'])?;
         parts.retain(|part| !part.is_empty());
         if parts.is_empty() {
-            return slip(text, Wrong::Empty);
+            return fail(text, Wrong::Empty);
         }
         parts.into_iter().map(|part| self.item(part, level)).collect()
     }
 
     fn item<'t>(&mut self, text: &'t str, level: LevelId) -> Parsed<'t, Item> {
         if self.has_ended {
-            return slip(text, Wrong::NotLast);
+            return fail(text, Wrong::NotLast);
         }
         if let Some((colon, _)) = scan::outside(text)?.into_iter().find(|&(_, it)| it == ':') {
             return self.repeat(text[..colon].trim(), text[colon + 1..].trim(), level);
@@ -45,20 +45,20 @@ impl Parser<'_> {
             kinds => self.choice(kinds, level),
         };
         let keyword = scan::words(text)?.into_iter().find(|it| ["times", "until"].contains(it));
-        line.or_else(|wrong| keyword.map_or(Err(wrong), |it| slip(it, Wrong::MissingColon)))
+        line.or_else(|wrong| keyword.map_or(Err(wrong), |it| fail(it, Wrong::MissingColon)))
     }
 
     fn repeat<'t>(&mut self, head: &'t str, body: &'t str, parent: LevelId) -> Parsed<'t, Item> {
         let before = |word: &str| &head[..offset(word, head)];
         let (count, counter) = match scan::words(head)?[..] {
             ["until", "end"] if parent == ROOT => (Count::ToInputEnd, None),
-            ["until", "end"] => return slip(head, Wrong::NotLast),
+            ["until", "end"] => return fail(head, Wrong::NotLast),
             ["until", ref marker @ ..] => (Count::Marker(marker_of(marker, head)?), None),
             [_, .., times @ "times"] => (self.count(before(times), parent)?, None),
             [_, .., times @ "times", "as", counter] => {
                 (self.count(before(times), parent)?, Some(counter))
             }
-            _ => return slip(head, Wrong::BadHeader),
+            _ => return fail(head, Wrong::BadHeader),
         };
         let ends_input = count == Count::ToInputEnd;
         let level = self.level(parent, count, head)?;
@@ -87,7 +87,7 @@ impl Parser<'_> {
     fn level<'t>(&mut self, parent: LevelId, count: Count, at: &'t str) -> Parsed<'t, LevelId> {
         let shape = &mut *self.shape;
         if shape.lineage(parent).count() > MOST_DEPTH {
-            return slip(at, Wrong::TooComplex);
+            return fail(at, Wrong::TooComplex);
         }
         let is_alike =
             |&it: &LevelId| matches!(count, Count::Stated(_)) && shape.levels[it].count == count;
@@ -111,7 +111,7 @@ impl Parser<'_> {
             let tag = words.first().map_or("", |word| scan::quoted(word).unwrap_or(word));
             let is_taken = kinds.iter().any(|kind| kind.tag == tag);
             if tag.is_empty() || tag.contains(char::is_whitespace) || is_taken {
-                return slip(words.first().unwrap_or(&line), Wrong::SameTag);
+                return fail(words.first().unwrap_or(&line), Wrong::SameTag);
             }
             kinds.push(Kind { level, tag: tag.into(), rest: self.pieces(&words[1..], level)? });
         }
@@ -128,7 +128,7 @@ impl Parser<'_> {
             let number = Meaning::Number { decimals: 0 };
             let (name, rest) = scan::name(word);
             pieces.push(match scan::bracketed(rest, '[') {
-                _ if name.is_empty() => return slip(word, Wrong::BadPiece),
+                _ if name.is_empty() => return fail(word, Wrong::BadPiece),
                 None if rest.is_empty() => {
                     let name = self.name(name, level, number)?;
                     self.shape.names[name].ends_line = left == 0;
@@ -136,15 +136,15 @@ impl Parser<'_> {
                 }
                 Some((count, "")) => {
                     let count = match count.trim() {
-                        "" if left > 0 => return slip(word, Wrong::NotLast),
+                        "" if left > 0 => return fail(word, Wrong::NotLast),
                         "" => Count::ToLineEnd,
                         count => self.count(count, level)?,
                     };
                     let level = self.level(level, count, word)?;
                     Piece::Array(self.name(name, level, number)?)
                 }
-                Some((_, more)) if more.starts_with('[') => return slip(more, Wrong::TwoCounts),
-                _ => return slip(word, Wrong::BadPiece),
+                Some((_, more)) if more.starts_with('[') => return fail(more, Wrong::TwoCounts),
+                _ => return fail(word, Wrong::BadPiece),
             });
         }
         Ok(pieces)
@@ -157,7 +157,7 @@ impl Parser<'_> {
             || KEYWORDS.contains(&text)
             || shape.names.iter().any(is_taken)
         {
-            return slip(text, Wrong::BadName);
+            return fail(text, Wrong::BadName);
         }
         let mut cases = self.cases.iter().rev().copied();
         let name = Name {
@@ -193,6 +193,6 @@ fn marker_of<'t>(words: &[&'t str], head: &'t str) -> Parsed<'t, String> {
     let words = words.iter().flat_map(|word| scan::quoted(word).unwrap_or(word).split_whitespace());
     match words.collect::<Vec<_>>().join(" ") {
         marker if (1..=100).contains(&marker.len()) => Ok(marker),
-        _ => slip(head, Wrong::BadHeader),
+        _ => fail(head, Wrong::BadHeader),
     }
 }

@@ -2,6 +2,7 @@
 
 mod formula;
 mod layout;
+mod lists;
 mod pattern;
 mod rules;
 mod scan;
@@ -15,15 +16,15 @@ use crate::solve::moves::expr::{Expr, Op};
 use crate::solve::moves::interval::Interval;
 
 /// A mistake, and the part of the text that is at fault.
-struct Slip<'t> {
+struct Fault<'t> {
     kind: ShapeErrorKind,
     at: &'t str,
 }
 
-type Parsed<'t, T> = Result<T, Slip<'t>>;
+type Parsed<'t, T> = Result<T, Fault<'t>>;
 
-fn slip<T>(at: &str, kind: ShapeErrorKind) -> Parsed<'_, T> {
-    Err(Slip { kind, at })
+fn fail<T>(at: &str, kind: ShapeErrorKind) -> Parsed<'_, T> {
+    Err(Fault { kind, at })
 }
 
 /// Where a part of a text starts in it.
@@ -31,7 +32,7 @@ fn offset(part: &str, whole: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
-impl Slip<'_> {
+impl Fault<'_> {
     /// `whole` is the text that it is a part of.
     fn within(self, whole: &str, part: ShapeText) -> ShapeError {
         let start = offset(self.at, whole);
@@ -40,7 +41,7 @@ impl Slip<'_> {
 }
 
 fn bounded(text: &str) -> Parsed<'_, &str> {
-    if text.len() > MOST_BYTES { slip(&text[..0], ShapeErrorKind::TooComplex) } else { Ok(text) }
+    if text.len() > MOST_BYTES { fail(&text[..0], ShapeErrorKind::TooComplex) } else { Ok(text) }
 }
 
 /// The rules of a text, one by one.
@@ -61,23 +62,23 @@ impl Shape {
             assumed: Vec::new(),
         };
         let layout = bounded(input).and_then(|input| layout::parse(&mut shape, input));
-        shape.layout = layout.map_err(|slip| slip.within(input, ShapeText::Input))?;
+        shape.layout = layout.map_err(|fault| fault.within(input, ShapeText::Input))?;
 
         let placed =
-            |index: usize| move |slip: Slip| slip.within(rules[index], ShapeText::Rules(index));
+            |index: usize| move |fault: Fault| fault.within(rules[index], ShapeText::Rules(index));
         let mut texts = Vec::new();
         for (index, text) in rules.iter().enumerate() {
             let parts = bounded(text).and_then(|text| scan::split(text, &[';']));
             let parts = parts.map_err(placed(index))?.into_iter().filter(|it| !it.is_empty());
-            texts.extend(parts.map(|part| (index, part)));
+            texts.extend(parts.map(|part| (index, part, rules::Form::of(part))));
         }
-        if let Some(&(index, at)) = texts.get(MOST_RULES) {
-            return slip(at, ShapeErrorKind::TooComplex).map_err(placed(index));
+        if let Some(&(index, at, _)) = texts.get(MOST_RULES) {
+            return fail(at, ShapeErrorKind::TooComplex).map_err(placed(index));
         }
-        texts.sort_by_key(|(_, text)| rules::stage(text));
+        texts.sort_by_key(|(_, _, form)| form.stage());
         let mut sources = Vec::new();
-        for (index, text) in texts {
-            rules::add(&mut shape, text).map_err(placed(index))?;
+        for (index, text, form) in texts {
+            rules::add(&mut shape, text, form).map_err(placed(index))?;
             sources.resize(shape.rules.len(), (index, text));
         }
         let (rule, kind) = match shape.settle_bounds() {
@@ -89,7 +90,7 @@ impl Shape {
             Err(rule) => (rule, ShapeErrorKind::AssumedTooLittle(shape.assumed.join("; "))),
         };
         let (index, text) = sources[rule];
-        slip(text, kind).map_err(placed(index))
+        fail(text, kind).map_err(placed(index))
     }
 
     /// A rule such as `1 <= a != b <= N`, where that has left `a` with no top.
@@ -107,7 +108,7 @@ impl Shape {
 
     fn add_name<'t>(&mut self, name: Name, at: &'t str) -> Parsed<'t, NameId> {
         if self.names.len() == MOST_NAMES {
-            return slip(at, ShapeErrorKind::TooComplex);
+            return fail(at, ShapeErrorKind::TooComplex);
         }
         self.names.push(name);
         Ok(self.names.len() - 1)

@@ -2,7 +2,7 @@
 
 use std::str::Chars;
 
-use super::{Parsed, formula, scan, slip};
+use super::{Parsed, fail, formula, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::pattern::{Atom, Pattern};
 use crate::input::shape::{Formula, LevelId, Shape};
@@ -14,7 +14,7 @@ const MOST_LETTERS: usize = 12_000;
 /// Its lengths may use the values that `level` can see.
 pub fn parse<'t>(shape: &mut Shape, text: &'t str, level: LevelId) -> Parsed<'t, Pattern> {
     if is_range(text.trim()) {
-        return slip(text.trim(), Wrong::RangeAsPattern);
+        return fail(text.trim(), Wrong::RangeAsPattern);
     }
     let (mut alternatives, mut atoms, mut rest) = (Vec::new(), Vec::new(), text.trim_start());
     loop {
@@ -31,7 +31,7 @@ pub fn parse<'t>(shape: &mut Shape, text: &'t str, level: LevelId) -> Parsed<'t,
                 rest = chars.as_str().trim_start();
                 continue;
             }
-            Some('*' | '+') => return slip(at, Wrong::EndlessPattern),
+            Some('*' | '+') => return fail(at, Wrong::EndlessPattern),
             Some('(' | ')' | ']' | '{' | '}' | '?' | '"') => None,
             Some('[') => class(&mut chars),
             Some('\\') => escaped(&mut chars).map(|letter| vec![letter]),
@@ -39,14 +39,14 @@ pub fn parse<'t>(shape: &mut Shape, text: &'t str, level: LevelId) -> Parsed<'t,
         };
         let is_printable = |it: &char| *it == ' ' || !(it.is_whitespace() || it.is_control());
         let Some(letters) = letters.filter(|all| all.iter().all(is_printable)) else {
-            return slip(at, Wrong::BadPattern);
+            return fail(at, Wrong::BadPattern);
         };
         let ([least, most], after) = lengths(shape, chars.as_str(), level)?;
         atoms.push(Atom { letters, least, most });
         // A space that is no letter may stand only around a `|`.
         rest = after.trim_start();
         if rest.len() < after.len() && !rest.is_empty() && !rest.starts_with('|') {
-            return slip(rest, Wrong::BadPattern);
+            return fail(rest, Wrong::BadPattern);
         }
     }
 }
@@ -107,13 +107,13 @@ fn lengths<'t>(
     }
     let Some(inside) = text.strip_prefix('{') else { return Ok((constants([1, 1]), text)) };
     let Some((inside, rest)) = inside.split_once('}') else {
-        return slip(&text[..1], Wrong::Unclosed);
+        return fail(&text[..1], Wrong::Unclosed);
     };
     let (least, most) = match scan::split(inside, &[','])?[..] {
-        [_, ""] => return slip(inside, Wrong::EndlessPattern),
+        [_, ""] => return fail(inside, Wrong::EndlessPattern),
         [exactly] => (exactly, exactly),
         [least, most] => (least, most),
-        _ => return slip(inside, Wrong::BadPattern),
+        _ => return fail(inside, Wrong::BadPattern),
     };
     Ok(([formula::count(shape, least, level)?, formula::count(shape, most, level)?], rest))
 }

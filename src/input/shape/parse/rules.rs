@@ -1,7 +1,7 @@
 //! Reads one rule: a pattern, a function such as `distinct`, or a condition.
 
 use super::formula::{self, View};
-use super::{Parsed, pattern, scan, slip};
+use super::{Parsed, fail, pattern, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
     Count, Demand, Formula, MOST_VALUES, Meaning, NameId, ROOT, Rule, Shape,
@@ -23,7 +23,7 @@ const FUNCTIONS: [&str; 9] = [
     "tree(N, u, v)",
 ];
 
-struct Call<'t> {
+pub struct Call<'t> {
     function: &'t str,
     arguments: &'t str,
     usage: &'static str,
@@ -38,43 +38,57 @@ impl<'t> Call<'t> {
     }
 
     fn misused<T>(&self) -> Parsed<'t, T> {
-        slip(self.arguments, Wrong::Arguments(self.usage))
+        fail(self.arguments, Wrong::Arguments(self.usage))
     }
 }
 
-/// The names and the pattern of `a, b ~ pattern`.
-fn pattern_rule(text: &str) -> Option<(&str, &str)> {
-    text.split_once('~').filter(|(names, _)| !names.contains(['"', '\'']))
-}
-
-/// Rules are read in this order, since each kind depends on those before it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    /// What a name is: a word, or a decimal.
-    Declaration,
+/// What kind of rule a text is.
+pub enum Form<'t> {
+    /// `a, b ~ pattern`
+    Words {
+        names: &'t str,
+        pattern: &'t str,
+    },
+    Decimals(Call<'t>),
     Condition,
-    Function,
+    Function(Call<'t>),
 }
 
-pub fn stage(text: &str) -> Stage {
-    match (pattern_rule(text), Call::of(text)) {
-        (Some(_), _) | (_, Some(Call { function: "decimals", .. })) => Stage::Declaration,
-        (_, Some(_)) => Stage::Function,
-        _ => Stage::Condition,
+impl<'t> Form<'t> {
+    pub fn of(text: &'t str) -> Self {
+        if let Some((names, pattern)) = text.split_once('~')
+            && !names.contains(['"', '\''])
+        {
+            return Self::Words { names, pattern };
+        }
+        match Call::of(text) {
+            Some(call) if call.function == "decimals" => Self::Decimals(call),
+            Some(call) => Self::Function(call),
+            None => Self::Condition,
+        }
+    }
+
+    /// Rules are read in this order, since each kind depends on those before it.
+    pub fn stage(&self) -> u8 {
+        match self {
+            Self::Words { .. } | Self::Decimals(_) => 0,
+            Self::Condition => 1,
+            Self::Function(_) => 2,
+        }
     }
 }
 
-pub fn add<'t>(shape: &mut Shape, text: &'t str) -> Parsed<'t, ()> {
-    let demands = match (pattern_rule(text), Call::of(text)) {
-        (Some((names, pattern)), _) => words(shape, names, pattern)?,
-        (_, Some(call)) if call.function == "decimals" => return decimals(shape, &call),
-        (_, Some(call)) => {
+pub fn add<'t>(shape: &mut Shape, text: &'t str, form: Form<'t>) -> Parsed<'t, ()> {
+    let demands = match form {
+        Form::Words { names, pattern } => words(shape, names, pattern)?,
+        Form::Decimals(call) => return decimals(shape, &call),
+        Form::Condition => conditions(shape, text)?,
+        Form::Function(call) => {
             let read =
                 if matches!(call.function, "prime" | "different") { of_numbers } else { function };
             let each = views(shape).into_iter().map(|view| read(shape, &call, &view));
             each.collect::<Parsed<Vec<_>>>()?.concat()
         }
-        _ => conditions(shape, text)?,
     };
     shape.rules.extend(demands.into_iter().map(|demand| Rule { text: text.into(), demand }));
     Ok(())
@@ -104,7 +118,7 @@ fn undeclared<'t>(shape: &Shape, text: &'t str) -> Parsed<'t, Vec<NameId>> {
     formula::name(shape, text, &views(shape)[0])?;
     let names: Vec<NameId> = shape.names_where(|name| name.text == text).collect();
     if names.iter().any(|&it| !matches!(shape.names[it].meaning, Meaning::Number { decimals: 0 })) {
-        return slip(text, Wrong::TypedTwice);
+        return fail(text, Wrong::TypedTwice);
     }
     Ok(names)
 }
@@ -115,11 +129,11 @@ fn words<'t>(shape: &mut Shape, names: &'t str, text: &'t str) -> Parsed<'t, Vec
         for name in undeclared(shape, written)? {
             let pattern = pattern::parse(shape, text, shape.names[name].level)?;
             if pattern.has_spaces() && !shape.names[name].ends_line {
-                return slip(written, Wrong::NotLast);
+                return fail(written, Wrong::NotLast);
             }
             shape.names[name].meaning = Meaning::Word(pattern);
             if shape.is_count(name) {
-                return slip(written, Wrong::WantNumber);
+                return fail(written, Wrong::WantNumber);
             }
             demands.push(Demand::Matches(name));
         }
@@ -136,7 +150,7 @@ fn decimals<'t>(shape: &mut Shape, call: &Call<'t>) -> Parsed<'t, ()> {
     for &written in names {
         for name in undeclared(shape, written)? {
             if shape.is_count(name) {
-                return slip(written, Wrong::DecimalArithmetic);
+                return fail(written, Wrong::DecimalArithmetic);
             }
             shape.names[name].meaning = Meaning::Number { decimals };
         }
@@ -153,9 +167,9 @@ fn of_numbers<'t>(shape: &mut Shape, call: &Call<'t>, view: &View) -> Parsed<'t,
         if !name.is_number() || name.decimals() > 0 || names.contains(&id) {
             return call.misused();
         } else if call.function == "different" && name.scope == name.level {
-            return slip(written, Wrong::DoesNotRepeat);
+            return fail(written, Wrong::DoesNotRepeat);
         } else if call.function == "different" && name.scope != first.scope {
-            return slip(call.arguments, Wrong::RepeatsApart);
+            return fail(call.arguments, Wrong::RepeatsApart);
         }
         names.push(id);
     }
@@ -174,11 +188,11 @@ fn function<'t>(shape: &mut Shape, call: &Call<'t>, view: &View) -> Parsed<'t, V
         let (name, first) = (&shape.names[id], &shape.names[*names.first().unwrap_or(&id)]);
         let takes_any = matches!(call.function, "distinct" | "sorted");
         if name.scope == name.level {
-            return slip(written, Wrong::DoesNotRepeat);
+            return fail(written, Wrong::DoesNotRepeat);
         } else if (name.level, name.scope) != (first.level, first.scope) {
-            return slip(call.arguments, Wrong::RepeatsApart);
+            return fail(call.arguments, Wrong::RepeatsApart);
         } else if name.pattern().is_some() && !takes_any {
-            return slip(written, Wrong::WantNumber);
+            return fail(written, Wrong::WantNumber);
         } else if !name.is_in_input() || names.contains(&id) || (name.decimals() > 0 && !takes_any)
         {
             return call.misused();
@@ -237,7 +251,7 @@ fn conditions<'t>(shape: &mut Shape, text: &'t str) -> Parsed<'t, Vec<Demand>> {
         let before = demands.len();
         demands.extend(formulas.into_iter().filter_map(holds));
         if demands.len() == before {
-            return slip(text, Wrong::RepeatsApart);
+            return fail(text, Wrong::RepeatsApart);
         }
     }
     Ok(demands)

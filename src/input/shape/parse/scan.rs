@@ -1,6 +1,6 @@
 //! Finds the characters of a text that no bracket, quote or pattern hides.
 
-use super::{Parsed, offset, slip};
+use super::{Parsed, fail, offset};
 use crate::input::shape::error::ShapeErrorKind;
 
 /// The places of the characters outside all brackets and quotes, the outermost brackets included.
@@ -22,14 +22,14 @@ pub fn outside(text: &str) -> Parsed<'_, Vec<(usize, char)>> {
             '~' if was_outside => is_pattern = true,
             '(' => open.push((at, ')')),
             '"' | '\'' => open.push((at, character)),
-            ')' | ']' if was_outside => return slip(&text[at..=at], ShapeErrorKind::Unopened),
+            ')' | ']' if was_outside => return fail(&text[at..=at], ShapeErrorKind::Unopened),
             _ => {}
         }
         if was_outside || open.is_empty() {
             found.push((at, character));
         }
     }
-    open.last().map_or(Ok(found), |&(at, _)| slip(&text[at..=at], ShapeErrorKind::Unclosed))
+    open.last().map_or(Ok(found), |&(at, _)| fail(&text[at..=at], ShapeErrorKind::Unclosed))
 }
 
 /// The trimmed parts between the separators that nothing hides.
@@ -57,7 +57,7 @@ fn split_where(text: &str, separates: impl Fn(char) -> bool) -> Parsed<'_, Vec<&
 pub fn bracketed(text: &str, opener: char) -> Option<(&str, &str)> {
     let inside = text.strip_prefix(opener)?;
     // Seen from inside, its other half is the first bracket that closes nothing.
-    let end = outside(inside).err().filter(|slip| slip.kind == ShapeErrorKind::Unopened)?.at;
+    let end = outside(inside).err().filter(|fault| fault.kind == ShapeErrorKind::Unopened)?.at;
     let (inside, rest) = inside.split_at(offset(end, inside));
     Some((inside, &rest[1..]))
 }

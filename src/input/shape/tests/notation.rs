@@ -6,9 +6,9 @@ use crate::input::shape::{Shape, ShapeText};
 use crate::text::Lang;
 
 #[test]
-fn a_slip_is_pointed_at_with_its_remedy() {
+fn a_fault_is_pointed_at_with_its_remedy() {
     let deep = format!("{}x", "2 times: ".repeat(9));
-    let slips = [
+    let faults = [
         ("N; A[M]", "", "M", "name this one first"),
         ("T times: (N; A[N])", "", "T", "name this one first"),
         ("N, M", "", "N,", "separate values with spaces"),
@@ -45,7 +45,7 @@ fn a_slip_is_pointed_at_with_its_remedy() {
         ("S", "S ~ [ab]{9}; S[1] == a", "a", "double quotes"),
         ("S n", "S ~ [a ]{1,9}", "S", "nothing can follow"),
     ];
-    for (input, rules, at, remedy) in slips {
+    for (input, rules, at, remedy) in faults {
         let error = Shape::parse(input, &[rules]).expect_err(input);
         let text = if error.part == ShapeText::Input { input } else { rules };
         let message = error.kind.describe(Lang::En);
@@ -119,6 +119,9 @@ fn a_rule_means_what_a_statement_would() {
         ("N; N times as i: a", "i == 1 or a[i-1] < a", "2/1 2", "2/2 2"),
         ("until 0: x", "decimals(x, 2)", "0.50/0", "0.00/0"),
         ("S", "S ~ [01]{3}; S[1] != 0", "100", "001"),
+        ("S; T", "S, T ~ a{1,9}; 2 <= len(S), len(T) <= 3", "aa/aaa", "aa/a"),
+        ("M", "M <= max(1,100)", "100", "101"),
+        ("M N", "M <= min(N, 1,000) and N <= 1,000", "5 9", "9 5"),
     ];
     for (input, rules, legal, illegal) in legal_and_not {
         let shape = shape(input, rules);

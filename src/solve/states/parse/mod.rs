@@ -4,7 +4,7 @@ mod terms;
 
 use super::rules::{Field, Part, Rule, Source, Term};
 use crate::solve::moves::expr::Op;
-use crate::solve::moves::lexer::Token;
+use crate::solve::moves::lexer::{Token, letter};
 use crate::solve::moves::parser::{Kind, Misuse, ParseErrorKind, Parsed, Parser, Tree};
 use terms::Names;
 
@@ -125,10 +125,10 @@ impl<'a> Reader<'a> {
 
     fn new_name(&mut self, form: Misuse) -> Parsed<&'a str> {
         match self.peek() {
-            Token::Word(name) if self.language.meaning(name).is_some() => {
+            Token::Word(name) if self.grammar.meaning(name).is_some() => {
                 self.misused(self.next, Misuse::NameTaken)
             }
-            Token::Word(name) if terms::letter(name).is_none() => {
+            Token::Word(name) if letter(name).is_none() => {
                 self.next += 1;
                 Ok(name)
             }
@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
     fn changes(&mut self) -> Parsed<Vec<(usize, Term)>> {
         let mut changed = Vec::new();
         self.several(|reader| {
-            let (first, parts) = (reader.next, reader.language.parts);
+            let (first, parts) = (reader.next, reader.grammar.parts);
             let part = parts.iter().position(|part| reader.peek() == Token::Word(&part.name));
             let Some(part) = part else { return reader.misused(first, Misuse::WantPart) };
             if changed.contains(&part) {
@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
     }
 
     fn new_value(&mut self, part: usize) -> Parsed<Term> {
-        let is_list = self.language.parts[part].length.is_some();
+        let is_list = self.grammar.parts[part].length.is_some();
         if self.eat_assignment() {
             return if is_list { self.list() } else { self.term(Kind::Number) };
         }
@@ -230,7 +230,7 @@ impl<'a> Reader<'a> {
             return self.misused(self.next, WHERE);
         }
         let meaning = self.term(Kind::Number)?;
-        self.language.own.push((name, meaning));
+        self.grammar.own.push((name, meaning));
         Ok(())
     }
 
@@ -254,7 +254,7 @@ impl<'a> Reader<'a> {
             (_, Some(_)) => return self.misused(first, Misuse::Form("for dr, dc in sides")),
             (_, None)
                 if self.peek() == Token::Word("range")
-                    && self.language.meaning("range").is_none() =>
+                    && self.grammar.meaning("range").is_none() =>
             {
                 return self.misused(self.next, FOR);
             }
@@ -269,8 +269,8 @@ impl<'a> Reader<'a> {
             }
         };
         for name in names {
-            let parameter = Term::Parameter(self.language.own.len());
-            self.language.own.push((name, parameter));
+            let parameter = Term::Parameter(self.grammar.own.len());
+            self.grammar.own.push((name, parameter));
         }
         Ok(source)
     }

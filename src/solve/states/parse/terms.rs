@@ -3,9 +3,9 @@
 
 use super::Reader;
 use crate::solve::moves::expr::Op;
-use crate::solve::moves::lexer::{Special, Token};
+use crate::solve::moves::lexer::{Special, Token, letter};
 use crate::solve::moves::parser::{
-    Kind, Language, MOST_DEPTH, MOST_SIZE, Misuse, ParseErrorKind, Parsed, Tree,
+    Grammar, Kind, MOST_DEPTH, MOST_SIZE, Misuse, ParseErrorKind, Parsed, Tree,
 };
 use crate::solve::states::function::{FUNCTIONS, Function, Numeric, Survey};
 use crate::solve::states::rules::{Field, Part, Term};
@@ -41,19 +41,10 @@ impl<'a> Names<'a> {
     }
 }
 
-/// The character in quotes that the text begins with.
-pub fn letter(text: &str) -> Option<char> {
-    let mut chars = text.chars();
-    match [chars.next()?, chars.next()?, chars.next()?] {
-        [quote @ ('"' | '\''), letter, end] if end == quote => Some(letter),
-        _ => None,
-    }
-}
-
-impl<'a> Language<'a> for Names<'a> {
+impl<'a> Grammar<'a> for Names<'a> {
     type Tree = Term;
 
-    fn special(&self, text: &'a str) -> Special<'a> {
+    fn special(&mut self, text: &'a str) -> Special<'a> {
         if let Some(letter) = letter(text) {
             let length = letter.len_utf8() + 2;
             return Some((Token::Word(&text[..length]), length));
@@ -206,10 +197,10 @@ impl<'a> Reader<'a> {
     }
 
     fn named(&mut self, first: usize, name: &str) -> Parsed<Operand<'a>> {
-        match self.language.meaning(name) {
+        match self.grammar.meaning(name) {
             None => self.misused(first, Misuse::UnknownName),
             Some(Term::Field(field)) => self.field(first, field),
-            Some(Term::Part(part)) if self.language.parts[part].length.is_some() => {
+            Some(Term::Part(part)) if self.grammar.parts[part].length.is_some() => {
                 self.indexed(Term::Part(part))
             }
             Some(term) => Ok(Operand::Plain(term, Kind::Number)),
@@ -217,7 +208,7 @@ impl<'a> Reader<'a> {
     }
 
     fn field(&mut self, first: usize, field: usize) -> Parsed<Operand<'a>> {
-        let Field { rank, letters, .. } = &self.language.fields[field];
+        let Field { rank, letters, .. } = &self.grammar.fields[field];
         let mut arguments = vec![Term::Field(field)];
         while arguments.len() <= *rank
             && let Some(index) = self.index()?

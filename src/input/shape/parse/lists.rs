@@ -7,10 +7,45 @@
 
 use std::ops::Range;
 
-use super::lexer::Token;
+use crate::solve::moves::expr::{Expr, Op};
+use crate::solve::moves::lexer::Token;
+use crate::solve::moves::parser::{Grammar, Kind, MOST_SIZE, ParseError, ParseErrorKind, Parser};
+
+/// Reads all the parser's tokens as conditions with commas between, once for each name of each list.
+pub fn conditions<'a, G: Grammar<'a, Tree = Expr>>(
+    parser: &mut Parser<'a, G>,
+) -> Result<Expr, ParseError> {
+    let Some(list) = first_list(&parser.tokens) else {
+        let mut all = parser.typed(Kind::Condition, 0)?;
+        while parser.eat(",") {
+            all = both(all, parser.typed(Kind::Condition, 0)?)?;
+        }
+        return parser.finish().map(|()| all);
+    };
+    if is_ambiguous(&parser.tokens, &list) {
+        parser.next = list.end;
+        return parser.fail_since(list.start, ParseErrorKind::AmbiguousComma);
+    }
+    let tokens = parser.tokens.clone();
+    let mut with_only = |name: usize| {
+        parser.tokens = [&tokens[..list.start], &tokens[name..=name], &tokens[list.end..]].concat();
+        parser.next = 0;
+        conditions(parser)
+    };
+    let mut others = list.clone().step_by(2).skip(1);
+    others.try_fold(with_only(list.start)?, |all, name| both(all, with_only(name)?))
+}
+
+fn both(left: Expr, right: Expr) -> Result<Expr, ParseError> {
+    let both = Expr::binary(Op::And, left, right);
+    if both.size() > MOST_SIZE {
+        return Err(ParseError { kind: ParseErrorKind::TooComplex, span: 0..0 });
+    }
+    Ok(both)
+}
 
 /// The tokens of the first list, from its first name to its last.
-pub(super) fn first_list(tokens: &[(Token, Range<usize>)]) -> Option<Range<usize>> {
+fn first_list(tokens: &[(Token, Range<usize>)]) -> Option<Range<usize>> {
     let token = |index: usize| tokens.get(index).map_or(Token::End, |(token, _)| *token);
     let is_name = |index| matches!(token(index), Token::Word(_));
     let mut depth = 0;
@@ -34,7 +69,7 @@ pub(super) fn first_list(tokens: &[(Token, Range<usize>)]) -> Option<Range<usize
 
 /// Whether the list could as well be the end of one condition and the start of the next, as in
 /// `S <= F, G <= F`. It could not if only a constant stands before it, as in `1 <= a, b <= N`.
-pub(super) fn is_ambiguous(tokens: &[(Token, Range<usize>)], list: &Range<usize>) -> bool {
+fn is_ambiguous(tokens: &[(Token, Range<usize>)], list: &Range<usize>) -> bool {
     let separates = |token: &Token| matches!(token, Token::End | Token::Sign("," | "and" | "or"));
     let mut before =
         tokens[..list.start].iter().rev().map(|(token, _)| token).take_while(|it| !separates(it));
@@ -55,13 +90,15 @@ fn encloses(before: Token, after: Token) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::solve::moves::parser::{Kind, ParseErrorKind};
-    use crate::solve::moves::scope::{Scope, expression};
+    use super::ParseErrorKind;
+    use crate::input::shape::Shape;
+    use crate::input::shape::ShapeErrorKind::Formula;
+    use crate::input::shape::parse::formula::condition;
 
     #[test]
     fn a_list_means_each_of_its_names() {
-        let fields = ["a", "b", "c"].map(String::from);
-        let parse = |text| expression(text, Kind::Condition, Scope { x: false, fields: &fields });
+        let (mut shape, view) = (Shape::parse("a b c", &[]).unwrap(), vec![0, 1, 2]);
+        let mut parse = |text: &str| condition(&mut shape, text, &view).map_err(|it| it.kind);
         let alike = [
             ("1 <= a, b <= 2", "1 <= a <= 2 and 1 <= b <= 2"),
             ("1 <= a, b, c <= 2", "1 <= min(a, b, c) and max(a, b, c) <= 2"),
@@ -81,9 +118,9 @@ mod tests {
             }
         }
         for text in ["a <= c, b <= c", "a < b, c < 2", "1 <= a <= c, b <= c"] {
-            assert_eq!(parse(text).unwrap_err().kind, ParseErrorKind::AmbiguousComma, "{text}");
+            assert_eq!(parse(text).unwrap_err(), Formula(ParseErrorKind::AmbiguousComma), "{text}");
         }
         let endless = format!("{}a<1", "1<a,b<2 or ".repeat(40));
-        assert_eq!(parse(&endless).unwrap_err().kind, ParseErrorKind::TooComplex);
+        assert_eq!(parse(&endless).unwrap_err(), Formula(ParseErrorKind::TooComplex));
     }
 }

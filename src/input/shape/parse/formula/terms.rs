@@ -1,0 +1,124 @@
+//! Reads a term, such as `sum(A)`, `count(S, "a")` or `A[i-1]`, and gives the shape a name for it.
+
+use super::{Found, Operands, name, whole_number};
+use crate::input::shape::error::ShapeErrorKind as Wrong;
+use crate::input::shape::parse::units::{Unit, WHOLE, value_of};
+use crate::input::shape::parse::{Fault, Parsed, fail, scan};
+use crate::input::shape::{Formula, LevelId, Meaning, Name, NameId, Term, TermKind};
+use crate::solve::moves::scope::FUNCTIONS;
+
+impl<'t> Operands<'_, 't> {
+    /// A plain word is no term.
+    pub fn term(&mut self, text: &'t str) -> Found<'t> {
+        let (word, mut rest) = scan::name(text);
+        let (term, level) = if let Some((arguments, after)) = scan::bracketed(rest, '(') {
+            if FUNCTIONS.contains(&word) || ["and", "or", "not"].contains(&word) {
+                return Ok(None);
+            }
+            rest = after;
+            self.call(word, arguments)?
+        } else if rest.starts_with('[') {
+            let mut places = Vec::new();
+            while let Some((place, after)) = scan::bracketed(rest, '[') {
+                places.push(self.place(place)?);
+                rest = after;
+            }
+            self.indexed(word, places)?
+        } else {
+            return Ok(None);
+        };
+        let name = self.name_of(term, level, &text[..text.len() - rest.len()])?;
+        Ok(Some((value_of(self.shape, name), rest)))
+    }
+
+    fn place(&mut self, text: &'t str) -> Parsed<'t, Formula> {
+        match whole_number(self.shape, text, self.view) {
+            Ok(place) if place.expr.constant().is_some_and(|it| it < 1) => {
+                fail(text, Wrong::BadIndex)
+            }
+            Err(Fault { kind: Wrong::UnknownName(_), at }) => fail(at, Wrong::BadIndex),
+            place => place,
+        }
+    }
+
+    fn name_of(&mut self, term: Term, level: LevelId, text: &'t str) -> Parsed<'t, NameId> {
+        if let Some(known) = self.shape.names.iter().position(|it| it.term() == Some(&term)) {
+            return Ok(known);
+        }
+        let of = self.shape.names[term.of].clone();
+        let name = Name { text: text.into(), level, meaning: Meaning::Term(term), ..of };
+        self.shape.add_name(name, text)
+    }
+
+    fn call(&mut self, function: &'t str, arguments: &'t str) -> Parsed<'t, (Term, LevelId)> {
+        let arguments = scan::split(arguments, &[','])?;
+        let usage = match function {
+            "sum" => "sum(A)",
+            "len" => "len(S)",
+            "count" => "count(A), count(A, 0), count(S, \"a\")",
+            _ => return fail(function, Wrong::UnknownFunction),
+        };
+        let of = match name(self.shape, arguments[0], self.view) {
+            Err(_) if function == "sum" => self.summand(arguments[0])?,
+            named => named?,
+        };
+        let (name, unit) = (self.shape.names[of].clone(), value_of(self.shape, of).unit);
+        let (kind, level) = match (function, &arguments[1..], unit) {
+            ("len", [], Unit::Word) => (TermKind::Length, name.level),
+            ("len", [], _) => return fail(arguments[0], Wrong::WantWord),
+            ("count", [wanted], Unit::Word) => {
+                let mut letters = scan::quoted(wanted).unwrap_or(wanted).chars();
+                let (Some(letter), None) = (letters.next(), letters.next()) else {
+                    return fail(wanted, Wrong::WantLetter);
+                };
+                if !name.pattern().is_some_and(|it| it.letters().contains(&letter)) {
+                    return fail(wanted, Wrong::NotInPattern);
+                }
+                // Words of one length are the rows of a grid, and are counted together.
+                let is_grid = name.pattern().is_some_and(|it| it.has_one_length());
+                (
+                    TermKind::CountOf(u32::from(letter).into()),
+                    if is_grid { name.case } else { name.level },
+                )
+            }
+            _ if name.scope >= name.level => return fail(arguments[0], Wrong::DoesNotRepeat),
+            ("sum", [], Unit::Places(_)) => (TermKind::Sum, name.scope),
+            ("sum", [], _) => return fail(arguments[0], Wrong::WantNumber),
+            ("count", [], _) => (TermKind::Count, name.scope),
+            ("count", [wanted], WHOLE) => {
+                let wanted = whole_number(self.shape, wanted, self.view)?.expr.constant();
+                let wanted = wanted.ok_or(Fault { kind: Wrong::Arguments(usage), at: function })?;
+                (TermKind::CountOf(wanted), name.scope)
+            }
+            _ => return fail(function, Wrong::Arguments(usage)),
+        };
+        Ok((Term { of, kind }, level))
+    }
+
+    /// A name for the formula in `sum(N*M)` or `sum(len(S))`.
+    fn summand(&mut self, text: &'t str) -> Parsed<'t, NameId> {
+        let formula = whole_number(self.shape, text, self.view)?;
+        let level = self.shape.common_level(&formula.names);
+        let innermost = formula.names.iter().find(|&&it| Some(self.shape.names[it].level) == level);
+        let Some((&of, level)) = innermost.zip(level) else {
+            return fail(text, Wrong::RepeatsApart);
+        };
+        self.name_of(Term { of, kind: TermKind::Formula(formula) }, level, text)
+    }
+
+    fn indexed(&self, word: &'t str, places: Vec<Formula>) -> Parsed<'t, (Term, LevelId)> {
+        let (shape, of) = (&*self.shape, name(self.shape, word, self.view)?);
+        let rows = places.len().checked_sub(shape.names[of].pattern().is_some().into());
+        let holder = rows.and_then(|rows| shape.lineage(shape.names[of].level).nth(rows));
+        let Some(holder) = holder.filter(|_| !places.is_empty()) else {
+            return fail(word, Wrong::DoesNotRepeat);
+        };
+        let names: Vec<NameId> = places.iter().flat_map(|place| place.names.clone()).collect();
+        match shape.common_level(&names) {
+            Some(level) if shape.encloses(level.min(holder), level.max(holder)) => {
+                Ok((Term { of, kind: TermKind::At(places) }, level.max(holder)))
+            }
+            _ => fail(word, Wrong::RepeatsApart),
+        }
+    }
+}
