@@ -1,4 +1,4 @@
-//! Learners' programs, each checked through the command line at the default settings.
+//! Learners' programs, each checked through the command line.
 //!
 //! A program in `tests/programs/PROBLEM/` says on its first line what it must get:
 //! `expect: AC`, or `expect: VERDICT MISTAKE DIGITS`. `MISTAKE` is an id or `none`, and `DIGITS`
@@ -6,24 +6,27 @@
 //! grows with the case, since the machine's speed then decides; `src/problems/tests/waiting.rs`
 //! bounds that on a virtual clock. `A|B` allows either verdict, or either mistake.
 //!
-//! `cargo test` checks a few of them. This checks them all, on Linux once more with `--sandbox`, and
-//! those whose language has a warm runner once more with `--cold`:
+//! `cargo test` runs the first [`Pass`]. Each of the others is asked for by its name:
 //!
 //! ```sh
-//! cargo test --release --test corpus -- --include-ignored
+//! cargo test --release --test corpus -- --ignored default::
 //! ```
 
+mod common;
+
+use std::collections::BTreeSet;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use common::{Checked, Sharing, fewest, in_project, sorted};
 use libtest_mimic::{Arguments, Failed, Trial};
 use serde_json::Value;
 
-/// Between them, most verdicts, and every language that needs no more than the README asks for.
-const FEW: [&str; 15] = [
+/// Between them, every language that needs no more than the README asks for.
+const FEW: [&str; 13] = [
     "boj-1107/built_from_digits.c",
     "boj-1107/digit_by_digit.py",
     "boj-1107/scan_from_one.js",
@@ -32,31 +35,39 @@ const FEW: [&str; 15] = [
     "boj-12852/illegal_step_in_route.c",
     "boj-13549/never_passes_target.py",
     "boj-1463/never_halves.c",
-    "boj-16953/missing_break.c",
     "boj-16953/package_and_class.java",
     "boj-16953/readline_bigint.js",
     "boj-16953/reverse_walk.py",
     "boj-16953/wrapping_i32.rs",
     "boj-9019/keeps_its_queue.cpp",
-    "cf-727a/stuck_on_odd.py",
 ];
+/// A right and a wrong program that take about a second for each case.
+const SLOW: [&str; 2] = ["boj-1107/full_scan.py", "boj-1107/slow_scan_with_shortcut.py"];
 const HAS_WARM_RUNNER: [&str; 4] = ["py", "java", "kt", "js"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// The [`FEW`].
+    Few,
+    /// Every right program, a wrong one for each mistake and each verdict, and the [`SLOW`].
+    /// On Linux they are confined.
+    Gate,
+    /// Every program, at the default settings. This is what `docs/performance.md` measures.
+    Default,
+    /// Every program, with `--sandbox`.
+    Confined,
+    /// Every program whose language has a warm runner, with `--cold`.
+    Cold,
+}
 
 #[derive(Clone)]
 struct Program {
     /// The problem's id, a slash and the file's name.
     name: String,
     path: PathBuf,
-    verdicts: String,
-    mistakes: String,
+    verdicts: Vec<String>,
+    mistakes: Vec<String>,
     most_digits: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pass {
-    Default,
-    Cold,
-    Confined,
 }
 
 /// What one check at the default settings came to.
@@ -70,66 +81,94 @@ struct Score {
 
 static SCORES: Mutex<Vec<Score>> = Mutex::new(Vec::new());
 
-fn fewest() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_fewest"))
-}
-
 impl Program {
     fn read(problem: &str, path: PathBuf) -> Self {
         let name = format!("{problem}/{}", path.file_name().unwrap().display());
         let source = std::fs::read_to_string(&path).unwrap();
         let (_, label) = source.lines().next().unwrap().split_once("expect:").expect(&name);
-        let (verdicts, mistake, most_digits) = match label.split_whitespace().collect::<Vec<_>>()[..]
+        let (verdicts, mistakes, most_digits) = match label.split_whitespace().collect::<Vec<_>>()[..]
         {
             ["AC"] => ("AC", "none", 0),
-            [verdicts, mistake, "any"] => (verdicts, mistake, usize::MAX),
-            [verdicts, mistake, digits] => (verdicts, mistake, digits.parse().expect(&name)),
+            [verdicts, mistakes, "any"] => (verdicts, mistakes, usize::MAX),
+            [verdicts, mistakes, digits] => (verdicts, mistakes, digits.parse().expect(&name)),
             _ => panic!("{name}: the label is not `AC` or `VERDICT MISTAKE DIGITS`"),
         };
-        Self { name, path, verdicts: verdicts.into(), mistakes: mistake.into(), most_digits }
+        let [verdicts, mistakes] =
+            [verdicts, mistakes].map(|either| either.split('|').map(String::from).collect());
+        Self { name, path, verdicts, mistakes, most_digits }
     }
 
-    fn check(&self, pass: Pass) -> Result<(), Failed> {
-        let cold = pass == Pass::Cold;
-        let (problem, _) = self.name.split_once('/').unwrap();
+    fn problem(&self) -> &str {
+        self.name.split_once('/').unwrap().0
+    }
+
+    fn is_right(&self) -> bool {
+        self.verdicts == ["AC"]
+    }
+
+    fn is_slow(&self) -> bool {
+        SLOW.contains(&self.name.as_str())
+    }
+
+    /// Whether it runs into a limit, so that what runs beside it could change its verdict.
+    fn meets_a_limit(&self) -> bool {
+        self.verdicts.iter().any(|verdict| ["TLE", "MLE", "OLE"].contains(&verdict.as_str()))
+    }
+
+    fn sharing(&self, pass: Pass) -> Sharing {
+        match pass {
+            Pass::Few | Pass::Gate if !self.meets_a_limit() && !self.is_slow() => {
+                Sharing::SideBySide
+            }
+            Pass::Cold if !self.meets_a_limit() && !self.is_right() => Sharing::SideBySide,
+            _ => Sharing::Alone,
+        }
+    }
+
+    fn command(&self, pass: Pass) -> Command {
         let mut check = fewest();
-        check.args(["check", "--json", "--no-fix", problem]).arg(&self.path);
+        check.args(["check", self.problem()]).arg(&self.path);
         if self.name.ends_with(".pypy.py") {
             check.args(["--runtime", "pypy"]);
         }
-        check.args((pass == Pass::Confined).then_some("--sandbox"));
-        // Fresh runs get through fewer cases in the default time, and shrink less far.
-        match (cold, self.verdicts == "AC") {
-            (true, true) => check.args(["--cold", "--budget", "1"]),
-            (true, false) => check.args(["--cold", "--budget", "600"]),
-            (false, _) => &mut check,
+        if pass == Pass::Confined || pass == Pass::Gate && cfg!(target_os = "linux") {
+            check.arg("--sandbox");
+        }
+        let flags: &[&str] = match pass {
+            Pass::Few | Pass::Gate if self.is_slow() => &["--cases", "0"],
+            Pass::Few | Pass::Gate if self.is_right() => &["--cases", "300"],
+            // Fresh runs get through fewer cases in the default time.
+            Pass::Cold if self.is_right() => &["--cold", "--budget", "1"],
+            Pass::Cold => &["--cold", "--budget", "600"],
+            _ => &[],
         };
-        let started = Instant::now();
-        let output = check.output()?;
-        let time = started.elapsed();
-        let report: Value = serde_json::from_slice(&output.stdout)
-            .map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())?;
+        check.args(flags);
+        check
+    }
 
+    fn check(&self, pass: Pass) -> Result<(), Failed> {
+        let checked = Checked::run(&mut self.command(pass), self.sharing(pass));
+        let report: Value = checked.report()?;
         let input = report["input"].as_str();
         let digits = input.map_or(0, |input| input.bytes().filter(u8::is_ascii_digit).count());
         let named = report["mistake"].as_str().unwrap_or("none");
         let faults = [
-            (!self.verdicts.split('|').any(|verdict| report["verdict"] == verdict), "verdict"),
-            (!self.mistakes.split('|').any(|mistake| named == mistake), "mistake"),
-            (digits > self.most_digits && !cold, "size"),
-            (input.is_some_and(|input| !is_legal(problem, input)), "input"),
+            (!self.verdicts.iter().any(|verdict| report["verdict"] == *verdict), "verdict"),
+            (!self.mistakes.iter().any(|mistake| named == mistake), "mistake"),
+            // Fresh runs shrink less far in the same time.
+            (digits > self.most_digits && pass != Pass::Cold, "size"),
+            (input.is_some_and(|input| !is_legal(self.problem(), input)), "input"),
         ];
         if let Some((_, part)) = faults.iter().find(|(is_wrong, _)| *is_wrong) {
             return Err(format!("wrong {part}: {report}").into());
         }
-        if !cold {
-            let caught_by = report["passed"].as_u64().filter(|_| input.is_some()).map(|it| it + 1);
-            let score =
-                Score { name: self.name.clone(), time, caught_by, is_named: named != "none" };
-            let mut scores = SCORES.lock().unwrap();
-            // A program counts once, though two passes may check it.
-            scores.retain(|earlier| earlier.name != score.name);
-            scores.push(score);
+        if pass == Pass::Default {
+            SCORES.lock().unwrap().push(Score {
+                name: self.name.clone(),
+                time: checked.time,
+                caught_by: input.and(report["passed"].as_u64()).map(|passed| passed + 1),
+                is_named: named != "none",
+            });
         }
         Ok(())
     }
@@ -144,14 +183,8 @@ fn is_legal(problem: &str, input: &str) -> bool {
 }
 
 fn programs() -> Vec<Program> {
-    let sorted = |folder: &Path| {
-        let mut paths: Vec<PathBuf> =
-            folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-        paths.sort();
-        paths
-    };
     let mut programs = Vec::new();
-    for folder in sorted(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")) {
+    for folder in sorted(&in_project("tests/programs")) {
         // A problem's id has a hyphen. The other folders hold programs for other tests.
         let problem = folder.file_name().unwrap().to_str().unwrap();
         if problem.contains('-') {
@@ -159,6 +192,22 @@ fn programs() -> Vec<Program> {
         }
     }
     programs
+}
+
+/// The names of one program for each verdict and each mistake. One that is sure to show it is
+/// preferred, and then one that is quick to fail.
+fn one_of_each_kind(programs: &[Program]) -> BTreeSet<&str> {
+    let labels: [fn(&Program) -> &[String]; 2] = [|it| &it.verdicts, |it| &it.mistakes];
+    let mut names = BTreeSet::new();
+    for label in labels {
+        for kind in programs.iter().flat_map(label) {
+            let showing = programs.iter().filter(|it| label(it).contains(kind));
+            let best =
+                showing.min_by_key(|it| (label(it).len(), it.meets_a_limit(), it.most_digits));
+            names.extend(best.map(|it| it.name.as_str()));
+        }
+    }
+    names
 }
 
 /// The figures in `docs/performance.md`, of the programs that got what they must.
@@ -178,26 +227,29 @@ fn print_scores() {
 
 fn main() -> ExitCode {
     let programs = programs();
-    assert!(FEW.iter().all(|name| programs.iter().any(|program| program.name == *name)));
-    let mut trials = Vec::new();
-    for program in programs {
+    assert!(FEW.iter().chain(&SLOW).all(|name| programs.iter().any(|it| it.name == *name)));
+    let kinds = one_of_each_kind(&programs);
+    let mut checks = Vec::new();
+    for program in &programs {
+        let name = program.name.as_str();
         let is_warm = HAS_WARM_RUNNER.iter().any(|it| program.path.extension().unwrap() == *it);
         let passes = [
-            ("cold", Pass::Cold, is_warm),
-            ("confined", Pass::Confined, cfg!(target_os = "linux")),
+            ("few", Pass::Few, FEW.contains(&name)),
+            ("gate", Pass::Gate, program.is_right() || program.is_slow() || kinds.contains(name)),
             ("default", Pass::Default, true),
+            ("confined", Pass::Confined, cfg!(target_os = "linux")),
+            ("cold", Pass::Cold, is_warm),
         ];
         for (prefix, pass, _) in passes.into_iter().filter(|&(.., applies)| applies) {
-            let is_ignored = pass != Pass::Default || !FEW.contains(&program.name.as_str());
-            let (name, program) = (format!("{prefix}::{}", program.name), program.clone());
-            trials
-                .push(Trial::test(name, move || program.check(pass)).with_ignored_flag(is_ignored));
+            checks.push((format!("{prefix}::{name}"), pass, program.clone()));
         }
     }
-    let mut arguments = Arguments::from_args();
-    // Each check uses every core.
-    arguments.test_threads.get_or_insert(1);
-    let conclusion = libtest_mimic::run(&arguments, trials);
+    // A check that waits to be alone keeps the later ones waiting too.
+    checks.sort_by_key(|(_, pass, program)| program.sharing(*pass));
+    let trials = checks.into_iter().map(|(name, pass, program)| {
+        Trial::test(name, move || program.check(pass)).with_ignored_flag(pass != Pass::Few)
+    });
+    let conclusion = libtest_mimic::run(&Arguments::from_args(), trials.collect());
     print_scores();
     conclusion.exit_code()
 }

@@ -12,10 +12,13 @@
 //! cargo test --release --test drills -- --include-ignored
 //! ```
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+mod common;
 
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::ExitCode;
+
+use common::{Checked, Sharing, fewest, in_project, sorted};
 use libtest_mimic::{Arguments, Failed, Trial};
 use serde::Deserialize;
 use serde_json::Value;
@@ -68,17 +71,8 @@ struct Text {
     ko: String,
 }
 
-fn fewest() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_fewest"))
-}
-
 fn require(holds: bool, complaint: impl Into<Failed>) -> Result<(), Failed> {
     if holds { Ok(()) } else { Err(complaint.into()) }
-}
-
-fn sorted(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    BTreeSet::from_iter(paths).into_iter().collect()
 }
 
 impl Drill {
@@ -97,11 +91,9 @@ impl Drill {
         std::fs::write(&source, &self.program)?;
         let mut check = fewest();
         // No drill is about time, so a busy machine must not decide a verdict.
-        check.args(["check", "--json", "--no-fix", "--time-limit", "30", &self.problem]);
+        check.args(["check", "--time-limit", "30", &self.problem]);
         check.arg(&source).args(case.into_iter().flat_map(|case| ["--case", case]));
-        let output = check.output()?;
-        serde_json::from_slice(&output.stdout)
-            .map_err(|_| String::from_utf8_lossy(&output.stderr).into())
+        Checked::run(&mut check, Sharing::SideBySide).report()
     }
 
     fn samples(&self) -> Result<Vec<String>, Failed> {
@@ -164,7 +156,7 @@ fn make_a_course(drills: &[Drill]) -> Result<(), Failed> {
 }
 
 fn main() -> ExitCode {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("drills");
+    let folder = in_project("drills");
     let drills: Vec<Drill> = sorted(&folder).iter().map(|path| Drill::read(path)).collect();
     let mut trials = Vec::new();
     for drill in &drills {
@@ -174,10 +166,5 @@ fn main() -> ExitCode {
         trials.push(hunt.with_ignored_flag(true));
     }
     trials.push(Trial::test("set", move || make_a_course(&drills)));
-    let mut arguments = Arguments::from_args();
-    // A hunt uses every core.
-    if arguments.ignored || arguments.include_ignored {
-        arguments.test_threads.get_or_insert(1);
-    }
-    libtest_mimic::run(&arguments, trials).exit_code()
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -10,20 +10,21 @@
 //! cargo test --release --test lines -- --include-ignored
 //! ```
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+mod common;
 
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::ExitCode;
+
+use common::{Checked, Sharing, fewest, in_project, sorted};
 use libtest_mimic::{Arguments, Failed, Trial};
 use serde_json::Value;
 
-fn check(path: &Path) -> Result<(), Failed> {
+fn check(path: &Path, sharing: Sharing) -> Result<(), Failed> {
     let problem = path.parent().and_then(Path::file_name).unwrap();
-    let mut check = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    check.args(["check", "--json", "--no-fix", "--time-limit", "1"]).arg(problem).arg(path);
-    let output = check.output()?;
-    let report: Value = serde_json::from_slice(&output.stdout)
-        .map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())?;
+    let mut check = fewest();
+    check.args(["check", "--time-limit", "1"]).arg(problem).arg(path);
+    let report: Value = Checked::run(&mut check, sharing).report()?;
     let source = std::fs::read_to_string(path)?;
     let named = report["line"].as_u64().and_then(|line| source.lines().nth(line as usize - 1));
     let mark = format!("here: {}", report["evidence"].as_str().unwrap_or("none"));
@@ -33,29 +34,22 @@ fn check(path: &Path) -> Result<(), Failed> {
     }
 }
 
-fn sorted(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    BTreeSet::from_iter(paths).into_iter().collect()
-}
-
 fn main() -> ExitCode {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lines");
+    let root = in_project("tests/lines");
     let (mut trials, mut languages) = (Vec::new(), BTreeSet::new());
     for path in sorted(&root).iter().flat_map(|folder| sorted(folder)) {
         let crashes = std::fs::read_to_string(&path).unwrap().contains("here: crash");
         let is_quick = crashes && languages.insert(path.extension().unwrap().to_owned());
         let name = path.strip_prefix(&root).unwrap().display().to_string();
-        let run = move || match check(&path) {
+        let sharing = if crashes { Sharing::SideBySide } else { Sharing::Alone };
+        let run = move || match check(&path, sharing) {
             Err(first) if !crashes => {
                 eprintln!("a second try, after: {first:?}");
-                check(&path)
+                check(&path, sharing)
             }
             result => result,
         };
         trials.push(Trial::test(name, run).with_ignored_flag(!is_quick));
     }
-    let mut arguments = Arguments::from_args();
-    // Each check uses every core.
-    arguments.test_threads.get_or_insert(1);
-    libtest_mimic::run(&arguments, trials).exit_code()
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -9,11 +9,14 @@
 //! cargo test --release --test pairs -- --include-ignored
 //! ```
 
+mod common;
+
 use std::io::{Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::Mutex;
 
+use common::{Checked, Sharing, fewest, in_project, sorted};
 use libtest_mimic::{Arguments, Failed, Trial};
 use serde::Deserialize;
 
@@ -25,8 +28,6 @@ const PERCENT_SMALLEST: usize = 90;
 const PERCENT_CAUGHT_FROM_SAMPLES: usize = 75;
 const PERCENT_ILLEGAL_FROM_SAMPLES: usize = 5;
 
-/// So long that the count of cases ends a hunt, and not the clock.
-const NO_HURRY: [&str; 2] = ["--budget", "600"];
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// A `pair.toml`.
@@ -93,21 +94,14 @@ fn excerpt(input: &str) -> String {
     format!("{:?}", input.chars().take(200).collect::<String>())
 }
 
-fn sorted(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> =
-        folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths
-}
-
 /// The report, or the message of exit code 2.
-fn run(stress: &mut Command) -> Result<Report, Miss> {
-    let output = stress.output().unwrap();
-    let errors = String::from_utf8_lossy(&output.stderr).into_owned();
-    match output.status.code() {
-        Some(0 | 1) => Ok(serde_json::from_slice(&output.stdout).expect(&errors)),
+fn run(mut stress: Command, sharing: Sharing) -> Result<Report, Miss> {
+    let checked = Checked::run(&mut stress, sharing);
+    let errors = String::from_utf8_lossy(&checked.output.stderr).into_owned();
+    match checked.output.status.code() {
+        Some(0 | 1) => Ok(checked.report().unwrap()),
         Some(2) => Err(Miss::NoShape(errors)),
-        _ => panic!("{stress:?}: {}: {errors}", output.status),
+        _ => panic!("{stress:?}: {}: {errors}", checked.output.status),
     }
 }
 
@@ -125,10 +119,10 @@ impl Pair {
     /// The command, still without a source of cases.
     fn stress(&self, stem: &str) -> Command {
         let seed = std::env::var("FEWEST_SEED").unwrap_or_else(|_| "0".into());
-        let mut stress = Command::new(env!("CARGO_BIN_EXE_fewest"));
+        let mut stress = fewest();
         stress.arg("stress").arg(self.program(stem).unwrap());
         stress.arg("--against").arg(self.program("reference").unwrap());
-        stress.args(["--json", "--seed", &seed]).args(&self.label.flags);
+        stress.args(["--seed", &seed]).args(&self.label.flags);
         if let Some(checker) = &self.label.checker {
             stress.arg("--checker").arg(self.folder.join(checker));
         }
@@ -173,8 +167,8 @@ impl Pair {
         input.split_whitespace().enumerate().map(values).sum()
     }
 
-    fn catch(&self, mut stress: Command) -> Result<Catch, Miss> {
-        let report = run(stress.args(NO_HURRY))?;
+    fn catch(&self, stress: Command) -> Result<Catch, Miss> {
+        let report = run(stress, Sharing::SideBySide)?;
         match report.input {
             Some(input) if !self.is_legal(&input) => Err(Miss::Illegal(input)),
             Some(input) if ["WA", "RE"].contains(&report.verdict.as_str()) => Ok(Catch {
@@ -201,7 +195,7 @@ impl Pair {
     }
 
     fn passes_right(&self) -> Result<(), Failed> {
-        let Report { verdict, input, passed } = run(&mut self.described("right"))?;
+        let Report { verdict, input, passed } = run(self.described("right"), Sharing::Alone)?;
         if verdict != "AC" || passed == 0 {
             let input = excerpt(&input.unwrap_or_default());
             return Err(format!("{verdict} after {passed} cases, on {input}").into());
@@ -255,7 +249,7 @@ fn are_small_enough(trials: &[Option<Catch>]) -> bool {
 }
 
 fn main() -> ExitCode {
-    let folders = sorted(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pairs"));
+    let folders = sorted(&in_project("tests/pairs"));
     let pairs: Vec<Pair> = folders
         .into_iter()
         .filter(|path| path.join("pair.toml").exists())
@@ -276,10 +270,7 @@ fn main() -> ExitCode {
     }
     trials.push(Trial::test("from_samples", move || from_samples(&pairs)).with_ignored_flag(true));
 
-    let mut arguments = Arguments::from_args();
-    // Each stress uses every core.
-    arguments.test_threads.get_or_insert(1);
-    let conclusion = libtest_mimic::run(&arguments, trials);
+    let conclusion = libtest_mimic::run(&Arguments::from_args(), trials);
     let catches = CATCHES.lock().unwrap();
     print_scores(&catches);
     if catches.len() == PAIRS && !are_small_enough(&catches) {

@@ -28,6 +28,9 @@ pub struct Budget {
     pub repair: Repair,
     /// The bytes of long answers and outputs that are kept as evidence. Short ones always are.
     pub kept_bytes: usize,
+    /// Whether the times above end a stage. Without them a check finds the same however busy the
+    /// machine is, so tests can run side by side. A time of zero still leaves its stage out.
+    pub is_timed: bool,
 }
 
 /// How long a program is waited for, as parts of its time limit. A hang costs `search_timeout`,
@@ -241,6 +244,7 @@ impl Budget {
                 least_cases: 120,
             },
             kept_bytes: 8 << 20,
+            is_timed: true,
         }
     }
 

@@ -69,12 +69,13 @@ impl<'a, O: Oracle> Examiner<'a, O> {
     }
 
     pub fn deadline(&self, time: Duration) -> Deadline<'a> {
-        Deadline::after(time, self.host)
+        let is_timed = self.budget.is_timed || time.is_zero();
+        Deadline::after(if is_timed { time } else { Duration::MAX }, self.host)
     }
 
     /// A deadline after this part of the program's time limit.
     pub fn deadline_within_limit(&self, part: f64) -> Deadline<'a> {
-        self.deadline(self.request.allowance.time.mul_f64(part))
+        Deadline::after(self.request.allowance.time.mul_f64(part), self.host)
     }
 
     /// How a case is run now, at this pace.

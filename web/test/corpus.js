@@ -31,7 +31,7 @@ for (const name of names) {
     text,
     stall,
     milliseconds,
-  } = await page.check(dirname(name), path);
+  } = await page.check(dirname(name), path, { triesEdits: false });
   const agrees = verdicts.split("|").includes(verdict) && mistakes.split("|").includes(mistake);
   longestStall = Math.max(longestStall, stall);
   const figures = `${(milliseconds / 1000).toFixed(1)} s, stall ${Math.round(stall)} ms`;

@@ -6,7 +6,7 @@ import { launch, serve } from "./browser.js";
 const PATIENCE_MS = 300_000;
 
 /** Runs in the page. A gap between two ticks of a quick timer is a stall. */
-function pressAndWatch() {
+function pressAndWatch(triesEdits) {
   const outcome = document.querySelector(".outcome");
   outcome.removeAttribute("data-state");
   const started = performance.now();
@@ -18,7 +18,11 @@ function pressAndWatch() {
       [last, stall] = [now, Math.max(stall, now - last)];
       const verdict = outcome.querySelector("[data-verdict]")?.dataset.verdict;
       if (verdict) shown ??= now - started;
-      if (outcome.dataset.state !== "ended") return;
+      const running = outcome.querySelector(".running");
+      if (!triesEdits && running?.textContent.includes("trying small edits")) {
+        running.querySelector("button").click();
+      }
+      if (!["ended", "stopped"].includes(outcome.dataset.state)) return;
       clearInterval(timer);
       const text = outcome.innerText;
       const mistake = /^Mistake: (\S+)$/m.exec(text)?.[1];
@@ -35,11 +39,11 @@ export async function openPage() {
   await page.goto(server.url);
   await page.getByText("Python is ready").waitFor();
   return {
-    async check(problem, path) {
+    async check(problem, path, { triesEdits }) {
       await page.goto(`${server.url}#${problem}`);
       await page.locator("input[type=file]").setInputFiles(path);
       await page.locator(".file-name").getByText(basename(path), { exact: true }).waitFor();
-      return page.evaluate(pressAndWatch);
+      return page.evaluate(pressAndWatch, triesEdits);
     },
     async close() {
       await browser.close();

@@ -23,7 +23,7 @@ for (const name of PROGRAMS) {
     const started = performance.now();
     fewest("check", problem, path);
     ofCommand.push(performance.now() - started);
-    ofPage.push(await page.check(problem, path));
+    ofPage.push(await page.check(problem, path, { triesEdits: true }));
   }
   const [command, whole] = [median(ofCommand), median(ofPage.map((it) => it.milliseconds))];
   const shown = median(ofPage.map((it) => it.shown));

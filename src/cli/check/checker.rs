@@ -80,7 +80,8 @@ impl Checker<'_> {
         listener: &dyn Fn(Event),
     ) -> Result<Report, HostError> {
         let arguments = self.arguments;
-        let budget = Budget::new(arguments.cases, arguments.budget);
+        let is_timed = std::env::var_os("FEWEST_COUNTS_ONLY").is_none();
+        let budget = Budget { is_timed, ..Budget::new(arguments.cases, arguments.budget) };
         let budget = if self.is_only_a_row() { budget.for_a_row() } else { budget };
         let is_scored = self.is_class || arguments.csv.is_some() || arguments.report.is_some();
         let request = Request {

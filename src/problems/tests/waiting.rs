@@ -71,6 +71,17 @@ fn a_slow_program_within_its_limit_passes() {
 }
 
 #[test]
+fn a_budget_of_counts_alone_runs_as_many_cases_of_a_slow_program_as_of_a_fast_one() {
+    let passed = |is_timed, seconds| {
+        let mut check = Check::of("16953");
+        check.budget.is_timed = is_timed;
+        check.run(|attempt| right(attempt).taking(seconds)).report.passed()
+    };
+    assert!(passed(true, 1.0) < passed(true, 0.001));
+    assert_eq!(passed(false, 1.0), passed(true, 0.001));
+}
+
+#[test]
 fn the_wait_grows_with_the_runs_that_ended() {
     let host = Pretend::new(walker(|a, b| {
         Some(Act::prints(walk(a, b)).taking(if b < 1000 { 1.5 } else { 2.5 }))
