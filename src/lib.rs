@@ -43,6 +43,9 @@ pub use solve::{Natural, ParseNaturalError, Replay, Route, Step, TooLarge, a_to_
 // The page has no use for some of these, such as the marks of a class.
 #[cfg(feature = "cli")]
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+mod app;
+#[cfg(feature = "cli")]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod check;
 #[cfg(feature = "cli")]
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
@@ -69,6 +72,11 @@ mod cli;
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 #[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 mod run;
+
+/// For the page only: no part of the library's API.
+#[cfg(all(feature = "cli", target_family = "wasm"))]
+#[doc(hidden)]
+pub use browser::bindings;
 
 /// For the `fewest` binary only: no part of the library's API.
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]

@@ -6,7 +6,7 @@ use std::path::Path;
 /// A module's path from the crate's root.
 type Module = Vec<String>;
 
-const MAY_IMPORT: [(&str, &[&str]); 9] = [
+const MAY_IMPORT: [(&str, &[&str]); 10] = [
     ("solve", &[]),
     ("text", &[]),
     ("source", &["text"]),
@@ -14,8 +14,9 @@ const MAY_IMPORT: [(&str, &[&str]); 9] = [
     ("check", &["text", "source"]),
     ("problems", &["solve", "text", "source", "input", "check"]),
     ("run", &["check", "source", "text"]),
-    ("cli", &["solve", "text", "source", "input", "check", "problems", "run"]),
-    ("browser", &["solve", "text", "source", "input", "check", "problems"]),
+    ("app", &["solve", "text", "source", "input", "check", "problems"]),
+    ("cli", &["solve", "text", "source", "input", "app", "run"]),
+    ("browser", &["text", "source", "input", "app"]),
 ];
 
 /// The path at the start of `text`, or each path of a `use` with braces; and the text after it.

@@ -65,14 +65,22 @@ impl Outside for JsOutside {
     }
 }
 
-#[wasm_bindgen]
-pub async fn answer(question: String, outside: JsOutside) -> String {
-    super::answer(&question, &outside).await
+// Each build of the core exports its own functions, and so holds only what those need.
+
+/// From a `Question` to a `Result<Answer>`, both in JSON.
+#[cfg_attr(explainer, wasm_bindgen)]
+pub fn answer(question: &str) -> String {
+    super::answer(question)
+}
+
+/// From a `Task` to a `Result<Done>`, both in JSON.
+#[cfg_attr(not(explainer), wasm_bindgen)]
+pub async fn perform(task: String, outside: JsOutside) -> String {
+    super::perform(&task, &outside).await
 }
 
 /// A file's text, as the command would read it.
-#[cfg(not(explainer))]
-#[wasm_bindgen]
+#[cfg_attr(not(explainer), wasm_bindgen)]
 pub fn decode(bytes: &[u8]) -> String {
     crate::text::decode(bytes)
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use crate::text::{Lang, Phrase};
+use crate::text::Lang;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Both<T> {
     en: T,
     ko: T,
@@ -17,11 +18,5 @@ impl<T> Both<T> {
 
     pub fn try_of(make: impl Fn(Lang) -> Option<T>) -> Option<Self> {
         Some(Self { en: make(Lang::En)?, ko: make(Lang::Ko)? })
-    }
-}
-
-impl From<&Phrase> for Both<String> {
-    fn from(phrase: &Phrase) -> Self {
-        Self::of(|lang| lang.pick(phrase).into())
     }
 }

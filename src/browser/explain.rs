@@ -3,12 +3,9 @@
 use serde::Serialize;
 
 use super::both::Both;
-use super::problem::Problem;
-use super::refusal::Refusal;
+use crate::app::story::ShownLevel;
+use crate::app::{Error, Problem, Text, answer_and_story, read_input};
 use crate::input::reader::{Reader, Validation};
-use crate::input::words::RangeSetting;
-use crate::problems::story::ShownLevel;
-use crate::problems::{Stated, answer_and_story, read_input};
 use crate::text::page::{Page, Part};
 use crate::text::say;
 
@@ -17,41 +14,31 @@ const MOST_LEVELS: usize = 1000;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Explanation {
+    /// On one short line.
     answer: String,
     story: Both<Vec<Part>>,
+    /// A whole SVG file, 800 wide, on its own white paper.
     picture: Both<String>,
+    /// Empty where the answer is not found by a search.
     levels: Vec<ShownLevel>,
+    /// Whether the search went on past the last of `levels`.
     has_more_levels: bool,
+    /// How many instances the input holds. The rest is of the first.
     instances: usize,
 }
 
 /// Of the input's first instance, which may be larger than the problem allows.
-pub fn explain(problem: &Problem, input: &str) -> Result<Explanation, Refusal> {
-    let Stated::Solvable(solvable) = problem.stated()? else {
-        return Err(Refusal::bad_input(|lang| {
-            say!(
-                lang,
-                "this problem's answers come from its reference program, so there is nothing to explain",
-                "이 문제의 답은 기준 프로그램이 구하므로 풀이를 보여 줄 수 없습니다"
-            )
-        }));
-    };
+pub fn explain(problem: &Problem, input: &str) -> Result<Explanation, Error> {
     let (mut reader, mut first) = (Reader::new(input.as_bytes(), Validation::Lenient), None);
-    let instances = read_input(&mut *solvable.solver(""), &mut reader, |solver| {
+    let instances = read_input(&mut *problem.solvable()?.solver(""), &mut reader, |solver| {
         first.get_or_insert_with(|| answer_and_story(solver));
-    })?;
-    let nothing = || {
-        Refusal::bad_input(|lang| {
-            say!(lang, "the input has no case", "입력에 테스트 케이스가 없습니다")
-        })
-    };
-    let setting = match problem {
-        Problem::File(_) => RangeSetting::ProblemFile,
-        _ => RangeSetting::Fixed,
-    };
-    let (answer, story) =
-        first.ok_or_else(nothing)?.map_err(|error| Refusal::unsolved(&error, setting))?;
+    });
+    let instances = instances.map_err(|error| Error::input(Text::Case, *error))?;
+    let no_case = |lang| say!(lang, "the input has no case", "입력에 테스트 케이스가 없습니다");
+    let first = first.ok_or_else(|| Error::bad_input(no_case))?;
+    let (answer, story) = first.map_err(|error| problem.unsolved(error))?;
 
     let (mut levels, mut has_more_levels) = (Vec::new(), false);
     if let Some(mut search) = story.search() {

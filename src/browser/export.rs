@@ -4,31 +4,25 @@ use serde::Serialize;
 
 use super::outside::Outside;
 use super::problem::Problem;
-use super::refusal::Refusal;
 use super::workers::Workers;
-use crate::check::USUAL_SEED;
-use crate::check::export::{Test, USUAL_COUNT, file_stem};
-use crate::problems;
+use crate::app::test_set::{self, Test, USUAL_COUNT};
+use crate::app::{Built, Error, USUAL_SEED};
 
 #[derive(Serialize)]
-pub struct File {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TestFile {
     name: String,
     text: String,
 }
 
-pub async fn tests(problem: &Problem, outside: &dyn Outside) -> Result<Vec<File>, Refusal> {
-    let (host, mut files) = (Workers::new(outside), Vec::new());
-    let mut take = |Test { origin, input, output }| {
-        if let Ok(output) = output {
-            let stem = file_stem(files.len() / 2 + 1, USUAL_COUNT, origin);
-            files.push(File { name: format!("{stem}.in"), text: input });
-            files.push(File { name: format!("{stem}.out"), text: output + "\n" });
-        }
+pub async fn tests(problem: &Problem, outside: &dyn Outside) -> Result<Vec<TestFile>, Error> {
+    let mut files = Vec::new();
+    let take = |Test { name, input, output, .. }| {
+        files.push(TestFile { name: format!("{name}.in"), text: input });
+        files.push(TestFile { name: format!("{name}.out"), text: output });
         true
     };
-    let work = async |problem: &dyn problems::Problem| {
-        problem.tests(USUAL_SEED, USUAL_COUNT, &mut take).await.map_err(|error| host.refusal(error))
-    };
-    problem.with(&host, work).await?;
+    let make = async |it: &Built| Ok(test_set::each(it, USUAL_SEED, USUAL_COUNT, take).await?);
+    problem.with_built(&Workers::new(outside), make).await?;
     Ok(files)
 }

@@ -1,12 +1,13 @@
-//! The page's core: it answers a question, in JSON, with what the commands would have printed.
+//! The page's core: it answers, in JSON, with what the commands would have printed.
 //!
-//! `web/src/core/protocol.ts` describes each question and its answer. Programs run in web workers,
-//! which `workers.rs` makes into a [`Host`](crate::check::host::Host). Only `bindings.rs` needs wasm.
+//! It is built twice. The explainer answers each [`Question`], and the checker does each [`Task`],
+//! for which programs run in web workers: `workers/` makes those into a host. The page's types are
+//! generated from these by `typescript.rs`. Only `bindings.rs` needs wasm.
 
 mod about;
 mod attempt;
 #[cfg(target_family = "wasm")]
-mod bindings;
+pub mod bindings;
 mod both;
 mod check;
 mod explain;
@@ -18,68 +19,127 @@ mod refusal;
 mod report;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod typescript;
 mod workers;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::problems::catalog;
+use crate::app::{Error, catalog};
 use crate::text::phrase;
 use about::About;
 use outside::Outside;
-use problem::{Problem, ProblemFile};
-use program::Program;
+use problem::Problem;
+use program::{Program, Recognised};
 use refusal::Refusal;
 
+/// What is answered without running any program.
 #[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum Question {
     Catalog {},
-    Open(ProblemFile),
-    Recognise { program: Program },
-    Explain { problem: Problem, input: String },
-    Check(Box<check::Question>),
-    Attempt(attempt::Question),
+    /// A problem file.
+    Open {
+        file_name: String,
+        text: String,
+    },
+    Recognise {
+        program: Program,
+    },
+    Explain {
+        problem: Problem,
+        input: String,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Answer {
+    Catalog(Vec<About>),
+    Open(Box<About>),
+    Recognise(Recognised),
+    Explain(Box<explain::Explanation>),
+}
+
+/// What may run programs.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Task {
+    Check(Box<check::CheckTask>),
+    Attempt(attempt::AttemptTask),
     Tests { problem: Problem },
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Answer<T> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Done {
+    Check(Box<report::Report>),
+    Attempt(attempt::Attempt),
+    Tests(Vec<export::TestFile>),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Result"))]
+enum Reply<T> {
     Ok(T),
     Refused(Refusal),
+}
+
+impl Question {
+    fn answer(self) -> Result<Answer, Refusal> {
+        Ok(match self {
+            Self::Catalog {} => {
+                Answer::Catalog(catalog::all().map(|it| About::new(it.about(), &[])).collect())
+            }
+            Self::Open { file_name, text } => {
+                let problem = Problem::File { file_name, text, programs: [].into() }.load()?;
+                let programs = problem.setup().map_or(&[][..], |setup| &setup.programs);
+                Answer::Open(Box::new(About::new(problem.about(), programs)))
+            }
+            Self::Recognise { program } => Answer::Recognise(program.recognised()),
+            Self::Explain { problem, input } => {
+                Answer::Explain(Box::new(explain::explain(&problem.load()?, &input)?))
+            }
+        })
+    }
+}
+
+impl Task {
+    async fn perform(self, outside: &dyn Outside) -> Result<Done, Refusal> {
+        Ok(match self {
+            Self::Check(task) => Done::Check(Box::new(task.perform(outside).await?)),
+            Self::Attempt(task) => Done::Attempt(task.perform(outside).await?),
+            Self::Tests { problem } => Done::Tests(export::tests(&problem, outside).await?),
+        })
+    }
+}
+
+fn answer(question: &str) -> String {
+    reply(from_json(question).and_then(Question::answer))
+}
+
+async fn perform(task: &str, outside: &dyn Outside) -> String {
+    reply(async { from_json::<Task>(task)?.perform(outside).await }.await)
+}
+
+fn reply(result: Result<impl Serialize, Refusal>) -> String {
+    to_json(&result.map_or_else(Reply::Refused, Reply::Ok))
 }
 
 fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it has only plain values")
 }
 
-fn answer_json(result: Result<impl Serialize, Refusal>) -> String {
-    to_json(&result.map_or_else(Answer::Refused, Answer::Ok))
-}
-
-async fn answer(question: &str, outside: &dyn Outside) -> String {
-    let question = match serde_json::from_str(question) {
-        Ok(question) => question,
-        Err(error) => {
-            let why =
-                phrase!("the question is unreadable: {error}", "요청을 읽을 수 없습니다: {error}");
-            return answer_json(Err::<(), _>(Refusal::unfinished(why)));
-        }
-    };
-    match question {
-        Question::Catalog {} => {
-            answer_json(Ok(Vec::from_iter(catalog::all().map(|it| About::built_in(it.about())))))
-        }
-        Question::Open(file) => answer_json(file.parse().map(|stated| About::of(&stated))),
-        Question::Recognise { program } => answer_json(Ok(program.recognised())),
-        Question::Explain { problem, input } => answer_json(explain::explain(&problem, &input)),
-        #[cfg(explainer)]
-        _ => unreachable!("the page asks the rest of the checker"),
-        #[cfg(not(explainer))]
-        Question::Check(question) => answer_json(check::check(&question, outside).await),
-        #[cfg(not(explainer))]
-        Question::Attempt(question) => answer_json(attempt::attempt(&question, outside).await),
-        #[cfg(not(explainer))]
-        Question::Tests { problem } => answer_json(export::tests(&problem, outside).await),
-    }
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(|error| {
+        let why =
+            phrase!("the question is unreadable: {error}", "요청을 읽을 수 없습니다: {error}");
+        Error::Unfinished(why).into()
+    })
 }

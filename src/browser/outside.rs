@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 
-/// Each text is JSON, as `web/src/run/protocol.ts` and `web/src/core/protocol.ts` describe it.
+/// Each text is JSON, of a type in `web/src/rust-types.ts`.
 pub trait Outside {
     /// From a `Source` to an `Execution`.
     fn compile(&self, source: String) -> LocalBoxFuture<'_, String>;

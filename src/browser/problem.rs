@@ -1,176 +1,167 @@
-//! A problem as the page names it: built in, in a file, or stated as `fewest stress` would.
+//! A problem as the page sends it, which is also all the files that the loader can ask for.
+
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
 use super::program::Program;
-use super::refusal::Refusal;
 use super::workers::Workers;
-use crate::check::report::telling_lines;
-use crate::check::subject::shape_flags;
+use crate::app::{self, Brought, Built, Comparison, Error, Files, Role, allowance, shape_flags};
 use crate::input::shape::each_rule;
-use crate::problems::compared::{
-    Compared, Comparison, Description, Fact, Role, Sample, Setup, Unbuilt,
-};
-use crate::problems::file::{self, FileErrorKind};
-use crate::problems::{self, About, Solvable, Stated, allowance, catalog};
 use crate::source::Source;
-use crate::text::{cut, phrases, shell_word};
+use crate::text::{say, shell_word};
 
 #[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Problem {
-    BuiltIn { id: String },
-    File(ProblemFile),
+    BuiltIn {
+        id: String,
+    },
+    File {
+        file_name: String,
+        text: String,
+        /// By their paths in `About.programs`.
+        programs: BTreeMap<String, Program>,
+    },
     Stress(Stress),
 }
 
+/// As `fewest stress`: with `samples`, the shape is guessed, and else it is `input` and `rules`.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ProblemFile {
-    file_name: String,
-    text: String,
-    /// One for each that the file names.
-    #[serde(default)]
-    programs: Vec<Program>,
-}
-
-#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stress {
     reference: Program,
     samples: Vec<String>,
     input: String,
     rules: String,
+    /// The error that is allowed in numbers, as it was typed. Empty for none.
     tolerance: String,
 }
 
-pub fn built_in(id: &str) -> Result<Box<dyn Solvable>, Refusal> {
-    catalog::find(id).ok_or_else(|| Refusal::bad_input(|lang| lang.unknown_problem(id)))
-}
-
-impl ProblemFile {
-    pub fn parse(&self) -> Result<Stated, Refusal> {
-        if self.text.len() > file::MOST_BYTES {
-            return Err(Refusal::bad_input(|lang| lang.file_too_large(file::MOST_BYTES / 1024)));
-        }
-        Stated::parse(&self.text).map_err(|error| {
-            Refusal::bad_input(|lang| error.kind.describe(lang)).at(Some(&error.place))
-        })
-    }
-}
-
-impl Stress {
-    fn setup(&self) -> Result<Setup, Refusal> {
-        let refusal = || Refusal::bad_input(|lang| FileErrorKind::Tolerance.describe(lang));
-        let comparison = match self.tolerance.trim() {
-            "" => None,
-            typed => Some(typed.parse().ok().and_then(Comparison::within).ok_or_else(refusal)?),
-        };
-        let programs = vec![(Role::Reference, self.reference.file_name(Role::Reference.key()))];
-        let samples = self.samples.iter().cloned().map(Sample::without_output).collect();
-        Ok(Setup::new(About::unnamed(samples), programs, self.descriptions()?, comparison))
-    }
-
-    fn descriptions(&self) -> Result<Fact<Vec<Description>>, Refusal> {
-        if self.samples.iter().any(|sample| sample.trim().is_empty()) {
-            return Err(Refusal::bad_input(|lang| lang.empty_sample()));
-        }
-        if !self.samples.is_empty() {
-            return Description::guess(&self.samples, &[]).map(Fact::guessed).map_err(|why| {
-                Refusal::bad_input(|lang| lang.describe_it_instead(why.describe(lang)))
-            });
-        }
-        let (input, rules) = (&self.input, Vec::from_iter(self.rules.lines()));
-        let description = Description::parse(input, &rules).map_err(|error| {
-            Refusal::bad_input(|lang| error.kind.describe(lang))
-                .at(error.place(input, &rules).as_ref())
-        })?;
-        Ok(Fact::stated(vec![description]))
-    }
-
-    fn flags(&self) -> String {
-        let mut flags =
-            vec![format!("--against {}", shell_word(&self.reference.file_name("reference")))];
-        flags.extend((1..=self.samples.len()).map(|number| format!("--sample {number}.in")));
-        if self.samples.is_empty() {
-            let rules = Vec::from_iter(self.rules.lines().flat_map(each_rule).map(String::from));
-            flags.push(shape_flags(&Vec::from_iter(self.input.trim().lines()).join("; "), &rules));
-        }
-        let tolerance = self.tolerance.trim();
-        flags.extend(
-            (!tolerance.is_empty()).then(|| format!("--tolerance {}", shell_word(tolerance))),
-        );
-        flags.join(" ")
-    }
-}
-
 impl Problem {
-    pub fn stated(&self) -> Result<Stated, Refusal> {
+    pub fn load(&self) -> Result<app::Problem, Error> {
         match self {
-            Self::BuiltIn { id } => built_in(id).map(Stated::Solvable),
-            Self::File(file) => file.parse(),
-            Self::Stress(stress) => Ok(Stated::Compared(Box::new(stress.setup()?))),
-        }
-    }
-
-    /// Builds the programs that the problem names, and does the work on it.
-    pub async fn with<T>(
-        &self,
-        host: &Workers<'_>,
-        work: impl AsyncFnOnce(&dyn problems::Problem) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
-        let setup = match self.stated()? {
-            Stated::Solvable(problem) => return work(&*problem).await,
-            Stated::Compared(setup) => setup,
-        };
-        let sources = self.sources(&setup)?;
-        host.spare(&sources[0]);
-        match Compared::open(&setup, &sources, host).await {
-            Ok(problem) => work(&problem).await,
-            Err(Unbuilt::Host(error)) => Err(host.refusal(error)),
-            Err(Unbuilt::Refused { role, name, errors }) => {
-                let words = cut(&telling_lines(&errors).join(" "), 300);
-                Err(Refusal::bad_input(|lang| {
-                    lang.not_compiled(role.describe(lang), &name, &words)
-                }))
+            Self::BuiltIn { id } => app::load(Brought::Name(id.as_ref()), self),
+            Self::File { file_name, .. } => app::load(Brought::File(file_name.as_ref()), self),
+            Self::Stress(stress) => {
+                let tolerance = stress.tolerance().map(Comparison::parse_tolerance).transpose();
+                let stress = app::Stress {
+                    programs: vec![(Role::Reference, stress.reference_name())],
+                    layout: stress.samples.is_empty().then_some(&stress.input),
+                    rules: std::slice::from_ref(&stress.rules),
+                    samples: &stress.sample_names(),
+                    comparison: tolerance.map_err(Error::BadInput)?,
+                    ..app::Stress::default()
+                };
+                app::load(Brought::Stress(stress), self)
             }
         }
     }
 
-    fn sources(&self, setup: &Setup) -> Result<Vec<Source>, Refusal> {
-        let given = match self {
-            Self::BuiltIn { .. } => &[],
-            Self::File(file) => &file.programs[..],
-            Self::Stress(stress) => std::slice::from_ref(&stress.reference),
-        };
-        let source = |(place, (role, path)): (usize, &(Role, String))| {
-            let missing = || Refusal::bad_input(|lang| lang.missing_program(path));
-            given.get(place).ok_or_else(missing)?.source(role.key())
-        };
-        setup.programs.iter().enumerate().map(source).collect()
+    /// Builds the programs that the problem names, and does the work on it.
+    pub async fn with_built<T>(
+        &self,
+        host: &Workers<'_>,
+        work: impl AsyncFnOnce(&Built) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let problem = self.load()?;
+        let sources = problem.sources(self)?;
+        if let Some(reference) = sources.first() {
+            host.spare(reference);
+        }
+        let result = async { work(&problem.build(&sources, host).await?).await }.await;
+        result.map_err(|error| host.with_obstacle(error))
     }
 
     /// The command that checks the program at a terminal.
     pub fn command(&self, program: &Program) -> String {
-        let source = shell_word(&program.file_name("main"));
         let source = match allowance::languages().any(|it| it == program.language()) {
-            true => source,
+            true => shell_word(&program.file_name("main")),
             // `fewest` cannot build this language, but it can run any command.
             false => "-- COMMAND".into(),
         };
         match self {
-            Self::BuiltIn { id } => format!("fewest check {} {source}", shell_word(id)),
-            Self::File(file) => format!("fewest check {} {source}", shell_word(&file.file_name)),
+            Self::BuiltIn { id: name } | Self::File { file_name: name, .. } => {
+                format!("fewest check {} {source}", shell_word(name))
+            }
             Self::Stress(stress) => format!("fewest stress {} {source}", stress.flags()),
+        }
+    }
+
+    fn text_at(&self, path: &Path) -> Option<&str> {
+        match self {
+            Self::BuiltIn { .. } => None,
+            Self::File { file_name, text, .. } => (path == file_name).then_some(text),
+            Self::Stress(stress) => {
+                Some(&stress.samples[stress.sample_names().iter().position(|it| it == path)?])
+            }
         }
     }
 }
 
-phrases! {
-    trait Words;
-    unknown_problem(id) => "there is no problem {id}", "그런 문제는 없습니다: {id}";
-    file_too_large(most) => "a problem file may have {most} KiB at most", "문제 파일은 {most}KiB까지만 열 수 있습니다";
-    empty_sample() => "a sample is empty", "비어 있는 예제가 있습니다";
-    describe_it_instead(why) => "{why}; describe the input instead, or add a sample of another size", "{why}. 입력 형식을 직접 적거나, 크기가 다른 예제를 더 넣어 주세요";
-    missing_program(path) => "the problem needs the program {path}", "이 문제에 필요한 프로그램이 없습니다: {path}";
-    not_compiled(who, name, words) => "{who}, {name}, does not compile: {words}", "{who}({name}) 컴파일에 실패했습니다: {words}";
+impl Files for Problem {
+    fn is_file(&self, path: &Path) -> bool {
+        self.text_at(path).is_some()
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.is_file(path)
+    }
+
+    fn read(&self, path: &Path, most: usize) -> Result<Vec<u8>, Error> {
+        let text = self.text_at(path).ok_or(io::Error::from(ErrorKind::NotFound));
+        let bytes = text.and_then(|text| app::read_at_most(text.as_bytes(), most));
+        bytes.map_err(|error| Error::unreadable(path, &error))
+    }
+
+    fn under(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
+        Err(Error::unreadable(folder, &ErrorKind::NotFound.into()))
+    }
+
+    fn program(&self, path: &Path, role: Role) -> Result<Source, Error> {
+        let path = path.to_string_lossy();
+        let program = match self {
+            Self::BuiltIn { .. } => None,
+            Self::File { programs, .. } => programs.get(&*path),
+            Self::Stress(stress) => Some(&stress.reference),
+        };
+        let missing = |lang| {
+            say!(
+                lang,
+                "the problem needs the program {path}",
+                "이 문제에 필요한 프로그램이 없습니다: {path}"
+            )
+        };
+        program.ok_or_else(|| Error::bad_input(missing))?.source(role.key())
+    }
+}
+
+impl Stress {
+    fn reference_name(&self) -> String {
+        self.reference.file_name(Role::Reference.key())
+    }
+
+    fn sample_names(&self) -> Vec<PathBuf> {
+        (1..=self.samples.len()).map(|number| format!("{number}.in").into()).collect()
+    }
+
+    fn tolerance(&self) -> Option<&str> {
+        Some(self.tolerance.trim()).filter(|it| !it.is_empty())
+    }
+
+    fn flags(&self) -> String {
+        let mut flags = vec![format!("--against {}", shell_word(&self.reference_name()))];
+        flags.extend(self.sample_names().iter().map(|it| format!("--sample {}", it.display())));
+        if self.samples.is_empty() {
+            let rules = Vec::from_iter(self.rules.lines().flat_map(each_rule).map(String::from));
+            flags.push(shape_flags(&Vec::from_iter(self.input.trim().lines()).join("; "), &rules));
+        }
+        if let Some(tolerance) = self.tolerance() {
+            flags.push(format!("--tolerance {}", shell_word(tolerance)));
+        }
+        flags.join(" ")
+    }
 }

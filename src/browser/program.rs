@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::refusal::Refusal;
+use crate::app::Error;
 use crate::source::{Language, Source};
 use crate::text::{Phrase, phrase};
 
@@ -10,18 +10,24 @@ const RUN_HERE: [Language; 2] = [Language::Python, Language::JavaScript];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Program {
+    /// Of the file that it came from, or none if it was pasted.
     file_name: Option<String>,
     text: String,
-    /// The user's choice.
+    /// The user's choice, or none to have it recognised.
+    #[cfg_attr(test, ts(type = r#""python" | "javascript" | null"#))]
     language: Option<Language>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Recognised {
+    #[cfg_attr(test, ts(type = "string"))]
     name: Language,
     title: &'static str,
+    /// The program's own, or else one such as `main.cpp`.
     file_name: String,
     runs_here: bool,
 }
@@ -72,11 +78,11 @@ impl Program {
     }
 
     /// It runs under a plain name, so that it shadows no module and its traces can be read.
-    pub fn source(&self, stem: &str) -> Result<Source, Refusal> {
+    pub fn source(&self, stem: &str) -> Result<Source, Error> {
         let language = self.language();
         if !RUN_HERE.contains(&language) {
             let title = language.title();
-            return Err(Refusal::cannot_tell(phrase!(
+            return Err(Error::CannotTell(phrase!(
                 "A browser runs only Python and JavaScript, and this looks like {title}. If it is not, choose the language under the editor.",
                 "브라우저에서는 Python과 JavaScript만 실행할 수 있는데, 이 코드는 {title} 프로그램으로 보입니다. 아니라면 편집기 아래에서 언어를 골라 주세요."
             )));

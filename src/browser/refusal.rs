@@ -1,36 +1,36 @@
-//! Why a question has no answer. It is never a verdict on a program.
+//! An error as the page shows it.
 
 use serde::Serialize;
 
 use super::both::Both;
-use crate::check::host::HostError;
-use crate::input::reader::{InputError, Place};
-use crate::input::words::{RangeSetting, too_large, unanswered};
-use crate::problems::SolveError;
-use crate::text::{Lang, Phrase, escaped, system_error};
+use crate::app::Error;
+use crate::app::report::telling_lines;
+use crate::input::reader::Place;
+use crate::text::{Lang, cut, escaped, phrases, system_error};
 
-/// It is boxed, so that results stay small.
+/// Why there is no result. It is never a verdict on the program.
 #[derive(Serialize)]
-pub struct Refusal(Box<Details>);
-
-#[derive(Serialize)]
-struct Details {
-    kind: Kind,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refusal {
+    kind: RefusalKind,
     message: Both<String>,
-    place: Option<Fault>,
+    place: Option<Box<Fault>>,
     /// What to type at a terminal instead.
     command: Option<String>,
 }
 
 #[derive(Serialize, PartialEq)]
 #[serde(rename_all = "kebab-case")]
-enum Kind {
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum RefusalKind {
     BadInput,
     CannotTell,
     Unfinished,
 }
 
+/// The line at fault, in three parts.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Fault {
     line: u64,
     before: String,
@@ -39,56 +39,55 @@ struct Fault {
 }
 
 impl Refusal {
-    fn new(kind: Kind, why: &Phrase) -> Self {
-        let message = Both::of(|lang| escaped(lang.pick(why)));
-        Self(Box::new(Details { kind, message, place: None, command: None }))
-    }
-
-    pub fn bad_input(describe: impl Fn(Lang) -> String) -> Self {
-        Self::new(Kind::BadInput, &Phrase::of(describe))
-    }
-
-    pub fn cannot_tell(why: Phrase) -> Self {
-        Self::new(Kind::CannotTell, &why)
-    }
-
-    pub fn unfinished(why: Phrase) -> Self {
-        Self::new(Kind::Unfinished, &why)
-    }
-
-    pub fn unsolved(error: &SolveError, setting: RangeSetting) -> Self {
-        Self::unfinished(Phrase::of(|lang| match error {
-            SolveError::TooLarge(error) => too_large(error, lang),
-            SolveError::Search(why) => unanswered(why, setting, lang),
-            SolveError::Output(error) => system_error(error, lang),
-        }))
-    }
-
-    pub fn at(mut self, place: Option<&Place>) -> Self {
-        self.0.place = place.map(|Place { line, text, span }| {
-            let [start, end] = [span.start, span.end].map(|at| text.floor_char_boundary(at));
-            let [before, fault, after] =
-                [&text[..start], &text[start..end], &text[end..]].map(escaped);
-            Fault { line: *line, before, fault, after }
-        });
-        self
-    }
-
     /// Offers the command, if it would do what the browser cannot.
-    pub fn with_command(mut self, command: String) -> Self {
-        self.0.command = (self.0.kind == Kind::CannotTell).then_some(command);
-        self
+    pub fn with_command(self, command: String) -> Self {
+        Self { command: (self.kind == RefusalKind::CannotTell).then_some(command), ..self }
     }
 }
 
-impl From<Box<InputError>> for Refusal {
-    fn from(error: Box<InputError>) -> Self {
-        Self::bad_input(|lang| error.kind.describe(lang)).at(Some(&error.place))
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        let kind = match error {
+            Error::CannotTell(_) => RefusalKind::CannotTell,
+            Error::Unfinished(_) | Error::Output(_) => RefusalKind::Unfinished,
+            _ => RefusalKind::BadInput,
+        };
+        let place = match &error {
+            Error::Invalid(invalid) => invalid.place.as_ref().map(|it| Box::new(Fault::at(it))),
+            _ => None,
+        };
+        let message = Both::of(|lang| escaped(&message(&error, lang)));
+        Self { kind, message, place, command: None }
     }
 }
 
-impl From<HostError> for Refusal {
-    fn from(error: HostError) -> Self {
-        Self::unfinished(error.why)
+fn message(error: &Error, lang: Lang) -> String {
+    match error {
+        Error::UnknownProblem(name) => lang.unknown_problem(name),
+        Error::NoGuess(why) => lang.describe_it_instead(lang.pick(why)),
+        Error::NothingToExplain => lang.nothing_to_explain(),
+        Error::NotCompiled { why, errors } => {
+            format!("{}: {}", lang.pick(why), cut(&telling_lines(errors).join(" "), 300))
+        }
+        Error::Invalid(invalid) => lang.pick(&invalid.why).into(),
+        Error::BadInput(why) | Error::CannotTell(why) | Error::Unfinished(why) => {
+            lang.pick(why).into()
+        }
+        Error::Output(error) => system_error(error, lang),
     }
+}
+
+impl Fault {
+    fn at(Place { line, text, span }: &Place) -> Self {
+        let [start, end] = [span.start, span.end].map(|at| text.floor_char_boundary(at));
+        let [before, fault, after] = [&text[..start], &text[start..end], &text[end..]].map(escaped);
+        Self { line: *line, before, fault, after }
+    }
+}
+
+phrases! {
+    trait Words;
+    unknown_problem(id) => "there is no problem {id}", "그런 문제는 없습니다: {id}";
+    describe_it_instead(why) => "{why}; describe the input instead, or add a sample of another size", "{why}. 입력 형식을 직접 적거나, 크기가 다른 예제를 더 넣어 주세요";
+    nothing_to_explain() => "this problem's answers come from its reference program, so there is nothing to explain", "이 문제의 답은 기준 프로그램이 구하므로 풀이를 보여 줄 수 없습니다";
 }

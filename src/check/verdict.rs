@@ -5,14 +5,22 @@ use std::time::Duration;
 use super::host::{Ending, Execution};
 use crate::text::{Lang, say};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Verdict {
+    #[serde(rename = "AC")]
     Accepted,
+    #[serde(rename = "WA")]
     WrongAnswer,
+    #[serde(rename = "TLE")]
     TimeLimit,
+    #[serde(rename = "MLE")]
     MemoryLimit,
+    #[serde(rename = "OLE")]
     OutputLimit,
+    #[serde(rename = "RE")]
     RuntimeError,
+    #[serde(rename = "CE")]
     CompileError,
 }
 

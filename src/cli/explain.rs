@@ -3,9 +3,9 @@
 use super::arguments::ExplainArguments;
 use super::input::{Input, answers};
 use super::{Call, Failure};
+use crate::app::answer_and_story;
 use crate::cli::files::print;
 use crate::input::reader::Validation;
-use crate::problems::{Stated, answer_and_story};
 use crate::text::page::{GOOD, Page};
 use crate::text::{has_brief, phrases};
 
@@ -15,18 +15,15 @@ const MOST: usize = 3;
 pub fn run(call: &Call, arguments: &ExplainArguments) -> Result<(), Failure> {
     let ExplainArguments { instances, svg } = arguments;
     let (problem, lang, unused) = (call.problem(&instances.problem)?, call.lang, answers());
-    let Stated::Solvable(problem) = problem else { return Err(Failure::usage(lang.no_story())) };
+    let mut solver = problem.solvable()?.solver("");
     let (mut told, mut count) = (Vec::new(), 0);
     Input::open(&instances.input, problem.about(), &unused, Validation::Lenient, lang)?.each(
-        &mut *problem.solver(""),
+        &mut *solver,
         false,
         |solver| {
             count += 1;
             if count <= MOST {
-                told.push(
-                    answer_and_story(solver)
-                        .map_err(|error| call.unsolved(&instances.problem, error))?,
-                );
+                told.push(answer_and_story(solver).map_err(|error| problem.unsolved(error))?);
             }
             Ok(())
         },
@@ -61,7 +58,6 @@ pub fn run(call: &Call, arguments: &ExplainArguments) -> Result<(), Failure> {
 
 phrases! {
     trait Words;
-    no_story() => "this problem's answers come from its reference program, so there is nothing to explain; `fewest solve` prints them", "이 문제의 답은 기준 프로그램이 구하므로 풀이를 보여 줄 수 없습니다. 답은 `fewest solve` 명령으로 볼 수 있습니다";
     answer(answer) => "Answer: {answer}", "정답: {answer}";
     case_number(number) => "Case {number}", "{number}번째 테스트 케이스";
     more_cases(count) => "Further cases, folded: {count}. Give one alone to see it.", "나머지 테스트 케이스 {count}개는 생략했습니다. 하나씩 넣으면 볼 수 있습니다.";

@@ -7,48 +7,32 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use pollster::block_on;
+use serde::Serializer;
 use serde::ser::SerializeSeq;
-use serde::{Serialize, Serializer};
 
 use super::arguments::{Format, TestsArguments};
-use super::files::print;
-use super::{Call, Failure, open};
-use crate::check::export::file_stem;
-use crate::check::host::HostError;
-use crate::check::skipped_note;
-use crate::check::subject::Origin;
-use crate::problems::{Problem, Stated};
+use super::files::{Disk, print};
+use super::{Call, Failure};
+use crate::app::test_set::{self, Tally};
+use crate::app::{Built, Origin};
 use crate::run::Processes;
 use crate::text::page::Page;
-use crate::text::{Phrase, phrases};
-
-#[derive(Serialize)]
-struct Pair {
-    #[serde(skip)]
-    origin: Origin,
-    input: String,
-    output: String,
-}
+use crate::text::phrases;
 
 /// Writes a file's contents.
 type Contents<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
 
-#[derive(Default)]
-struct Tally {
-    written: usize,
-    skipped: usize,
-    why_skipped: Option<Phrase>,
-}
-
 pub fn run(call: &Call, arguments: &TestsArguments) -> Result<(), Failure> {
-    let (stated, host) = (call.problem(&arguments.problem)?, Processes::new(None));
-    if matches!(stated, Stated::Compared(_)) {
+    let (problem, host) = (call.problem(&arguments.problem)?, Processes::new(None));
+    let sources = problem.sources(&Disk)?;
+    if !sources.is_empty() {
         super::interrupt::catch(call.lang);
     }
-    open::with(call, &stated, &arguments.problem, &host, |problem| export(call, problem, arguments))
+    export(call, &block_on(problem.build(&sources, &host))?, arguments)
 }
 
-fn export(call: &Call, problem: &dyn Problem, arguments: &TestsArguments) -> Result<(), Failure> {
+fn export(call: &Call, problem: &Built, arguments: &TestsArguments) -> Result<(), Failure> {
     let (lang, out) = (call.lang, &arguments.out);
     let usable = fs::create_dir_all(out)
         .and_then(|()| tempfile::tempfile_in(out))
@@ -64,79 +48,52 @@ fn export(call: &Call, problem: &dyn Problem, arguments: &TestsArguments) -> Res
         write(path, contents).map_err(|error| Failure::unwritable(path, &error, lang))
     })?;
 
-    if let Some(why) = &tally.why_skipped {
-        call.note(lang.pick(&skipped_note(tally.skipped, why)));
+    if let Some(note) = &tally.note {
+        call.note(lang.pick(note));
     }
-    if problem.about().several_answers {
+    if problem.checkable().about().several_answers {
         call.note(&lang.several_answers());
     }
     let mut page = Page::default();
-    page.verbatim(&lang.wrote_cases(tally.written, out.display()));
+    page.verbatim(&lang.wrote_cases(tally.made, out.display()));
     Ok(print(&page)?)
 }
 
 fn each_file(
-    problem: &dyn Problem,
+    problem: &Built,
     &TestsArguments { ref out, cases, seed, format, .. }: &TestsArguments,
     visit: impl Fn(&Path, Contents) -> Result<(), Failure>,
 ) -> Result<Tally, Failure> {
-    let mut tally = Tally::default();
     if format == Format::Cph {
-        let mut made = Ok(());
-        visit(&out.join(format!("{}.json", problem.about().id)), &mut |file| {
+        let mut made = Ok(Tally::default());
+        visit(&out.join(format!("{}.json", problem.checkable().about().id)), &mut |file| {
             let mut json = serde_json::Serializer::pretty(&mut *file);
             let (mut list, mut written) = (json.serialize_seq(None)?, Ok(()));
-            made = tally.each_pair(problem, seed, cases, |_, pair| {
-                written = list.serialize_element(pair);
+            made = block_on(test_set::each(problem, seed, cases, |test| {
+                written = list.serialize_element(&test);
                 written.is_ok()
-            });
+            }));
             written.and_then(|()| list.end())?;
             file.write_all(b"\n")
         })?;
-        return Ok(made.map(|()| tally)?);
+        return Ok(made?);
     }
     let mut written = Ok(());
-    tally.each_pair(problem, seed, cases, |number, pair| {
-        let (folder, answer): (PathBuf, _) = match (format, pair.origin) {
+    let tally = block_on(test_set::each(problem, seed, cases, |test| {
+        let (folder, answer): (PathBuf, _) = match (format, test.origin) {
             (Format::Oj, _) => (out.clone(), "out"),
             (_, Origin::Sample) => (out.join("data").join("sample"), "ans"),
             _ => (out.join("data").join("secret"), "ans"),
         };
-        written = [("in", &pair.input), (answer, &pair.output)].iter().try_for_each(
+        written = [("in", &test.input), (answer, &test.output)].iter().try_for_each(
             |(extension, text)| {
-                let name = format!("{}.{extension}", file_stem(number, cases, pair.origin));
+                let name = format!("{}.{extension}", test.name);
                 visit(&folder.join(name), &mut |file| file.write_all(text.as_bytes()))
             },
         );
         written.is_ok()
-    })?;
+    }))?;
     written.map(|()| tally)
-}
-
-impl Tally {
-    /// Gives each case that has an answer, with its number, for as long as `take` says so.
-    fn each_pair(
-        &mut self,
-        problem: &dyn Problem,
-        seed: u64,
-        count: usize,
-        mut take: impl FnMut(usize, &Pair) -> bool,
-    ) -> Result<(), HostError> {
-        pollster::block_on(problem.tests(seed, count, &mut |test| match test.output {
-            Ok(output) => {
-                self.written += 1;
-                take(
-                    self.written,
-                    &Pair { origin: test.origin, input: test.input, output: output + "\n" },
-                )
-            }
-            Err(why) => {
-                self.skipped += 1;
-                self.why_skipped.get_or_insert(why);
-                true
-            }
-        }))
-    }
 }
 
 fn write(path: &Path, contents: Contents) -> io::Result<()> {

@@ -1,6 +1,5 @@
 //! Why a command stopped, and how that is shown.
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -8,17 +7,12 @@ use std::process::ExitCode;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 
+use super::language::lang;
 use super::words::CommonWords as _;
-use crate::check::host::HostError;
-use crate::input::reader::{InputError, InputErrorKind, Place};
-use crate::input::words::{RangeSetting, too_large, unanswered};
-use crate::problems::SolveError;
-use crate::solve::moves::SearchError;
-use crate::solve::moves::error::Unanswered;
-use crate::text::Lang;
-use crate::text::phrases;
-use crate::text::system_error;
-use crate::text::{cut, escaped};
+use crate::app::host::HostError;
+use crate::app::{Error, Invalid, Text, catalog};
+use crate::input::reader::Place;
+use crate::text::{Lang, cut, escaped, phrases, system_error};
 
 pub enum Failure {
     /// Bad usage or bad input.
@@ -27,25 +21,50 @@ pub enum Failure {
         place: Option<Place>,
         advice: Option<String>,
     },
-    Unfinished(String),
-    Host(HostError),
     /// A program of the problem's own was refused, with these words of its compiler.
     NotCompiled {
         message: String,
         errors: String,
     },
-    Solve(SolveError),
+    Unfinished(String),
+    Output(io::Error),
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::Solve(error.into())
+        Self::Output(error)
     }
 }
 
 impl From<HostError> for Failure {
     fn from(error: HostError) -> Self {
-        Self::Host(error)
+        Error::from(error).into()
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let lang = lang();
+        match error {
+            Error::UnknownProblem(name) => {
+                let advice = catalog::suggest(&name).map(|id| lang.did_you_mean(id));
+                Self::usage(lang.unknown_problem(name))
+                    .with_advice(advice.or(Some(lang.write_a_file())))
+            }
+            Error::NoGuess(why) => {
+                Self::usage(lang.pick(&why).into()).with_advice(Some(lang.describe_it()))
+            }
+            Error::NothingToExplain => Self::usage(lang.nothing_to_explain()),
+            Error::NotCompiled { why, errors } => {
+                Self::NotCompiled { message: lang.pick(&why).into(), errors }
+            }
+            Error::Invalid(invalid) => Self::invalid(*invalid, lang),
+            Error::BadInput(why) => Self::usage(lang.pick(&why).into()),
+            Error::CannotTell(why) | Error::Unfinished(why) => {
+                Self::Unfinished(lang.pick(&why).into())
+            }
+            Error::Output(error) => Self::Output(error),
+        }
     }
 }
 
@@ -54,12 +73,18 @@ impl Failure {
         Self::Refused { message, place: None, advice: None }
     }
 
-    pub fn at(source: impl Display, place: Place, what: String, lang: Lang) -> Self {
-        Self::Refused {
-            message: lang.at_line(source, place.line, what),
-            place: Some(place),
-            advice: None,
-        }
+    fn invalid(Invalid { text, why, place }: Invalid, lang: Lang) -> Self {
+        let (name, advice) = match &text {
+            Text::Named(name) => (name.as_str(), None),
+            Text::Layout => ("--input", None),
+            Text::Rules => ("--where", None),
+            Text::Case => ("--case", Some(lang.illegal_case())),
+        };
+        let message = match &place {
+            Some(place) => lang.at_line(name, place.line, lang.pick(&why)),
+            None => format!("{name}: {}", lang.pick(&why)),
+        };
+        Self::Refused { message, place, advice }
     }
 
     pub fn with_advice(mut self, new: Option<String>) -> Self {
@@ -69,76 +94,37 @@ impl Failure {
         self
     }
 
-    /// An illegal cost is bad input. Any other search that stops has met a limit.
-    pub fn unanswered(why: &Unanswered, setting: RangeSetting, lang: Lang) -> Self {
-        let message = unanswered(why, setting, lang);
-        match why {
-            Unanswered::Stopped {
-                error: SearchError::BadCost(_) | SearchError::FreeMove, ..
-            }
-            | Unanswered::States { error: SearchError::BadCost(_), .. } => Self::usage(message),
-            _ => Self::Unfinished(message),
-        }
-    }
-
-    pub fn input(source: impl Display, error: InputError, lang: Lang) -> Self {
-        match (error.kind, error.place) {
-            (InputErrorKind::Unreadable(error), _) => {
-                Self::unreadable(source.to_string().as_ref(), &error, lang)
-            }
-            (kind, place) => Self::at(source, place, kind.describe(lang), lang),
-        }
-    }
-
-    /// Naming the wrong file is bad usage; any other trouble with it is the system's.
-    pub fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> Self {
-        let message = lang.cannot_read(path.display(), system_error(error, lang));
-        match error.kind() {
-            ErrorKind::NotFound
-            | ErrorKind::IsADirectory
-            | ErrorKind::NotADirectory
-            | ErrorKind::FileTooLarge => Self::usage(message),
-            _ => Self::Unfinished(message),
-        }
-    }
-
     pub fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Self {
         Self::Unfinished(lang.cannot_write(path.display(), system_error(error, lang)))
     }
 
     pub fn report(self, lang: Lang) -> ExitCode {
-        let (code, message) = match &self {
-            Self::Solve(SolveError::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
+        let error = |message: &str| tell(AnsiColor::Red, &lang.error(), message);
+        match self {
+            Self::Refused { message, place, advice } => {
+                error(&message);
+                if let Some(place) = place.filter(|place| !place.text.is_empty()) {
+                    point_at(&place);
+                }
+                if let Some(advice) = advice {
+                    tell(AnsiColor::Cyan, &lang.note(), &advice);
+                }
+                ExitCode::from(2)
             }
-            Self::Host(error) => (3, lang.pick(&error.why).into()),
-            Self::Refused { message, .. } | Self::NotCompiled { message, .. } => {
-                (2, message.clone())
+            Self::NotCompiled { message, errors } => {
+                error(&message);
+                for line in errors.trim().lines().take(18) {
+                    let _ = writeln!(anstream::stderr(), "{}", cut(&escaped(line), 240));
+                }
+                ExitCode::from(2)
             }
-            Self::Solve(SolveError::Search(why)) => {
-                return Self::unanswered(why, RangeSetting::Fixed, lang).report(lang);
+            Self::Unfinished(message) => {
+                error(&message);
+                ExitCode::from(3)
             }
-            Self::Solve(SolveError::TooLarge(error)) => (3, too_large(error, lang)),
-            Self::Solve(SolveError::Output(error)) => {
-                (3, lang.cannot_write("stdout", system_error(error, lang)))
-            }
-            Self::Unfinished(message) => (3, message.clone()),
-        };
-        tell(AnsiColor::Red, &lang.error(), &message);
-        if let Self::NotCompiled { errors, .. } = &self {
-            for line in errors.trim().lines().take(18) {
-                let _ = writeln!(anstream::stderr(), "{}", cut(&escaped(line), 240));
-            }
+            Self::Output(why) if why.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Output(why) => Self::unwritable("stdout".as_ref(), &why, lang).report(lang),
         }
-        if let Self::Refused { place, advice, .. } = self {
-            if let Some(place) = place.filter(|place| !place.text.is_empty()) {
-                point_at(&place);
-            }
-            if let Some(advice) = advice {
-                tell(AnsiColor::Cyan, &lang.note(), &advice);
-            }
-        }
-        ExitCode::from(code)
     }
 }
 
@@ -165,6 +151,10 @@ phrases! {
     trait Words;
     at_line(source, line, what) => "{source}, line {line}: {what}", "{source}, {line}번째 줄: {what}";
     error() => "error", "오류";
-    cannot_read(path, why) => "cannot read {path}: {why}", "읽을 수 없습니다: {path} ({why})";
+    unknown_problem(name) => "'{name}' is neither a built-in problem nor a problem file; `fewest list` shows those built in", "내장된 문제가 아니고, 그런 문제 파일도 없습니다: '{name}' (내장된 문제는 `fewest list` 명령으로 볼 수 있습니다)";
+    write_a_file() => "`fewest stress` checks a program for any problem against a second one; or write a problem file (see docs/problem-files.md) and give its path instead", "비교할 프로그램이 하나 더 있다면 `fewest stress` 명령으로 어떤 문제든 채점할 수 있습니다. 문제 파일을 만들어(docs/problem-files.md 참고) 그 경로를 대신 입력해도 됩니다";
+    describe_it() => "describe the input with --input and --where in place of --sample, or add a sample of another size", "--sample 옵션 대신 --input, --where 옵션으로 입력을 설명하거나, 크기가 다른 예제를 더 넣어 주세요";
+    nothing_to_explain() => "this problem's answers come from its reference program, so there is nothing to explain; `fewest solve` prints them", "이 문제의 답은 기준 프로그램이 구하므로 풀이를 보여 줄 수 없습니다. 답은 `fewest solve` 명령으로 볼 수 있습니다";
+    illegal_case() => "the case is not a legal input, so it was not run", "올바른 입력이 아니어서 실행하지 않았습니다";
     cannot_write(path, why) => "cannot write {path}: {why}", "쓸 수 없습니다: {path} ({why})";
 }

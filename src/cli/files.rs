@@ -1,27 +1,87 @@
 //! Reading files and printing pages.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
+use super::arguments::runtime_names;
+use crate::app::{Error, Files, Role, folder_of, read_at_most};
+use crate::run::runtime::Runtime;
+use crate::source::{self, Language, Source};
 use crate::text::page::Page;
+use crate::text::{decode, say};
 
 pub const MOST_SOURCE_BYTES: usize = 1 << 20;
-pub const MOST_TEST_BYTES: usize = 128 << 20;
+const TESTLIB: &str = "testlib.h";
+
+/// The user's files, where they are.
+pub struct Disk;
+
+impl Files for Disk {
+    fn is_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
+    }
+
+    fn read(&self, path: &Path, most: usize) -> Result<Vec<u8>, Error> {
+        read_file(path, most).map_err(|error| Error::unreadable(path, &error))
+    }
+
+    fn under(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
+        let is_shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let mut paths = Vec::new();
+        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            let entry = entry.map_err(|error| {
+                let path = error.path().unwrap_or(folder).to_owned();
+                Error::unreadable(&path, &error.into())
+            })?;
+            if entry.path().is_file() {
+                paths.push(entry.into_path());
+            }
+        }
+        Ok(paths)
+    }
+
+    fn program(&self, path: &Path, _: Role) -> Result<Source, Error> {
+        let entry = source_file(path)?;
+        let mut files = source::Files::new(entry, language_of(path)?);
+        // A source is built away from its folder.
+        if files.includes(TESTLIB)
+            && let Ok(header) = source_file(&folder_of(path).join(TESTLIB))
+        {
+            files.auxiliary.push(header);
+        }
+        Ok(Source::Files(files))
+    }
+}
+
+pub fn source_file(path: &Path) -> Result<source::File, Error> {
+    let text = decode(&Disk.read(path, MOST_SOURCE_BYTES)?);
+    Ok(source::File::new(path.file_name().unwrap_or_default().to_string_lossy(), text))
+}
+
+fn language_of(path: &Path) -> Result<Language, Error> {
+    let unknown = |lang| {
+        let (path, names) = (path.display(), runtime_names());
+        say!(
+            lang,
+            "cannot tell the language of {path}; give it the usual extension of one of {names}",
+            "언어를 알 수 없습니다: {path} (다음 언어의 확장자를 붙여 주세요: {names})"
+        )
+    };
+    Ok(Runtime::of_source(path).ok_or_else(|| Error::bad_input(unknown))?.language)
+}
 
 /// A file's bytes, or an error if there are more than `most`.
 pub fn read_file(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    read_all(File::open(path)?, most)
-}
-
-pub fn read_all(source: impl Read, most: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let count = source.take(most as u64 + 1).read_to_end(&mut bytes)?;
-    if count > most {
-        Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("{} KiB", most / 1024)))
-    } else {
-        Ok(bytes)
-    }
+    read_at_most(File::open(path)?, most)
 }
 
 pub fn print(page: &Page) -> io::Result<()> {

@@ -7,8 +7,8 @@ use std::io::{self, BufWriter, Cursor, IsTerminal, Read, StdoutLock, Write};
 use std::path::Path;
 
 use super::Failure;
+use crate::app::{About, Error, Solver, Text};
 use crate::input::reader::{InputError, InputErrorKind, Reader, Validation};
-use crate::problems::{About, Solver};
 use crate::text::Lang;
 use crate::text::escaped;
 use crate::text::phrases;
@@ -64,8 +64,7 @@ impl Origin {
             [word] if is_file(word) => {
                 name = word.display().to_string();
                 Box::new(
-                    File::open(word)
-                        .map_err(|error| Failure::unreadable(word.as_ref(), &error, lang))?,
+                    File::open(word).map_err(|error| Error::unreadable(word.as_ref(), &error))?,
                 )
             }
             _ => {
@@ -120,7 +119,8 @@ impl<'a> Input<'a> {
         mut visit: impl FnMut(&mut dyn Solver) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let Self { reader, name, lang, is_typed, suggests_batch } = self;
-        let refuse = |error: Box<InputError>| Failure::input(&name, *error, *lang);
+        let refuse =
+            |error: Box<InputError>| Failure::from(Error::input(Text::Named(name.clone()), *error));
         reader.batch = batch;
         while !batch || reader.has_more().map_err(refuse)? {
             for left in (0..solver.count(reader).map_err(refuse)?).rev() {

@@ -6,15 +6,15 @@ use std::ops::RangeInclusive;
 use super::arguments::{Moves, PathArguments};
 use super::words::CommonWords as _;
 use super::{Call, Failure};
+use crate::app::declared::Question;
+use crate::app::declared::story::{MovesStory, Presentation};
+use crate::app::story::Story;
+use crate::app::story::StoryWords as _;
+use crate::app::{Trail, json};
 use crate::cli::files::print;
 use crate::input::reader::Place;
 use crate::input::words::RangeWords as _;
 use crate::input::words::{RangeSetting, parse_error};
-use crate::problems::declared::Question;
-use crate::problems::declared::story::{MovesStory, Presentation};
-use crate::problems::story::Story;
-use crate::problems::story::StoryWords as _;
-use crate::problems::{Trail, json};
 use crate::solve::moves::best::Want;
 use crate::solve::moves::error::Unanswered;
 use crate::solve::moves::expr::Expr;
@@ -42,7 +42,7 @@ pub fn run(call: &Call, arguments: &PathArguments) -> Result<(), Failure> {
             call.note(&note);
         }
     }
-    let unanswered = |why: Unanswered| Failure::unanswered(&why, RangeSetting::Flag, lang);
+    let unanswered = |why: Unanswered| crate::app::Error::unanswered(&why, RangeSetting::Flag);
     let route = best.map_err(unanswered)?.map(|best| best.route(&rules, from));
     let answer = route.as_ref().map_or("-1".into(), |route| route.cost().to_string());
     if let Some(path) = &arguments.svg {

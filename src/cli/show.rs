@@ -2,8 +2,8 @@
 
 use super::arguments::ShowArguments;
 use super::{Call, Failure};
+use crate::app::{About, allowance, catalog};
 use crate::cli::files::print;
-use crate::problems::{About, allowance, catalog};
 use crate::text::page::{BOLD, Page};
 use crate::text::{Lang, phrases, seconds};
 

@@ -5,13 +5,14 @@ use std::io::{self, IsTerminal, Write};
 use pollster::block_on;
 
 use super::arguments::SolveArguments;
-use super::files::{MOST_TEST_BYTES, read_all};
+use super::files::Disk;
 use super::input::{Input, Origin, answers};
 use super::words::CommonWords as _;
-use super::{Call, Failure, open};
+use super::{Call, Failure};
+use crate::app::{
+    Error, MOST_TEST_BYTES, Problem, Setup, SolveError, Solver, Text, json, read_at_most,
+};
 use crate::input::reader::Validation;
-use crate::problems::compared::Setup;
-use crate::problems::{Problem, SolveError, Solver, Stated, json};
 use crate::run::Processes;
 use crate::text::{escaped, escaped_json};
 
@@ -29,19 +30,18 @@ pub fn run(call: &Call, arguments: &SolveArguments) -> Result<(), Failure> {
     }
 
     let validation = if *strict { Validation::Strict } else { Validation::Lenient };
-    let problem = match problem {
-        Stated::Solvable(problem) => problem,
-        Stated::Compared(setup) => return by_reference(call, arguments, &setup, validation),
-    };
+    if let Some(setup) = problem.setup() {
+        return by_reference(call, arguments, &problem, setup, validation);
+    }
     let answers = answers();
     let mut input = Input::open(&instances.input, problem.about(), &answers, validation, lang)?;
     input.suggests_batch = true;
     let is_terminal = io::stdout().is_terminal();
-    let solved = input.each(&mut *problem.solver(method), *batch, |solver| {
+    let solved = input.each(&mut *problem.solvable()?.solver(method), *batch, |solver| {
         let out = &mut *answers.borrow_mut();
         let written =
             if is_terminal { write_escaped(solver, *json, out) } else { write(solver, *json, out) };
-        written.map_err(|error| call.unsolved(&instances.problem, error))
+        written.map_err(|error| problem.unsolved(error).into())
     });
     // The earlier answers come out before any error.
     answers.borrow_mut().flush()?;
@@ -51,41 +51,37 @@ pub fn run(call: &Call, arguments: &SolveArguments) -> Result<(), Failure> {
 fn by_reference(
     call: &Call,
     &SolveArguments { ref instances, batch, strict, json, .. }: &SolveArguments,
+    problem: &Problem,
     setup: &Setup,
     validation: Validation,
 ) -> Result<(), Failure> {
     let (lang, origin) = (call.lang, Origin::of(&instances.input, validation, call.lang)?);
     origin.announce(lang);
     let Origin { name, source, validation, .. } = origin;
-    let bytes = read_all(source, MOST_TEST_BYTES);
-    let bytes = bytes.map_err(|error| Failure::unreadable(name.as_ref(), &error, lang))?;
+    let bytes = read_at_most(source, MOST_TEST_BYTES);
+    let bytes = bytes.map_err(|error| Error::unreadable(name.as_ref(), &error))?;
     let inputs = setup.inputs(&bytes, validation, batch);
-    let inputs = inputs.map_err(|error| Failure::input(&name, *error, lang))?;
+    let inputs = inputs.map_err(|error| Error::input(Text::Named(name.clone()), *error))?;
 
     super::interrupt::catch(lang);
-    let (folder, host) = (open::folder_of(&instances.problem), Processes::cold(None));
-    open::compared(call, setup, folder, &host, |problem| {
-        for input in &inputs {
-            if strict && let Some(why) = block_on(problem.objection(input))? {
-                return Err(Failure::usage(format!("{name}: {}", lang.pick(&why))));
-            }
-            let mut answer = block_on(problem.solve(input))?;
-            if json {
-                let line = json::Unrouted {
-                    problem: &setup.about.id,
-                    answer: &answer,
-                    start: (),
-                    steps: (),
-                };
-                answer = serde_json::to_string(&line).map_err(io::Error::from)?;
-            }
-            match io::stdout().is_terminal() {
-                true => write_lines_escaped(&answer, json, &mut io::stdout())?,
-                false => writeln!(io::stdout(), "{answer}")?,
-            }
+    let (sources, host) = (problem.sources(&Disk)?, Processes::cold(None));
+    let built = block_on(problem.build(&sources, &host))?;
+    for input in &inputs {
+        if strict && let Some(why) = block_on(built.checkable().objection(input))? {
+            return Err(Error::invalid(Text::Named(name), why, None).into());
         }
-        Ok(())
-    })
+        let mut answer = block_on(built.checkable().right_output(input))?;
+        if json {
+            let line =
+                json::Unrouted { problem: &setup.about.id, answer: &answer, start: (), steps: () };
+            answer = serde_json::to_string(&line).map_err(io::Error::from)?;
+        }
+        match io::stdout().is_terminal() {
+            true => write_lines_escaped(&answer, json, &mut io::stdout())?,
+            false => writeln!(io::stdout(), "{answer}")?,
+        }
+    }
+    Ok(())
 }
 
 #[inline]

@@ -134,7 +134,7 @@ mod tests {
     fn stored_files_keep_their_allowances() {
         let python = |text| {
             let problem = file::parse_and_check(text).unwrap();
-            millis_and_mb(crate::problems::Problem::about(&problem), Some(Python))
+            millis_and_mb(crate::problems::Checkable::about(&problem), Some(Python))
         };
         assert_eq!(python(include_str!("../../tests/data/a-to-b.toml")), (8000, 2080));
         assert_eq!(python(include_str!("../../tests/data/format-2.toml")), (3000, 544));

@@ -3,10 +3,10 @@
 use super::{About, Solvable, declared, states};
 use crate::text::Lang;
 
-const HAND_WRITTEN: &[fn() -> Box<dyn Solvable>] = &[
-    || Box::new(super::remote::RemoteProblem::new()),
-    || Box::new(super::a_to_b::AToBProblem::new()),
-    || Box::new(super::moving_target::MovingTargetProblem::new()),
+const HAND_WRITTEN: &[fn() -> Solvable] = &[
+    || Solvable::Remote(Box::new(super::remote::RemoteProblem::new())),
+    || Solvable::AToB(Box::new(super::a_to_b::AToBProblem::new())),
+    || Solvable::MovingTarget(Box::new(super::moving_target::MovingTargetProblem::new())),
 ];
 
 macro_rules! files {
@@ -25,17 +25,17 @@ pub(super) const STATE_FILES: &[&str] = &files![
 ];
 
 /// The built-in problems whose text passes `wanted`. A file is parsed only when it is reached.
-fn built_in(wanted: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = Box<dyn Solvable>> {
+fn built_in(wanted: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = Solvable> {
     // A test parses every file, so none is skipped here.
     let texts = move |files: &'static [&str]| files.iter().filter(move |text| wanted(text));
-    let declared =
-        texts(FILES).filter_map(|text| Some(Box::new(declared::file::parse(text).ok()?) as _));
-    let states =
-        texts(STATE_FILES).filter_map(|text| Some(Box::new(states::file::parse(text).ok()?) as _));
+    let declared = texts(FILES)
+        .filter_map(|text| Some(Solvable::Declared(Box::new(declared::file::parse(text).ok()?))));
+    let states = texts(STATE_FILES)
+        .filter_map(|text| Some(Solvable::States(Box::new(states::file::parse(text).ok()?))));
     HAND_WRITTEN.iter().map(|make| make()).chain(declared).chain(states)
 }
 
-pub fn all() -> impl Iterator<Item = Box<dyn Solvable>> {
+pub fn all() -> impl Iterator<Item = Solvable> {
     built_in(|_| true)
 }
 
@@ -54,7 +54,7 @@ fn names(about: &About) -> impl Iterator<Item = &String> {
 }
 
 /// The problem with this id, alias or URL.
-pub fn find(name: &str) -> Option<Box<dyn Solvable>> {
+pub fn find(name: &str) -> Option<Solvable> {
     let wanted = plain(name);
     let has_name = |about: &About| names(about).any(|name| plain(name) == wanted);
     built_in(|text| text.to_lowercase().contains(&wanted)).find(|problem| has_name(problem.about()))
@@ -70,7 +70,7 @@ fn titles(about: &About) -> [&str; 2] {
 }
 
 /// The problem with this title, in either language.
-pub fn titled(title: &str) -> Option<Box<dyn Solvable>> {
+pub fn titled(title: &str) -> Option<Solvable> {
     let wanted = squeezed(title);
     let has_title = |about: &About| titles(about).into_iter().any(|it| squeezed(it) == wanted);
     built_in(|text| squeezed(text).contains(&wanted)).find(|problem| has_title(problem.about()))

@@ -1,7 +1,7 @@
 //! The problems. All of one is in its folder: reading, cases, mistakes, story, picture and phrases.
 //!
 //! A folder's type implements three traits: [`Definition`](definition::Definition), and the checker's
-//! [`Inputs`](crate::check::subject::Inputs) and [`Subject`](crate::check::subject::Subject). That makes it a [`Problem`].
+//! [`Inputs`](crate::check::subject::Inputs) and [`Subject`](crate::check::subject::Subject). That makes it [`Checkable`].
 //! `compared/` has no solver, and takes its answers from a program of the user's.
 
 mod a_to_b;
@@ -9,6 +9,7 @@ mod abbreviator;
 mod about;
 pub mod allowance;
 pub mod catalog;
+mod checkable;
 mod common;
 pub mod compared;
 pub mod declared;
@@ -18,9 +19,9 @@ mod grading;
 pub mod json;
 mod levels;
 mod moving_target;
-mod problem;
 mod remote;
 mod simulated;
+mod solvable;
 mod solver;
 mod states;
 pub mod story;
@@ -29,7 +30,8 @@ pub mod trail;
 mod tree;
 
 pub use about::About;
-pub use problem::{LegalInput, Problem, Solvable};
+pub use checkable::{Checkable, LegalInput};
+pub use solvable::Solvable;
 pub use solver::{SolveError, Solver, answer_and_story, read_input};
 pub use trail::{Stop, Trail};
 
@@ -37,7 +39,7 @@ use file::{FileError, FileText};
 
 /// A problem, before any program of its own has been built or run.
 pub enum Stated {
-    Solvable(Box<dyn Solvable>),
+    Solvable(Solvable),
     Compared(Box<compared::Setup>),
 }
 
@@ -49,9 +51,11 @@ impl Stated {
         Ok(match file.reference {
             Some(_) => Self::Compared(Box::new(compared::file::read(&source, &file)?)),
             None if file.state.is_some() => {
-                Self::Solvable(Box::new(states::file::read(&source, &file)?))
+                Self::Solvable(Solvable::States(Box::new(states::file::read(&source, &file)?)))
             }
-            None => Self::Solvable(Box::new(declared::file::read(&source, &file)?)),
+            None => {
+                Self::Solvable(Solvable::Declared(Box::new(declared::file::read(&source, &file)?)))
+            }
         })
     }
 

@@ -35,6 +35,7 @@ pub struct Search<'a> {
 
 /// What a search first reaches at one cost.
 #[derive(serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownLevel {
     pub cost: String,
     pub count: usize,
@@ -44,6 +45,7 @@ pub struct ShownLevel {
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownValue {
     pub label: String,
     pub is_on_route: bool,

@@ -70,10 +70,13 @@ pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
     };
     let widths: Vec<usize> =
         (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(widest).collect();
+    rows.iter().map(|row| padded(row, &widths)).collect()
+}
+
+/// A line of a table whose columns have these widths. A cell that is wider pushes the rest along.
+pub fn padded(cells: &[String], widths: &[usize]) -> String {
     let pad = |(cell, width): (&String, &usize)| {
-        format!("{cell}{}", " ".repeat(width - cell.width() + 2))
+        format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width()) + 2))
     };
-    rows.iter()
-        .map(|row| row.iter().zip(&widths).map(pad).collect::<String>().trim_end().to_owned())
-        .collect()
+    cells.iter().zip(widths.iter().chain([&0])).map(pad).collect::<String>().trim_end().to_owned()
 }

@@ -31,6 +31,7 @@ enum Block {
 /// A page as a browser shows it, which wraps text by itself.
 #[derive(serde::Serialize)]
 #[serde(tag = "kind", content = "text", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Part {
     Heading(String),
     Paragraph(String),

@@ -1,42 +1,56 @@
-//! What is sent to a worker and what comes back, as `web/src/run/protocol.ts` describes them.
+//! What is sent to a worker and what comes back.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::obstacle::Obstacle;
-use crate::check::host::{Ending, Execution, Exit, HostError, Job, Start};
+use crate::app::host::{Ending, Execution, Exit, HostError, Job, Start};
 use crate::source::{Language, Source};
 
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Source"))]
 pub struct SentSource {
+    #[cfg_attr(test, ts(type = r#""python" | "javascript""#))]
     pub language: Language,
+    /// Its traces name it, as `File "NAME", line 3` or `NAME:3:1`.
     pub file_name: String,
     pub text: String,
 }
 
+/// One run of a program.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Job"))]
 pub struct SentJob<'a> {
     source: &'a SentSource,
     input: &'a str,
+    /// A relative path at which the program also finds its input.
     input_file: Option<&'a str>,
     arguments: &'a [String],
+    /// The names and the contents of further files in its working folder.
     files: &'a [(String, String)],
+    /// A verdict may rest on it, so nothing that an earlier run changed may be seen.
     is_cold: bool,
+    /// Every few milliseconds, it writes to its error output a line `fewest-sample`, and then a line
+    /// `NAME:LINE` for each call that is going on, innermost first.
     is_sampled: bool,
+    /// It is stopped after this long. Waiting for a worker, or for one to start, does not count.
     milliseconds: u128,
     memory_bytes: u64,
     output_bytes: u64,
+    /// Only this much of each end of a longer error output is kept.
     error_bytes: u64,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Execution"))]
 pub struct Reply {
     ending: ReplyEnding,
     milliseconds: f64,
+    /// Only its start, unless the program exited.
     output: String,
     output_bytes: u64,
     pub errors: String,
@@ -44,6 +58,7 @@ pub struct Reply {
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Ending"))]
 enum ReplyEnding {
     Exited { code: i32 },
     OutOfTime,

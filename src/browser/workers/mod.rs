@@ -3,7 +3,7 @@
 //! Where the browser cannot do what the judge's machine would, a run has no result, and the check
 //! ends without a verdict.
 
-mod messages;
+pub mod messages;
 mod obstacle;
 
 use std::cell::RefCell;
@@ -11,9 +11,9 @@ use std::future::ready;
 use std::time::Duration;
 
 use super::outside::Outside;
-use super::refusal::Refusal;
 use super::to_json;
-use crate::check::host::{
+use crate::app::Error;
+use crate::app::host::{
     Allowance, BatchBuilder, Build, Edited, Ending, Execution, Host, HostError, Instrument, Job,
     Pending, Runner,
 };
@@ -49,10 +49,12 @@ impl<'a> Workers<'a> {
     }
 
     /// The error, as the browser's own limit if it is one.
-    pub fn refusal(&self, error: HostError) -> Refusal {
-        match self.obstacle.take() {
-            Some(obstacle) if obstacle == error => Refusal::cannot_tell(error.why),
-            _ => error.into(),
+    pub fn with_obstacle(&self, error: Error) -> Error {
+        match (error, self.obstacle.take()) {
+            (Error::Unfinished(why), Some(obstacle)) if why == obstacle.why => {
+                Error::CannotTell(why)
+            }
+            (error, _) => error,
         }
     }
 

@@ -2,16 +2,22 @@
 
 use serde::Deserialize;
 
-use crate::check::host::HostError;
+use crate::app::host::HostError;
 use crate::text::{cut, phrase};
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Obstacle {
+    /// The browser's stack is shallower than the judge's.
     Recursion,
+    /// Python's sizes and indices have 32 bits here.
     WordSize,
+    /// A module or a function is missing here. The detail names it.
     Missing,
+    /// The interpreter died, or ran out of memory within the limit.
     Died,
+    /// Python could not be fetched.
     NotLoaded,
 }
 

@@ -60,6 +60,7 @@ impl Pattern {
 
 /// How often it fails on ordinary inputs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rate {
     pub failed: usize,
     pub tried: usize,

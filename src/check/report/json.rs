@@ -4,39 +4,43 @@ use serde::Serialize;
 
 use super::row::Row;
 use super::{Counterexample, Outcome, Rate, Report, Score, Stopped, telling_lines};
+use crate::check::verdict::Verdict;
 
 /// The most bytes of an output, or of the end of an error output.
 const MOST_BYTES: usize = 4096;
 
+/// What `--json` prints, as `docs/checking.md` describes it. The page gets the same.
 #[derive(Serialize)]
-pub struct Line<'a> {
-    problem: Option<&'a str>,
-    program: &'a str,
-    verdict: Option<&'a str>,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Line {
+    problem: Option<String>,
+    program: String,
+    verdict: Option<Verdict>,
     seed: String,
     passed: Option<usize>,
-    input: Option<&'a str>,
+    input: Option<String>,
     expected: Option<String>,
-    output: Option<&'a str>,
+    output: Option<String>,
     errors: Option<String>,
-    mistake: Option<&'a str>,
+    mistake: Option<&'static str>,
     stopped: Option<Stopped>,
     /// Whether a further run of the counterexample came out otherwise.
     varies: bool,
-    line: Option<usize>,
-    evidence: Option<&'a str>,
-    fix: Option<&'a str>,
+    pub line: Option<usize>,
+    evidence: Option<&'static str>,
+    fix: Option<String>,
     ordinary: Option<Rate>,
-    others: Vec<Other<'a>>,
+    others: Vec<Other>,
     /// The shape as flags, if it was guessed.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     guess: Option<String>,
-    #[serde(flatten)]
-    in_class: Option<InClass<'a>>,
 }
 
 #[derive(Serialize)]
-struct InClass<'a> {
+pub struct LineInClass<'a> {
+    #[serde(flatten)]
+    line: Line,
     student: &'a str,
     language: Option<&'a str>,
     common: Option<Score>,
@@ -46,21 +50,22 @@ struct InClass<'a> {
 
 /// A counterexample of another kind.
 #[derive(Serialize)]
-struct Other<'a> {
-    verdict: &'a str,
-    input: &'a str,
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Other {
+    verdict: Verdict,
+    input: String,
     expected: Option<String>,
-    output: &'a str,
+    output: String,
 }
 
 fn expected(found: &Counterexample) -> Option<String> {
     Some(format!("{}\n", found.expected.as_ref()?))
 }
 
-fn output(found: &Counterexample) -> &str {
+fn output(found: &Counterexample) -> String {
     let (output, expected) =
         (&found.execution.output, found.expected.as_ref().map_or(0, String::len));
-    &output[..output.floor_char_boundary(MOST_BYTES + 2 * expected)]
+    output[..output.floor_char_boundary(MOST_BYTES + 2 * expected)].to_owned()
 }
 
 fn end_of(errors: &str) -> Option<String> {
@@ -72,31 +77,31 @@ fn crash_message(errors: &str) -> Option<String> {
     end_of(&telling_lines(errors).iter().flat_map(|line| [line, "\n"]).collect::<String>())
 }
 
-impl<'a> Line<'a> {
+impl Line {
     /// There is no `report` of a program that could not be checked.
     pub fn new(
-        problem: Option<&'a str>,
-        program: &'a str,
+        problem: Option<&str>,
+        program: &str,
         seed: u64,
-        report: Option<&'a Report>,
+        report: Option<&Report>,
         hides_case: bool,
     ) -> Self {
         let diagnosis = report.and_then(Report::counterexample).map(|found| &found.diagnosis);
         let shown = report.and_then(Report::counterexample).filter(|_| !hides_case);
         let line = shown.and_then(|found| found.diagnosis.line());
-        let other = |it: &'a Counterexample| Other {
-            verdict: it.verdict.code(),
-            input: &it.input,
+        let other = |it: &Counterexample| Other {
+            verdict: it.verdict,
+            input: it.input.clone(),
             expected: expected(it),
             output: output(it),
         };
         Self {
-            problem,
-            program,
-            verdict: report.map(|it| it.verdict().code()),
+            problem: problem.map(String::from),
+            program: program.into(),
+            verdict: report.map(Report::verdict),
             seed: seed.to_string(),
             passed: report.map(Report::passed),
-            input: shown.map(|found| found.input.as_str()),
+            input: shown.map(|found| found.input.clone()),
             expected: shown.and_then(expected),
             output: shown.map(output),
             errors: match report.map(|it| &it.outcome) {
@@ -109,17 +114,16 @@ impl<'a> Line<'a> {
             varies: diagnosis.is_some_and(|it| it.variation.is_some()),
             line: line.map(|(line, _)| line),
             evidence: line.map(|(_, evidence)| evidence),
-            fix: shown.and_then(|found| found.diagnosis.fix()?.new.as_deref()),
+            fix: shown.and_then(|found| found.diagnosis.fix()?.new.clone()),
             ordinary: diagnosis.and_then(|it| it.rate),
             others: shown.iter().flat_map(|found| &found.diagnosis.others).map(other).collect(),
             guess: report.and_then(|it| Some(it.against.as_ref()?.guess.as_ref()?.flags())),
-            in_class: None,
         }
     }
 
-    pub fn in_class(self, Row { student, language, finding, .. }: &'a Row) -> Self {
+    pub fn in_class(self, Row { student, language, finding, .. }: &Row) -> LineInClass<'_> {
         let common = finding.as_ref().ok().and_then(|it| it.score);
         let reason = finding.as_ref().err().map(String::as_str);
-        Self { in_class: Some(InClass { student, language: *language, common, reason }), ..self }
+        LineInClass { line: self, student, language: *language, common, reason }
     }
 }

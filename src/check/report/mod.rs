@@ -59,6 +59,7 @@ impl Display for Score {
 /// Why the hunt ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Stopped {
     Failure,
     Cases,

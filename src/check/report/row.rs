@@ -8,7 +8,7 @@ use super::{Report, Score, Stopped};
 use crate::check::mistake::Mistake;
 use crate::check::verdict::Verdict;
 use crate::text::page::Page;
-use crate::text::{cut, escaped, one_line};
+use crate::text::{Lang, cut, escaped, one_line, padded};
 
 /// A cell of a spreadsheet holds a little more than this.
 const MOST_INPUT_BYTES: usize = 32_000;
@@ -63,6 +63,37 @@ impl Row {
     }
 }
 
+/// How a class did.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    pub unchecked: usize,
+}
+
+impl Tally {
+    pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
+        let mut tally = Self::default();
+        for row in rows {
+            match row.verdict() {
+                Some(Verdict::Accepted) => tally.passed += 1,
+                Some(_) => tally.failed += 1,
+                None => tally.unchecked += 1,
+            }
+        }
+        tally
+    }
+
+    pub(super) fn sentences(self, lang: Lang) -> Vec<String> {
+        let mut sentences =
+            vec![lang.tally(self.passed, self.passed + self.failed + self.unchecked)];
+        if self.unchecked > 0 {
+            sentences.push(lang.unchecked_count(self.unchecked));
+        }
+        sentences
+    }
+}
+
 /// The columns' widths are settled before any row is known.
 pub struct Table<'a> {
     view: &'a View<'a>,
@@ -111,14 +142,10 @@ impl<'a> Table<'a> {
         self.line(&cells)
     }
 
-    pub fn tally(&self, rows: &[&Row], has_pages: bool) -> Page {
+    pub fn footer(&self, tally: Tally, has_pages: bool) -> Page {
         let (lang, mut page) = (self.view.lang, Page::default());
-        let count = |verdict| rows.iter().filter(|row| row.verdict() == verdict).count();
         page.gap();
-        page.paragraph(&lang.tally(count(Some(Verdict::Accepted)), rows.len()));
-        if let unchecked @ 1.. = count(None) {
-            page.paragraph(&lang.unchecked_count(unchecked));
-        }
+        tally.sentences(lang).iter().for_each(|sentence| page.paragraph(sentence));
         if !has_pages {
             page.paragraph(&lang.for_full_reports());
         }
@@ -126,12 +153,8 @@ impl<'a> Table<'a> {
     }
 
     fn line(&self, cells: &[String]) -> Page {
-        let widths = self.widths.iter().chain([&0]);
-        let pad = |(cell, width): (&String, &usize)| {
-            format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width()) + 2))
-        };
         let mut page = Page::default();
-        page.verbatim(cells.iter().zip(widths).map(pad).collect::<String>().trim_end());
+        page.verbatim(&padded(cells, &self.widths));
         page
     }
 }

@@ -15,15 +15,12 @@ use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::language::lang;
-use crate::check::{Budget, USUAL_SEED, export};
-use crate::problems::compared::Comparison;
+use crate::app::{Comparison, Settings, USUAL_SEED, test_set};
 use crate::run::runtime::Runtime;
 use help::{Help as _, Section, example, presented, template};
 pub use moves::Moves;
 pub use values::runtime_names;
 use values::{constant, relative_path, runtime, seconds, tolerance, whole};
-
-// `tests` must write the cases that `check` runs.
 
 #[derive(Parser)]
 #[command(name = "fewest", bin_name = "fewest", version, about = lang().about())]
@@ -126,10 +123,10 @@ pub struct Checking {
     #[arg(group = "program", last = true, help = lang().help_command())]
     pub command: Vec<OsString>,
     #[arg(long, value_name = "N", help = lang().help_cases())]
-    #[arg(default_value_t = Budget::USUAL_CASES, value_parser = whole(0..=1_000_000_usize))]
+    #[arg(default_value_t = Settings::default().cases, value_parser = whole(0..=1_000_000_usize))]
     pub cases: usize,
     #[arg(long, value_name = "SECONDS", help = lang().help_budget())]
-    #[arg(default_value = Budget::USUAL_SECONDS.to_string(), value_parser = seconds(0.0))]
+    #[arg(default_value = Settings::default().hunt_time.as_secs().to_string(), value_parser = seconds(0.0))]
     pub budget: Duration,
     #[arg(long, value_name = "N", help = lang().help_seed())]
     #[arg(default_value_t = USUAL_SEED, value_parser = whole(0..=u64::MAX))]
@@ -177,6 +174,29 @@ impl Checking {
     pub fn is_class(&self) -> bool {
         self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
     }
+
+    pub fn settings(&self) -> Settings {
+        Settings {
+            cases: self.cases,
+            hunt_time: self.budget,
+            // It is for tests, which run side by side.
+            is_timed: std::env::var_os("FEWEST_COUNTS_ONLY").is_none(),
+            seed: self.seed,
+            time_limit: self.time_limit,
+            memory_limit_mb: self.memory_limit,
+            cold: self.cold,
+            input_file: self.input_file.clone(),
+            case: self.case.clone(),
+            hint: self.hint,
+            fix: self.fix,
+            no_fix: self.no_fix,
+            is_class: self.is_class(),
+            has_json: self.json,
+            has_sheet: self.csv.is_some(),
+            has_pages: self.report.is_some(),
+            ..Settings::default()
+        }
+    }
 }
 
 // What `solve` and `explain` read.
@@ -221,7 +241,7 @@ pub struct TestsArguments {
     #[arg(long, value_name = "DIR", help = lang().help_out())]
     pub out: PathBuf,
     #[arg(long, value_name = "N", help = lang().help_count())]
-    #[arg(default_value_t = export::USUAL_COUNT, value_parser = whole(1..=100_000_usize))]
+    #[arg(default_value_t = test_set::USUAL_COUNT, value_parser = whole(1..=100_000_usize))]
     pub cases: usize,
     #[arg(long, value_name = "N", help = lang().help_seed())]
     #[arg(default_value_t = USUAL_SEED, value_parser = whole(0..=u64::MAX))]

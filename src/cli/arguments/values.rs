@@ -7,10 +7,9 @@ use std::time::Duration;
 
 use clap::builder::ValueParser;
 
+use crate::app::Comparison;
 use crate::cli::language::lang;
 use crate::cli::words::CommonWords as _;
-use crate::problems::compared::Comparison;
-use crate::problems::file::FileErrorKind;
 use crate::run::program::InputFile;
 use crate::run::runtime::{RUNTIMES, Runtime};
 use crate::text::phrases;
@@ -35,8 +34,7 @@ pub fn seconds(least: f64) -> ValueParser {
 }
 
 pub fn tolerance(text: &str) -> Result<Comparison, String> {
-    let comparison = text.parse().ok().and_then(Comparison::within);
-    comparison.ok_or_else(|| FileErrorKind::Tolerance.describe(lang()))
+    Comparison::parse_tolerance(text).map_err(|why| lang().pick(&why).into())
 }
 
 pub fn runtime(name: &str) -> Result<&'static Runtime, String> {

@@ -5,8 +5,9 @@ use std::path::Path;
 use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::check::report::row::Row;
-use crate::cli::files::{MOST_TEST_BYTES, read_file};
+use crate::app::MOST_TEST_BYTES;
+use crate::app::report::row::Row;
+use crate::cli::files::read_file;
 use crate::text::escaped;
 
 /// In English whatever the language, since scripts rely on them.

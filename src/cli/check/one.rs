@@ -3,22 +3,21 @@
 use std::cell::RefCell;
 use std::io;
 
-use super::checker::{Checker, exit_code, print_json, unless_unread};
 use super::files;
 use super::progress::Bar;
 use super::records::Records;
 use super::roster::student_name;
+use super::session::{Session, unless_unread};
 use super::words::Words as _;
-use crate::check::Event;
-use crate::check::report::Report;
-use crate::check::report::row::{Finding, Row};
+use crate::app::report::Report;
+use crate::app::report::row::{Finding, Row};
+use crate::app::{Event, Verdict};
 use crate::cli::Failure;
 use crate::cli::arguments::runtime_names;
-use crate::cli::files::{MOST_SOURCE_BYTES, print};
+use crate::cli::files::{print, source_file};
 use crate::run::Processes;
 use crate::run::runtime::Runtime;
-use crate::source::Source;
-use crate::text::decode;
+use crate::source::{Files, Source};
 
 struct Submission {
     /// The path, or the command.
@@ -27,7 +26,7 @@ struct Submission {
     source: Source,
 }
 
-fn submission(&Checker { call, arguments, .. }: &Checker) -> Result<Submission, Failure> {
+fn submission(&Session { call, arguments, .. }: &Session) -> Result<Submission, Failure> {
     let words = arguments.command.clone();
     if let Some(program) = words.first() {
         let language =
@@ -40,18 +39,17 @@ fn submission(&Checker { call, arguments, .. }: &Checker) -> Result<Submission, 
         });
     }
     let path = &arguments.sources[0];
-    let text = decode(&call.read_file(path, MOST_SOURCE_BYTES)?);
+    let entry = source_file(path)?;
     let unknown = || Failure::usage(call.lang.unknown_language(path.display(), runtime_names()));
     let runtime = arguments.runtime.or(Runtime::of_source(path)).ok_or_else(unknown)?;
-    let file_name = path.file_name().unwrap_or_default().display().to_string();
-    let source = Source::text(&file_name, &text, runtime.language);
+    let source = Source::Files(Files::new(entry, runtime.language));
     Ok(Submission { name: path.display().to_string(), student: student_name(path), source })
 }
 
-pub fn check(checker: &Checker, host: &Processes) -> Result<u8, Failure> {
-    let Checker { call, arguments, problem, ref view, .. } = *checker;
-    let Submission { name, student, source } = submission(checker)?;
-    let mut records = Records::open(arguments, problem, view, [&*student].into_iter())?;
+pub fn check(session: &Session, host: &Processes) -> Result<u8, Failure> {
+    let Session { call, arguments, checker, view } = session;
+    let Submission { name, student, source } = submission(session)?;
+    let mut records = Records::open(arguments, checker, view, [&*student].into_iter())?;
 
     let printed: RefCell<Vec<io::Result<()>>> = RefCell::default();
     let show = |report: &Report, parts: usize| {
@@ -69,7 +67,7 @@ pub fn check(checker: &Checker, host: &Processes) -> Result<u8, Failure> {
         bar.around(|| show(report, parts));
         // Whoever has seen enough may interrupt now. Saving again later reports any error.
         if let (Some(folder), Some(found)) = (&arguments.save, report.counterexample()) {
-            let _ = files::save(folder, problem, found);
+            let _ = files::save(folder, &checker.about().id, found);
         }
     };
     let listener = |event: Event| match event {
@@ -78,8 +76,7 @@ pub fn check(checker: &Checker, host: &Processes) -> Result<u8, Failure> {
         Event::Found(report) => show_early(report, 1),
         Event::Diagnosed(report) => show_early(report, 2),
     };
-    let report =
-        pollster::block_on(checker.check(&source, host, checker.lines(!view.is_guess), &listener));
+    let report = pollster::block_on(checker.check(&source, host, &listener));
     drop(bar);
     let report = report?;
     show(&report, 3);
@@ -87,11 +84,11 @@ pub fn check(checker: &Checker, host: &Processes) -> Result<u8, Failure> {
     let finding = Ok(Finding::new(&report, view));
     let row = Row { student, file: name, language: source.language().map(|it| it.name()), finding };
     unless_unread(match arguments.json {
-        true => print_json(&checker.json(&row, Some(&report))),
+        true => session.print_json(&row, Some(&report)),
         false => printed.into_inner().into_iter().collect(),
     })?;
-    checker.follow_up("", &report, arguments.save.as_deref())?;
+    session.follow_up("", &report, arguments.save.as_deref())?;
     records.add(0, row, Some(&source), Some(&report))?;
-    checker.tell_of(&records);
-    Ok(exit_code(&report))
+    session.tell_of(&records);
+    Ok((report.verdict() != Verdict::Accepted).into())
 }

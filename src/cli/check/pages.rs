@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::cli::files::{MOST_TEST_BYTES, read_file};
+use crate::app::MOST_TEST_BYTES;
+use crate::cli::files::read_file;
 
 pub const INDEX: &str = "index.html";
 

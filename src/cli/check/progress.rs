@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::check::Stage;
+use crate::app::Stage;
 use crate::text::{Lang, cut, escaped, say};
 
 pub struct Bar {

@@ -9,20 +9,19 @@ use std::path::{Path, PathBuf};
 use super::files::{is_writable_folder, refuse_to_replace};
 use super::roster::safe_name;
 use super::{marks, pages};
-use crate::check::report::Report;
-use crate::check::report::html::{Handout, Listed, index};
-use crate::check::report::page::View;
-use crate::check::report::row::Row;
+use crate::app::report::Report;
+use crate::app::report::html::{Handout, Listed, index};
+use crate::app::report::page::View;
+use crate::app::report::row::Row;
+use crate::app::{Checker, folder_of};
 use crate::cli::arguments::Checking;
-use crate::cli::open::folder_of;
 use crate::cli::{Failure, interrupt};
-use crate::problems::Problem;
 use crate::source::Source;
 use crate::text::escaped;
 
 pub struct Records<'a> {
     arguments: &'a Checking,
-    problem: &'a dyn Problem,
+    checker: &'a Checker<'a>,
     view: &'a View<'a>,
     /// One for each row, also for those to come.
     page_names: Vec<String>,
@@ -34,7 +33,7 @@ impl<'a> Records<'a> {
     /// Refuses now if any of the files could not be written later.
     pub fn open<'s>(
         arguments: &'a Checking,
-        problem: &'a dyn Problem,
+        checker: &'a Checker<'a>,
         view: &'a View<'a>,
         students: impl Iterator<Item = &'s str>,
     ) -> Result<Self, Failure> {
@@ -51,7 +50,11 @@ impl<'a> Records<'a> {
                 refuse_to_replace(&folder.join(name), pages::is_ours, lang)?;
             }
         }
-        Ok(Self { arguments, problem, view, page_names, rows: BTreeMap::new() })
+        Ok(Self { arguments, checker, view, page_names, rows: BTreeMap::new() })
+    }
+
+    pub fn row(&self, place: usize) -> &Row {
+        &self.rows[&place]
     }
 
     pub fn rows(&self) -> Vec<&Row> {
@@ -73,8 +76,7 @@ impl<'a> Records<'a> {
         }
         let Some(folder) = &self.arguments.report else { return Ok(()) };
         let problem = &self.title();
-        let shown = report.and_then(Report::counterexample).filter(|_| !self.view.hides_case);
-        let picture = shown.and_then(|found| self.problem.picture(&found.input, lang));
+        let picture = report.and_then(|report| self.checker.picture(report, lang));
         let page = Handout { problem, row, source, report, picture }.page(self.view);
         self.write(
             &folder.join(&self.page_names[place]),
@@ -95,7 +97,7 @@ impl<'a> Records<'a> {
     }
 
     fn title(&self) -> String {
-        let about = self.problem.about();
+        let about = self.checker.about();
         match self.view.lang.pick(&about.title) {
             title if title.is_empty() || title == about.id => about.id.clone(),
             title => escaped(&format!("{title} ({})", about.id)),

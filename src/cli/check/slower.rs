@@ -1,19 +1,19 @@
 //! The corpus on a machine four times slower: real processes, under a clock that runs four times
 //! too fast. It takes some minutes, and its figure is in `docs/performance.md`.
 //!
-//! `cargo test --release --lib slower -- --ignored --nocapture`
+//! `cargo test --lib slower -- --ignored --nocapture`
 
 use std::path::Path;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use pollster::block_on;
 use walkdir::WalkDir;
 
-use crate::check::host::{Allowance, Build, Execution, Host, Job, Limits, Pending, Runner};
-use crate::check::{Budget, Given, Lines, Request};
-use crate::problems::catalog;
+use crate::app::host::{Allowance, Build, Execution, Host, Job, Limits, Pending, Runner};
+use crate::app::{Brought, Checker, Files, Role, Settings, load};
+use crate::cli::files::Disk;
 use crate::run::Processes;
-use crate::run::runtime::Runtime;
 use crate::source::Source;
 
 const SLOWER: u32 = 4;
@@ -69,25 +69,14 @@ fn listed_mistakes_are_named_on_a_slower_machine() {
             continue;
         };
         let mistakes: Vec<String> = mistakes.split('|').map(String::from).collect();
-        let problem =
-            catalog::find(&path.parent().unwrap().file_name().unwrap().to_string_lossy()).unwrap();
-        let (file_name, language) = (
-            path.file_name().unwrap().display().to_string(),
-            Runtime::of_source(&path).unwrap().language,
-        );
-        let request = Request {
-            source: &Source::text(&file_name, &text, language),
-            allowance: problem.about().allowance(Some(language)),
-            budget: Budget::new(1000, Duration::from_secs(10)),
-            seed: 0,
-            cold: false,
-            input_file: None,
-            minds_leading_space: false,
-            lines: Lines::None,
-            listener: &|_| {},
-        };
-        let (given, host) = (Given::Tests(Vec::new()), Slow(Processes::new(None)));
-        let report = pollster::block_on(problem.check(&given, &host, &request)).unwrap();
+        let id = path.parent().unwrap().file_name().unwrap();
+        let problem = load(Brought::Name(id.as_ref()), &Disk).unwrap();
+        let source = Disk.program(&path, Role::Reference).unwrap();
+        let (settings, host) =
+            (Settings { hint: true, ..Settings::default() }, Slow(Processes::new(None)));
+        let built = block_on(problem.build(&[], &host)).unwrap();
+        let checker = block_on(Checker::new(&built, &settings, Vec::new())).unwrap();
+        let report = block_on(checker.check(&source, &host, &|_| {})).unwrap();
         let cause = report.counterexample().and_then(|found| found.diagnosis.cause.as_ref());
         let is_true = cause.map(|it| mistakes.iter().any(|id| id == it.mistake.id));
         assert_ne!(is_true, Some(false), "{}: {cause:?}", path.display());

@@ -4,16 +4,10 @@ use crate::text::phrases;
 
 phrases! {
     pub trait Words;
-    illegal_case() => "the case is not a legal input, so it was not run", "올바른 입력이 아니어서 실행하지 않았습니다";
     unknown_language(path, names) => "cannot tell the language of {path}; give --runtime, one of {names}", "언어를 알 수 없습니다: {path} (--runtime 옵션으로 지정해 주세요: {names})";
-    no_tests(path) => "there is no .in file in {path}", "폴더에 .in 파일이 없습니다: {path}";
-    nothing() => "(nothing)", "(없음)";
     saved(path) => "the counterexample is saved as {path}", "반례를 저장했습니다: {path}";
     wrote(path) => "the results are in {path}", "결과를 저장했습니다: {path}";
     not_ours(path) => "{path} is already there, and fewest did not write it as it is; move it, or choose another name", "fewest가 만들지 않았거나 나중에 수정된 파일이 이미 있습니다. 옮기거나 다른 이름을 지정해 주세요: {path}";
     cannot_confine(why) => "this system cannot confine programs ({why}), so nothing was run", "이 컴퓨터에서는 샌드박스를 쓸 수 없어서 아무것도 실행하지 않았습니다 ({why})";
     unconfined(why) => "this system cannot confine programs ({why}), so they run with your own rights", "이 컴퓨터에서는 샌드박스를 쓸 수 없어서 프로그램을 격리 없이 현재 사용자 권한으로 실행합니다 ({why})";
-    test_skipped(path, why) => "{path} is skipped: {why}", "건너뜁니다: {path} ({why})";
-    test_disagrees_with_reference(path, stated, other) => "{path} says {stated}, but the reference prints {other}, so the reference may be wrong; the program is still compared with it", "{path} 파일의 답({stated})이 기준 출력({other})과 다릅니다. 기준 프로그램이 틀렸을 수 있지만, 그래도 기준 출력과 비교합니다";
-    test_disagrees(path, stated, right) => "{path} says {stated}, but the right answer is {right}; the program is held to the right answer", "{path} 파일의 답({stated})이 정답({right})과 다릅니다. 정답을 기준으로 채점합니다";
 }

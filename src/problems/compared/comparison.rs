@@ -3,6 +3,7 @@
 use super::fact::Fact;
 use crate::check::mistake::tokens;
 use crate::check::subject::Mismatch;
+use crate::problems::file::FileErrorKind;
 use crate::problems::grading::Difference;
 use crate::text::{Phrase, cut, phrase};
 
@@ -21,6 +22,11 @@ pub enum Comparison {
 impl Comparison {
     pub fn within(tolerance: f64) -> Option<Self> {
         (0.0..=1.0).contains(&tolerance).then_some(Self::Within(tolerance))
+    }
+
+    pub fn parse_tolerance(typed: &str) -> Result<Self, Phrase> {
+        let comparison = typed.parse().ok().and_then(Self::within);
+        comparison.ok_or_else(|| Phrase::of(|lang| FileErrorKind::Tolerance.describe(lang)))
     }
 }
 

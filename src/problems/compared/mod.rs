@@ -15,7 +15,7 @@ mod stream;
 mod tests;
 
 use super::about::About;
-use super::problem::{LegalInput, Problem};
+use super::checkable::{Checkable, LegalInput};
 use crate::check::export::{self, DECIDING, Taker};
 use crate::check::host::{Build, Host, HostError, Pending};
 use crate::check::report::Report;
@@ -55,16 +55,6 @@ impl<'h> Compared<'h> {
 
     fn round(&self, number: usize, seed: u64) -> Round<'_> {
         Round::new(self.setup, &self.programs, number, seed)
-    }
-
-    /// The reference's output, without its last newline.
-    pub async fn solve(&self, input: &LegalInput) -> Result<String, HostError> {
-        let round = self.round(0, 0);
-        match round.answer(&round.given(&input.0), DECIDING).await? {
-            Ok(answer) => Ok(answer.as_ref().to_owned()),
-            Err(Skip::Unsolved(why)) => Err(HostError { why }),
-            Err(Skip::Unwanted) => Err(HostError { why: NOTHING_LEGAL }),
-        }
     }
 
     /// Hunts under each description in turn, until one finds a failure.
@@ -132,7 +122,7 @@ fn given_up(why: &Phrase) -> Phrase {
     })
 }
 
-impl Problem for Compared<'_> {
+impl Checkable for Compared<'_> {
     fn about(&self) -> &About {
         &self.setup.about
     }
@@ -143,6 +133,17 @@ impl Problem for Compared<'_> {
 
     fn objection<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, Option<Phrase>> {
         Box::pin(self.programs.objection(&input.0))
+    }
+
+    fn right_output<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, String> {
+        Box::pin(async move {
+            let round = self.round(0, 0);
+            match round.answer(&round.given(&input.0), DECIDING).await? {
+                Ok(answer) => Ok(answer.as_ref().to_owned()),
+                Err(Skip::Unsolved(why)) => Err(HostError { why }),
+                Err(Skip::Unwanted) => Err(HostError { why: NOTHING_LEGAL }),
+            }
+        })
     }
 
     fn correction<'a>(

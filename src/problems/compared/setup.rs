@@ -7,7 +7,7 @@ use super::description::Description;
 use super::fact::Fact;
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::problems::about::About;
-use crate::problems::problem::LegalInput;
+use crate::problems::checkable::LegalInput;
 use crate::text::{Lang, Phrase, decode, say};
 
 pub struct Setup {

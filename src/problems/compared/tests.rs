@@ -11,7 +11,7 @@ use crate::check::host::{Allowance, Build, Exit, Host, HostError, Pending};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Report, Stopped};
 use crate::check::{Budget, Event, Given, Lines, Request};
-use crate::problems::{About, Problem};
+use crate::problems::{About, Checkable};
 use crate::source::Source;
 use crate::text::Lang;
 

@@ -131,7 +131,7 @@ fn a_seed_pins_its_cases() {
             inputs.push(test.input);
             true
         };
-        pollster::block_on(problem.tests(seed, 1000, take)).unwrap();
+        pollster::block_on(problem.checkable().tests(seed, 1000, take)).unwrap();
         inputs.into_iter().skip(99).step_by(800).collect::<String>()
     };
     assert_eq!(

@@ -97,7 +97,7 @@ fn what_is_kept_from_one_instance_to_the_next_is_named_and_a_missing_newline_is_
     let problem = Check::of("9019").problem;
     let name = |spoil: fn(String) -> String| {
         let checked =
-            Check::of("9019").run(|it: Attempt| Act::prints(spoil(solved(&*problem, &it))));
+            Check::of("9019").run(|it: Attempt| Act::prints(spoil(solved(&problem, &it))));
         checked.summary().2.map(str::to_owned)
     };
     assert_eq!(name(|right| right.replace('\n', "\nS")).as_deref(), Some("stale-state"));
@@ -112,7 +112,7 @@ fn what_is_kept_from_one_instance_to_the_next_is_named_and_a_missing_newline_is_
 fn a_program_that_is_slow_past_32_bits_has_not_overflowed() {
     let problem = Check::of("27440").problem;
     let checked = Check::of("27440").run(|attempt| match attempt.values()[0] {
-        ..=0x7fff_ffff => Act::prints(solved(&*problem, &attempt)),
+        ..=0x7fff_ffff => Act::prints(solved(&problem, &attempt)),
         _ => Act::hangs(),
     });
     assert_eq!(checked.summary().0, "TLE");
@@ -124,7 +124,7 @@ fn a_wrong_shortcut_for_one_target_is_not_a_range_cut_short() {
     let problem = Check::of("1697").problem;
     let checked = Check::of("1697").run(|attempt| match attempt.values()[..] {
         [n, 0] if n > 0 => Act::prints(0),
-        _ => Act::prints(solved(&*problem, &attempt)),
+        _ => Act::prints(solved(&problem, &attempt)),
     });
     assert_eq!(checked.summary(), ("WA", "1 0\n", None));
     checked.says("right on all 20 ordinary inputs");

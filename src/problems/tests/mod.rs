@@ -13,7 +13,7 @@ mod waiting;
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::catalog;
+use super::{Solvable, catalog};
 use crate::check::host::{Allowance, Host};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::Report;
@@ -26,7 +26,7 @@ const LIMIT: Duration = Duration::from_secs(8);
 
 /// A check to be made.
 struct Check {
-    problem: Box<dyn super::Solvable>,
+    problem: Solvable,
     budget: Budget,
     cold: bool,
     guess: Option<&'static str>,
@@ -47,7 +47,7 @@ impl Check {
         Self::on(catalog::find(name).unwrap())
     }
 
-    fn on(problem: Box<dyn super::Solvable>) -> Self {
+    fn on(problem: Solvable) -> Self {
         Self {
             problem,
             budget: Budget::new(1000, Duration::from_secs(10)),
@@ -79,11 +79,12 @@ impl Check {
                 }
             },
         };
+        let problem = self.problem.checkable();
         let given = match self.guess {
-            Some(input) => Given::Guess(self.problem.admit(input.as_bytes()).unwrap()),
+            Some(input) => Given::Guess(problem.admit(input.as_bytes()).unwrap()),
             None => Given::Tests(Vec::new()),
         };
-        let report = pollster::block_on(self.problem.check(&given, host, &request)).unwrap();
+        let report = pollster::block_on(problem.check(&given, host, &request)).unwrap();
         let view = View {
             explain: "",
             lang: Lang::En,
@@ -140,7 +141,8 @@ fn right(attempt: Attempt) -> Act {
 }
 
 /// The right output, from the problem's own solver.
-fn solved(problem: &dyn super::Solvable, attempt: &Attempt) -> String {
+fn solved(problem: &Solvable, attempt: &Attempt) -> String {
+    let problem = problem.checkable();
     let input = problem.admit(attempt.job.input.as_bytes()).unwrap();
-    pollster::block_on(problem.correction(&input, "")).unwrap().unwrap()
+    pollster::block_on(problem.right_output(&input)).unwrap()
 }

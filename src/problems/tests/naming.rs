@@ -109,7 +109,7 @@ fn one_predicted_failure_is_enough_where_the_whole_pool_has_no_more() {
     let problem = Check::of("1463").problem;
     let program = |attempt: Attempt| match attempt.values()[0] {
         1 => Act::crashes(""),
-        _ => Act::prints(solved(&*problem, &attempt)),
+        _ => Act::prints(solved(&problem, &attempt)),
     };
     assert_eq!(
         Check::of("1463").run(program).summary(),

@@ -54,7 +54,7 @@ fn a_time_that_grows_with_the_case_is_shrunk_on_a_machine_of_any_speed() {
         for calls_a_second in [3e7, 1e8, 3e8, 1e9, 3e9] {
             let checked = Check::of("27440").run(|attempt| {
                 let seconds = calls(attempt.values()[0] as f64) / calls_a_second;
-                Act::prints(solved(&*problem, &attempt)).taking(seconds.clamp(1e-3, 1e9))
+                Act::prints(solved(&problem, &attempt)).taking(seconds.clamp(1e-3, 1e9))
             });
             let (verdict, input, _) = checked.summary();
             assert_eq!(verdict, "TLE");

@@ -1,11 +1,12 @@
 // All that the screens know of the Rust core.
 
 import * as run from "../run";
+import type { Work } from "./messages";
 import { load, type Options, perform } from "./pool";
-import type { Both, Questions, Refusal, Result } from "./protocol";
+import type { Both, Questions, Refusal, Result, TaskName } from "./protocol";
 
 const MOST_FILE_BYTES = 1 << 20;
-const RUN_PROGRAMS: (keyof Questions)[] = ["check", "attempt", "tests"];
+const TASKS: Record<TaskName, true> = { check: true, attempt: true, tests: true };
 
 const TOO_LARGE = {
   en: "The file is larger than 1 MB, so it was not opened.",
@@ -36,10 +37,13 @@ export async function ask<Name extends keyof Questions>(
 ): Promise<Result<Questions[Name][1]>> {
   let connection: run.Connection | undefined;
   try {
-    if (RUN_PROGRAMS.includes(name)) connection = run.connect();
-    const port = connection?.port ?? null;
-    const answer = await perform({ kind: "answer", question: { [name]: question }, port }, options);
-    return answer as Result<Questions[Name][1]>;
+    if (name in TASKS) connection = run.connect();
+    const asked = { [name]: question };
+    const work: Work = connection
+      ? { kind: "task", task: asked, port: connection.port }
+      : { kind: "question", question: asked };
+    const reply = (await perform(work, options)) as Result<Record<Name, Questions[Name][1]>>;
+    return "ok" in reply ? { ok: reply.ok[name] } : reply;
   } catch {
     options.signal?.throwIfAborted();
     return refused("unfinished", BROKEN);

@@ -2,18 +2,18 @@
 
 import type { Progress } from "./protocol";
 
-export type Task =
-  /** With a `port`, it can have programs run. */
-  | { kind: "answer"; question: object; port: MessagePort | null }
+export type Work =
+  | { kind: "question"; question: object }
+  /** Programs are run through the `port`. */
+  | { kind: "task"; task: object; port: MessagePort }
   | { kind: "decode"; bytes: ArrayBuffer };
 
-/** The explainer is the checker without all that runs programs, and so is much smaller. */
+/** The explainer only answers questions, and so is much smaller. The checker does the rest. */
 export type CoreName = "explainer" | "checker";
 
 export interface Order {
-  name: CoreName;
   core: WebAssembly.Module;
-  task: Task;
+  work: Work;
 }
 
 export type Reply = { kind: "progress"; progress: Progress } | { kind: "done"; value: unknown };

@@ -1,8 +1,8 @@
-// Gives each task a worker of its own. To stop a task is to end its worker.
+// Gives each piece of work a worker of its own. To stop it is to end its worker.
 
 import checker from "../../generated/checker/fewest_bg.wasm?url";
 import explainer from "../../generated/explainer/fewest_bg.wasm?url";
-import type { CoreName, Order, Reply, Task } from "./messages";
+import type { CoreName, Order, Reply, Work } from "./messages";
 import type { Progress } from "./protocol";
 
 export interface Options {
@@ -31,9 +31,8 @@ export function load(name: CoreName): Promise<WebAssembly.Module> {
 }
 
 /** Rejects if the signal aborts, or if the core cannot be loaded or crashes. */
-export async function perform(task: Task, { signal, onProgress }: Options = {}): Promise<unknown> {
-  const name = task.kind === "decode" || task.port ? "checker" : "explainer";
-  const core = await load(name);
+export async function perform(work: Work, { signal, onProgress }: Options = {}): Promise<unknown> {
+  const core = await load(work.kind === "question" ? "explainer" : "checker");
   signal?.throwIfAborted();
   const worker =
     idle.pop() ?? new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
@@ -41,14 +40,14 @@ export async function perform(task: Task, { signal, onProgress }: Options = {}):
   let isReusable = false;
   try {
     const value = await new Promise((resolve, reject) => {
-      const fail = () => reject(new Error("the core's task was not finished"));
+      const fail = () => reject(new Error("the core's work was not finished"));
       const hear = ({ data }: MessageEvent<Reply>) =>
         data.kind === "done" ? resolve(data.value) : onProgress?.(data.progress);
       signal?.addEventListener("abort", fail, { signal: listening.signal });
       worker.addEventListener("error", fail, { signal: listening.signal });
       worker.addEventListener("message", hear, { signal: listening.signal });
-      const ports = task.kind === "answer" && task.port ? [task.port] : [];
-      worker.postMessage({ name, core, task } satisfies Order, ports);
+      const ports = work.kind === "task" ? [work.port] : [];
+      worker.postMessage({ core, work } satisfies Order, ports);
     });
     isReusable = idle.length < MOST_IDLE;
     return value;

@@ -1,4 +1,4 @@
-// Holds the Rust core, so that a long search never stalls the page. It does one task at a time.
+// Holds the Rust core, so that a long search never stalls the page. It does one thing at a time.
 
 import * as checker from "../../generated/checker/fewest";
 import * as explainer from "../../generated/explainer/fewest";
@@ -29,12 +29,14 @@ function outsideOf(runner: Runner): object {
   };
 }
 
-async function perform({ name, core, task }: Order): Promise<unknown> {
-  const { default: init, answer } = name === "checker" ? checker : explainer;
-  await init({ module_or_path: core });
-  if (task.kind === "decode") return checker.decode(new Uint8Array(task.bytes));
-  const outside = task.port ? outsideOf(runnerOver(task.port)) : {};
-  return JSON.parse(await answer(toJson(task.question), outside));
+async function perform({ core, work }: Order): Promise<unknown> {
+  if (work.kind === "question") {
+    await explainer.default({ module_or_path: core });
+    return JSON.parse(explainer.answer(toJson(work.question)));
+  }
+  await checker.default({ module_or_path: core });
+  if (work.kind === "decode") return checker.decode(new Uint8Array(work.bytes));
+  return JSON.parse(await checker.perform(toJson(work.task), outsideOf(runnerOver(work.port))));
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::{badge, document};
 use crate::check::mistake::Mistake;
-use crate::check::report::row::Row;
+use crate::check::report::row::{Row, Tally};
 use crate::check::report::words::Words as _;
 use crate::check::verdict::Verdict;
 use crate::text::{Lang, cut, escaped, one_line, phrases};
@@ -44,16 +44,12 @@ fn groups<'a>(all: &[Listed<'a>]) -> Vec<Group<'a>> {
 
 /// `awaited` is how many rows are still to come.
 pub fn index(problem: &str, all: &[Listed], awaited: usize, lang: Lang) -> String {
-    let count = |verdict| all.iter().filter(|it| it.row.verdict() == verdict).count();
-    let (groups, unchecked) = (groups(all), count(None));
+    let (groups, tally) = (groups(all), Tally::of(all.iter().map(|it| it.row)));
     let class_size = all.iter().map(|it| &it.row.student).collect::<BTreeSet<_>>().len();
     let body = html! {
         p.dim { (lang.for_the_teacher()) }
         h1 { (problem) }
-        p {
-            (lang.tally(count(Some(Verdict::Accepted)), all.len()))
-            @if unchecked > 0 { " " (lang.unchecked_count(unchecked)) }
-        }
+        p { (tally.sentences(lang).join(" ")) }
         @if awaited > 0 { p.bad { (lang.unfinished(awaited)) } }
         @if !groups.is_empty() {
             h2 { (lang.commonest()) }

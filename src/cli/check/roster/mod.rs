@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use crate::app::Error;
 use crate::cli::arguments::Checking;
 use crate::cli::files::{MOST_SOURCE_BYTES, read_file};
 use crate::cli::{Call, Failure};
@@ -74,13 +75,13 @@ struct Finder<'a> {
 pub fn entries(call: &Call, arguments: &Checking, own: &[PathBuf]) -> Result<Vec<Entry>, Failure> {
     let (lang, paths) = (call.lang, &arguments.sources);
     for path in paths {
-        path.symlink_metadata().map_err(|error| Failure::unreadable(path, &error, lang))?;
+        path.symlink_metadata().map_err(|error| Error::unreadable(path, &error))?;
     }
     let own: Vec<PathBuf> = own.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let mut finder =
         Finder { lang, runtime: arguments.runtime, own: &own, passed_over: Vec::new() };
     let entries = match &paths[..] {
-        [folder] => finder.class(folder).map_err(|it| Failure::unreadable(folder, &it, lang))?,
+        [folder] => finder.class(folder).map_err(|it| Error::unreadable(folder, &it))?,
         _ => finder.named(paths),
     };
     if !finder.passed_over.is_empty() {

@@ -7,7 +7,7 @@ import { FileButton } from "../parts/FileButton";
 import { Notice, Reason, Waiting } from "../parts/Notice";
 import { ProblemCard } from "../parts/ProblemCard";
 import { Explainer } from "../solve/Explainer";
-import { codeOf, PROBLEM_FILE } from "../state/entries";
+import { codeOf, NO_PROGRAM, PROBLEM_FILE } from "../state/entries";
 import { amend, linkTo, type Route } from "../state/route";
 import { useAllStored, useStored } from "../state/storage";
 import { useAnswer } from "../state/useAnswer";
@@ -24,9 +24,12 @@ interface Props {
 function Opened({ file, about, route, chooser }: Props) {
   const owner = `file/${about.id}`;
   const named = about.programs.map((it) => ({ ...it, owner: `${owner}/${it.path}` }));
-  const programs = useAllStored(named.map((it) => codeOf(it.owner)));
+  const stored = useAllStored(named.map((it) => codeOf(it.owner)));
+  const programs = Object.fromEntries(
+    named.map(({ path }, place) => [path, stored[place] ?? NO_PROGRAM]),
+  );
   const problem: Problem = { kind: "file", ...file, programs };
-  const absent = named.find((_, place) => !programs[place]?.text.trim())?.path;
+  const absent = named.find(({ path }) => !programs[path]?.text.trim())?.path;
   const canExplain = named.length === 0;
   const isExplaining = canExplain && route.id === "solve";
   const onInput = (input?: string) => amend({ ...route, input });

@@ -48,7 +48,7 @@ export function Stress({ route }: { route: Route }) {
       setShape({ ...shape, from: "samples", samples: EXAMPLE_SAMPLES });
     }
   }
-  function correct(guess: NonNullable<Report["guess"]>) {
+  function correct(guess: NonNullable<Report["guessedShape"]>) {
     setShape({ ...shape, ...guess, from: "description" });
     // The boxes are drawn only after this handler returns.
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".shape textarea")?.focus());
@@ -61,7 +61,7 @@ export function Stress({ route }: { route: Route }) {
       input={route.input}
       onInput={(input) => amend({ ...route, input })}
       aside={<ShapeForm shape={shape} onChange={setShape} />}
-      actions={({ guess }) =>
+      actions={({ guessedShape: guess }) =>
         guess && (
           <button class="small" onClick={() => correct(guess)}>
             {say("Correct the guessed shape", "추측한 입력 형식 고치기")}

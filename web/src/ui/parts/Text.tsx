@@ -1,6 +1,6 @@
 // Text from the core, from users and from programs. It is never markup, and never too long to draw.
 
-import type { Block, Both } from "../../core/protocol";
+import type { Both, Part } from "../../core/protocol";
 import { pick, say } from "../state/words";
 
 const MOST_LETTERS = 6000;
@@ -44,7 +44,7 @@ export function Labelled({ label, text }: { label: string; text: string }) {
   );
 }
 
-export function Blocks({ blocks }: { blocks: Both<Block[]> }) {
+export function Blocks({ blocks }: { blocks: Both<Part[]> }) {
   const all = pick(blocks);
   return (
     <div class="blocks">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Level } from "../../core/protocol";
+import type { ShownLevel as Level } from "../../core/protocol";
 import { say } from "../state/words";
 
 const LEVELS_IN_VIEW = 6;

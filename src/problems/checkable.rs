@@ -1,19 +1,19 @@
-//! All that the commands know of a problem. A case is text here.
+//! All that a check needs of a problem. A case is text here.
 
 use std::future::ready;
 
 use super::about::About;
 use super::definition::{Definition, parse};
-use super::solver::{Solver, answer_and_story};
+use super::solver::answer_and_story;
 use crate::check::export::{self, Taker};
-use crate::check::host::{Host, Pending};
+use crate::check::host::{Host, HostError, Pending};
 use crate::check::report::Report;
-use crate::check::subject::{Inputs, Size, Subject};
+use crate::check::subject::Subject;
 use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::text::{Lang, Phrase};
 
-pub trait Problem {
+pub trait Checkable {
     fn about(&self) -> &About;
 
     /// Reads an input in any layout, which must meet the constraints.
@@ -23,6 +23,9 @@ pub trait Problem {
     fn objection<'a>(&'a self, _: &'a LegalInput) -> Pending<'a, Option<Phrase>> {
         Box::pin(ready(Ok(None)))
     }
+
+    /// Without its last newline.
+    fn right_output<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, String>;
 
     /// The right output, if `output` is known to be wrong.
     fn correction<'a>(
@@ -47,29 +50,21 @@ pub trait Problem {
     ) -> Pending<'a, Report>;
 }
 
-/// The page first loads a core that is built without the checker, which is most of the code. A
-/// method of a trait object is kept even if nothing calls it, so those that check must be emptied.
-const HAS_CHECKER: bool = !cfg!(explainer);
-
-/// A problem that a solver of ours answers, at any size and with its reasons.
-pub trait Solvable: Problem {
-    /// A solver that uses this one of [`About::methods`].
-    fn solver(&self, method: &str) -> Box<dyn Solver + '_>;
-
-    /// Its place in the order by which a counterexample is shrunk.
-    fn size(&self, input: &LegalInput) -> Size;
-}
-
 /// An input that its problem has admitted, as the judge would give it.
 pub struct LegalInput(pub(super) String);
 
-impl<D: Definition + Subject> Problem for D {
+impl<D: Definition + Subject> Checkable for D {
     fn about(&self) -> &About {
         Definition::about(self)
     }
 
     fn admit(&self, input: &[u8]) -> Result<LegalInput, Box<InputError>> {
         Ok(LegalInput(self.render(&parse(self, input)?)))
+    }
+
+    fn right_output<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, String> {
+        let solution = self.solve(&input.case(self)).map_err(|why| HostError { why });
+        Box::pin(ready(solution.map(|it| it.as_ref().to_owned())))
     }
 
     fn correction<'a>(
@@ -90,9 +85,6 @@ impl<D: Definition + Subject> Problem for D {
     }
 
     fn tests<'a>(&'a self, seed: u64, count: usize, take: Taker<'a>) -> Pending<'a, ()> {
-        if !HAS_CHECKER {
-            unreachable!();
-        }
         Box::pin(export::export(self, seed, count, take))
     }
 
@@ -102,23 +94,10 @@ impl<D: Definition + Subject> Problem for D {
         host: &'a dyn Host,
         request: &'a Request,
     ) -> Pending<'a, Report> {
-        if !HAS_CHECKER {
-            unreachable!();
-        }
         Box::pin(async move {
             let request = Request { budget: self.budget(request.budget.clone()), ..*request };
             check::check(self, given.map(|input| input.case(self)), host, &request).await
         })
-    }
-}
-
-impl<D: Definition + Subject> Solvable for D {
-    fn solver(&self, method: &str) -> Box<dyn Solver + '_> {
-        Definition::solver(self, method)
-    }
-
-    fn size(&self, input: &LegalInput) -> Size {
-        Inputs::size(self, &input.case(self))
     }
 }
 
@@ -127,7 +106,7 @@ impl LegalInput {
         &self.0
     }
 
-    fn case<D: Definition>(&self, problem: &D) -> D::Case {
+    pub(super) fn case<D: Definition>(&self, problem: &D) -> D::Case {
         parse(problem, self.0.as_bytes()).expect("a problem reads what it has rendered")
     }
 }

@@ -1,0 +1,74 @@
+//! Checks any number of programs for one problem.
+
+use super::error::{Error, Text};
+use super::problem::Built;
+use super::settings::Settings;
+use crate::check::host::{Host, HostError};
+use crate::check::report::{Report, json};
+use crate::check::{Event, Given, Request};
+use crate::problems::allowance::Judge;
+use crate::problems::{About, LegalInput};
+use crate::source::Source;
+use crate::text::Lang;
+
+pub struct Checker<'a> {
+    problem: &'a Built<'a>,
+    pub settings: &'a Settings,
+    given: Given<LegalInput>,
+}
+
+impl<'a> Checker<'a> {
+    /// The user's own `tests` run first. An illegal case in the settings is refused.
+    pub async fn new(
+        problem: &'a Built<'a>,
+        settings: &'a Settings,
+        tests: Vec<LegalInput>,
+    ) -> Result<Self, Error> {
+        let Some(case) = &settings.case else {
+            return Ok(Self { problem, settings, given: Given::Tests(tests) });
+        };
+        let case = problem.checkable().admit(case.as_bytes());
+        let case = case.map_err(|error| Error::input(Text::Case, *error))?;
+        match problem.checkable().objection(&case).await? {
+            Some(why) => Err(Error::invalid(Text::Case, why, None)),
+            None => Ok(Self { problem, settings, given: Given::Guess(case) }),
+        }
+    }
+
+    pub fn about(&self) -> &About {
+        self.problem.checkable().about()
+    }
+
+    pub async fn check(
+        &self,
+        source: &Source,
+        host: &dyn Host,
+        listener: &dyn Fn(Event),
+    ) -> Result<Report, HostError> {
+        let (budget, allowance) = self.settings.limits(self.about(), source.language());
+        let request = Request {
+            source,
+            allowance,
+            budget,
+            seed: self.settings.seed,
+            cold: self.settings.cold,
+            input_file: self.settings.input_file.as_deref(),
+            minds_leading_space: self.about().extras.judge == Judge::Boj,
+            lines: self.settings.lines(),
+            listener,
+        };
+        self.problem.checkable().check(&self.given, host, &request).await
+    }
+
+    /// There is no `report` of a program that could not be checked.
+    pub fn json(&self, program: &str, report: Option<&Report>) -> json::Line {
+        let settings = self.settings;
+        json::Line::new(self.problem.id, program, settings.seed, report, settings.hides_case())
+    }
+
+    /// An SVG picture of why the counterexample's answer is right, unless that is to be hidden.
+    pub fn picture(&self, report: &Report, lang: Lang) -> Option<String> {
+        let found = report.counterexample().filter(|_| !self.settings.hides_case())?;
+        self.problem.checkable().picture(&found.input, lang)
+    }
+}

@@ -1,0 +1,39 @@
+//! The user's files: the disk for the command, and what was pasted or chosen for the page.
+
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use super::error::Error;
+use crate::problems::compared::Role;
+use crate::source::Source;
+
+pub const MOST_TEST_BYTES: usize = 128 << 20;
+
+pub trait Files {
+    fn is_file(&self, path: &Path) -> bool;
+
+    /// As a file, a folder, a pipe or anything else.
+    fn exists(&self, path: &Path) -> bool;
+
+    /// A file's bytes. It is an error if there are more than `most`.
+    fn read(&self, path: &Path, most: usize) -> Result<Vec<u8>, Error>;
+
+    /// The files under a folder at any depth, in order, without hidden ones.
+    fn under(&self, folder: &Path) -> Result<Vec<PathBuf>, Error>;
+
+    /// One of a problem's own programs, as this front can run it.
+    fn program(&self, path: &Path, role: Role) -> Result<Source, Error>;
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+/// All of its bytes, or an error if there are more than `most`.
+pub fn read_at_most(source: impl Read, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if source.take(most as u64 + 1).read_to_end(&mut bytes)? > most {
+        return Err(io::Error::new(ErrorKind::FileTooLarge, format!("{} KiB", most / 1024)));
+    }
+    Ok(bytes)
+}

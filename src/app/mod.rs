@@ -1,0 +1,42 @@
+//! The one front door: from what the user brought to a problem, a check and a report.
+//!
+//! The command and the page differ only in what they hand in, [`Files`] and a [`Host`](host::Host),
+//! and in how they show what comes out. Both take the same steps:
+//!
+//! 1. [`load`] makes a [`Problem`] of what was [`Brought`]. Nothing has run yet.
+//! 2. [`Problem::build`] builds the problem's own programs, if it has any.
+//! 3. A [`Checker`] checks programs under the user's [`Settings`], and tells of each [`Event`].
+//!
+//! So a new kind of problem is one more way to load, and both of them get it.
+
+pub mod attempt;
+mod checker;
+mod error;
+mod files;
+mod load;
+mod own_tests;
+mod problem;
+mod problem_file;
+mod settings;
+mod stress;
+pub mod test_set;
+
+pub use checker::Checker;
+pub use error::{Error, Invalid, Text};
+pub use files::{Files, MOST_TEST_BYTES, folder_of, read_at_most};
+pub use load::{Brought, load};
+pub use own_tests::own_tests;
+pub use problem::{Built, Problem};
+pub use problem_file::problem_file;
+pub use settings::Settings;
+pub use stress::Stress;
+
+// The types that pass through the door.
+pub use crate::check::subject::{Origin, shape_flags};
+pub use crate::check::verdict::Verdict;
+pub use crate::check::{Event, Stage, USUAL_SEED, host, report, traced_lines};
+pub use crate::problems::compared::{Comparison, Role, Setup};
+pub use crate::problems::{
+    About, SolveError, Solver, Trail, allowance, answer_and_story, catalog, declared, json,
+    read_input, story,
+};

@@ -1,0 +1,44 @@
+//! Saves a problem that was stated on the spot, as a problem file.
+
+use std::path::Path;
+
+use super::error::Error;
+use super::load::parse;
+use super::settings::Settings;
+use crate::problems::compared::file::{Particulars, write};
+use crate::problems::compared::{Role, Setup};
+use crate::problems::file::MOST_BYTES;
+use crate::text::say;
+
+/// The text for `path`, which is known to open. `programs` have their paths from its folder.
+pub fn problem_file(
+    setup: &Setup,
+    programs: Vec<(Role, String)>,
+    settings: &Settings,
+    path: &Path,
+) -> Result<String, Error> {
+    let title = path.file_stem().unwrap_or_default().to_string_lossy();
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let id: String = words.join("-").chars().take(64).collect();
+    let particulars = Particulars {
+        id: if id.is_empty() { "problem" } else { &id },
+        title: &title,
+        programs,
+        time_limit: settings.time_limit.map(|time| time.as_secs_f64()),
+        memory_limit: settings.memory_limit_mb,
+    };
+    let text = write(setup, &particulars);
+    if text.len() > MOST_BYTES {
+        let most = MOST_BYTES / 1024;
+        return Err(Error::bad_input(|lang| {
+            say!(
+                lang,
+                "a problem file may have {most} KiB, and these samples are too large for one",
+                "문제 파일은 {most}KiB까지인데 예제가 너무 큽니다"
+            )
+        }));
+    }
+    parse(path, &text)?;
+    Ok(text)
+}

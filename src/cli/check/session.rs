@@ -1,0 +1,61 @@
+//! What the check of one program and that of a class have in common.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use super::files;
+use super::records::Records;
+use super::words::Words as _;
+use crate::app::Checker;
+use crate::app::report::Report;
+use crate::app::report::page::View;
+use crate::app::report::row::Row;
+use crate::cli::arguments::Checking;
+use crate::cli::{Call, Failure};
+use crate::text::escaped_json;
+
+pub struct Session<'a> {
+    pub call: &'a Call,
+    pub arguments: &'a Checking,
+    pub checker: Checker<'a>,
+    pub view: View<'a>,
+}
+
+/// It is no error if nobody reads the text: the verdict is still the exit code.
+pub fn unless_unread(printed: io::Result<()>) -> io::Result<()> {
+    printed.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
+impl Session<'_> {
+    pub fn print_json(&self, row: &Row, report: Option<&Report>) -> io::Result<()> {
+        let line = self.checker.json(&row.file, report);
+        let json = match self.checker.settings.is_class {
+            true => serde_json::to_string(&line.in_class(row)),
+            false => serde_json::to_string(&line),
+        };
+        writeln!(io::stdout(), "{}", escaped_json(&json?))
+    }
+
+    /// Gives the report's notes, each after `whose`, and saves its counterexample in `folder`.
+    pub fn follow_up(
+        &self,
+        whose: &str,
+        report: &Report,
+        folder: Option<&Path>,
+    ) -> Result<(), Failure> {
+        let (call, lang) = (self.call, self.call.lang);
+        for note in &report.notes {
+            call.note(&format!("{whose}{}", lang.pick(note)));
+        }
+        if let (Some(folder), Some(found)) = (folder, report.counterexample()) {
+            let saved = files::save(folder, &self.checker.about().id, found)
+                .map_err(|error| Failure::unwritable(folder, &error, lang))?;
+            call.note(&format!("{whose}{}", lang.saved(saved.display())));
+        }
+        Ok(())
+    }
+
+    pub fn tell_of(&self, records: &Records) {
+        records.written().for_each(|path| self.call.note(&self.call.lang.wrote(path.display())));
+    }
+}

@@ -1,0 +1,55 @@
+//! The problems that a solver of ours answers, at any size and with its reasons.
+
+use super::a_to_b::AToBProblem;
+use super::about::About;
+use super::checkable::{Checkable, LegalInput};
+use super::declared::Declared;
+use super::definition::Definition;
+use super::moving_target::MovingTargetProblem;
+use super::remote::RemoteProblem;
+use super::solver::Solver;
+use super::states::States;
+use crate::check::subject::{Inputs, Size};
+
+/// It is no trait object, since one would keep every method in a build. The core that the page
+/// loads first only explains: it never calls [`Self::checkable`], and so leaves out the checker.
+pub enum Solvable {
+    Remote(Box<RemoteProblem>),
+    AToB(Box<AToBProblem>),
+    MovingTarget(Box<MovingTargetProblem>),
+    Declared(Box<Declared>),
+    States(Box<States>),
+}
+
+/// The same expression, whichever type the problem has.
+macro_rules! with_any {
+    ($solvable:expr, |$problem:ident| $expression:expr) => {
+        match $solvable {
+            Solvable::Remote($problem) => $expression,
+            Solvable::AToB($problem) => $expression,
+            Solvable::MovingTarget($problem) => $expression,
+            Solvable::Declared($problem) => $expression,
+            Solvable::States($problem) => $expression,
+        }
+    };
+}
+
+impl Solvable {
+    pub fn about(&self) -> &About {
+        with_any!(self, |problem| Definition::about(&**problem))
+    }
+
+    /// A solver that uses this one of [`About::methods`].
+    pub fn solver(&self, method: &str) -> Box<dyn Solver + '_> {
+        with_any!(self, |problem| problem.solver(method))
+    }
+
+    /// Its place in the order by which a counterexample is shrunk.
+    pub fn size(&self, input: &LegalInput) -> Size {
+        with_any!(self, |problem| problem.size(&input.case(&**problem)))
+    }
+
+    pub fn checkable(&self) -> &dyn Checkable {
+        with_any!(self, |problem| &**problem)
+    }
+}
