@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use crate::{C_WALK, PYTHON_WALK, Run, fewest, names_in, program, write};
 
 fn quick(source: &Path) -> Command {
-    let mut command = fewest("check 16953 --cases 0");
+    let mut command = fewest("check 16953 --cases 0 --no-fix");
     command.arg(source);
     command
 }
@@ -108,12 +108,16 @@ fn saved_counterexamples_overwrite_nothing_and_run_first() {
     let (folder, wrong) = (tempdir().unwrap(), program("boj-16953/else_halves.cpp"));
     let older = write(folder.path(), "boj-16953-1.out", "older");
     for _ in 0..2 {
-        fewest("check 16953 --save").arg(folder.path()).arg(&wrong).run().fails(1, "saved");
+        fewest("check 16953 --no-fix --save")
+            .arg(folder.path())
+            .arg(&wrong)
+            .run()
+            .fails(1, "saved");
     }
     assert_eq!(names_in(folder.path()), ["boj-16953-1.out", "boj-16953-2.in", "boj-16953-2.out"]);
     assert_eq!(fs::read_to_string(older).unwrap(), "older");
     assert_eq!(
-        fewest("check 16953 --json --tests").arg(folder.path()).arg(&wrong).run().json()["passed"],
+        fewest("check 16953 --json --no-fix --tests").arg(folder.path()).arg(&wrong).run().json()["passed"],
         0
     );
 }

@@ -109,7 +109,7 @@ fn a_problem_file_works_wherever_an_id_does() {
     let file = in_project("tests/data/a-to-b.toml");
     assert_eq!(fewest("solve").arg(&file).given("100 40021").ok(), "5\n");
     assert!(fewest("show").arg(&file).run().ok().contains("2 s (assumed), 1024 MB (assumed)"));
-    let report = fewest("check --json")
+    let report = fewest("check --json --no-fix")
         .arg(&file)
         .arg(program("boj-16953/counts_from_zero.py"))
         .run()

@@ -21,22 +21,31 @@ fn spoilt(
     (report, place + 1, line.into())
 }
 
+#[track_caller]
+fn is_mended(name: &str, change: [&str; 2]) {
+    let (report, line, text) = spoilt(name, change, "--fix --time-limit 1");
+    assert_eq!((&report["line"], &report["evidence"]), (&line.into(), &"edit".into()), "{report}");
+    assert_eq!(report["fix"], text);
+}
+
 #[test]
-fn the_line_and_its_new_text_are_found() {
-    for (name, change) in [
-        ("reverse_walk.py", ["% 10 == 1", "% 10 != 1"]),
-        ("package_and_class.java", ["% 10 != 1", "% 10 == 1"]),
-        ("backward_loop.c", ["% 10 == 1", "% 10 != 1"]),
-        ("levels.js", ["<= b", "< b"]),
-    ] {
-        let (report, line, text) = spoilt(name, change, "--fix --time-limit 1");
-        assert_eq!(
-            (&report["line"], &report["evidence"]),
-            (&line.into(), &"edit".into()),
-            "{report}"
-        );
-        assert_eq!(report["fix"], text, "{name}");
-    }
+fn the_line_and_its_new_text_are_found_in_python() {
+    is_mended("reverse_walk.py", ["% 10 == 1", "% 10 != 1"]);
+}
+
+#[test]
+fn the_line_and_its_new_text_are_found_in_java() {
+    is_mended("package_and_class.java", ["% 10 != 1", "% 10 == 1"]);
+}
+
+#[test]
+fn the_line_and_its_new_text_are_found_in_c() {
+    is_mended("backward_loop.c", ["% 10 == 1", "% 10 != 1"]);
+}
+
+#[test]
+fn the_line_and_its_new_text_are_found_in_javascript() {
+    is_mended("levels.js", ["<= b", "< b"]);
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn warm_runs_edits_and_the_problem_s_own_programs_are_confined() {
     let (class, outside) = (tempdir().unwrap(), tempdir().unwrap());
     let mark = |name: &str| outside.path().join(name);
     let python = |name| format!("try: open({:?}, 'w')\nexcept OSError: pass\n", mark(name));
-    let wrong = python("python") + &python_right().replace("else -1", "else -2");
+    let wrong = python("python") + &python_right().replace("b > a", "b >= a");
     write(class.path(), "python.py", wrong);
     let node = fs::read_to_string(program("boj-16953/readline_bigint.js")).unwrap();
     let write_in_node =

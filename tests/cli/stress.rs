@@ -25,7 +25,7 @@ fn inside(folder: &Path, arguments: &str) -> Command {
 #[test]
 fn the_report_has_no_problem_and_says_when_the_shape_is_a_guess() {
     let folder = folder();
-    let stress = || inside(folder.path(), "stress mine.py --against brute.py --json");
+    let stress = || inside(folder.path(), "stress mine.py --against brute.py --json --no-fix");
     let report = stress().args(ARRAYS).arg("--save=saved").run().json();
     assert!(report["problem"].is_null() && report.get("guess").is_none(), "{report}");
     assert_eq!([&report["input"], &report["expected"]], ["1\n-1\n", "-1\n"]);
@@ -47,7 +47,7 @@ fn a_users_own_input_is_shrunk() {
     write(folder.path(), "all.py", "print(max(map(int, open(0).read().split()[1:])))");
     write(folder.path(), "most.py", "print(min(7990, max(map(int, open(0).read().split()[1:]))))");
     let stress = || {
-        let mut stress = inside(folder.path(), "stress most.py --against all.py --json");
+        let mut stress = inside(folder.path(), "stress most.py --against all.py --json --no-fix");
         stress.args(["--input", "N; N times: x", "--where", "1 <= N <= 10^5; 1 <= x <= 10^4"]);
         stress
     };
@@ -81,7 +81,7 @@ fn a_generator_a_validator_and_a_checker_get_testlibs_arguments() {
     let stress = |more: &str| {
         inside(
             folder.path(),
-            &format!("stress mine.py --against brute.py --generator make.py {more}"),
+            &format!("stress mine.py --against brute.py --generator make.py --no-fix {more}"),
         )
         .run()
     };
@@ -124,13 +124,18 @@ fn what_cannot_be_used_is_refused_with_its_cause() {
 fn a_written_problem_can_be_checked_exported_and_solved_from_anywhere() {
     let folder = folder();
     std::fs::create_dir(folder.path().join("set")).unwrap();
-    let stress =
-        || inside(folder.path(), "stress mine.py --against brute.py --write-problem set/run.toml");
+    let stress = || {
+        inside(
+            folder.path(),
+            "stress mine.py --against brute.py --no-fix --write-problem set/run.toml",
+        )
+    };
     stress().args(ARRAYS).run().fails(1, "the problem is saved");
     stress().args(["--sample", "1.in"]).run().fails(2, "already there");
 
     let file = folder.path().join("set/run.toml");
-    let report = fewest("check --json").arg(&file).arg(folder.path().join("mine.py")).run().json();
+    let report =
+        fewest("check --json --no-fix").arg(&file).arg(folder.path().join("mine.py")).run().json();
     assert_eq!([&report["problem"], &report["input"]], ["run", "1\n-1\n"]);
     assert_eq!(fewest("solve --batch").arg(&file).given("2 -5 -3\n1 70").ok(), "-3\n70\n");
     fewest("solve --strict").arg(&file).given("1\n70\n").fails(2, "-9 <= A <= 9");
