@@ -16,7 +16,7 @@ const MAY_IMPORT: [(&str, &[&str]); 10] = [
     ("run", &["check", "source", "text"]),
     ("app", &["solve", "text", "source", "input", "check", "problems"]),
     ("cli", &["solve", "text", "source", "input", "app", "run"]),
-    ("browser", &["text", "source", "input", "app"]),
+    ("browser", &["solve", "text", "source", "input", "app"]),
 ];
 
 /// The path at the start of `text`, or each path of a `use` with braces; and the text after it.

@@ -1,0 +1,255 @@
+// Generated from `src/browser/` by `SNAPSHOTS=overwrite cargo test --lib typescript`.
+
+export type About = { id: string, aliases: Array<string>, 
+/**
+ * From a problem file, it may be any text.
+ */
+url: string | null, title: Both<string>, 
+/**
+ * Each line is a paragraph.
+ */
+rules: Both<string>, limits: Both<string>, 
+/**
+ * The names of the input's values, line by line.
+ */
+layout: Array<string>, constraints: Array<string>, samples: Array<Sample>, 
+/**
+ * The programs that a problem file names. It can be explained only if there are none.
+ */
+programs: Array<NamedProgram>, };
+
+export type Answer = { "catalog": Array<About> } | { "open": About } | { "recognise": Recognised } | { "explain": Explanation };
+
+/**
+ * How a program did on one legal input.
+ */
+export type Attempt = { verdict: Verdict, verdictWords: Both<string>, expected: string, output: string, 
+/**
+ * The end of its error output.
+ */
+errors: string, nearness: Nearness, };
+
+export type AttemptTask = { id: string, program: Program, 
+/**
+ * An illegal one is refused as `bad-input`.
+ */
+input: string, 
+/**
+ * The drill's own counterexample.
+ */
+smallest: string, };
+
+export type Both<T> = { en: T, ko: T, };
+
+export type CheckTask = { problem: Problem, program: Program, hint: boolean, fix: boolean, 
+/**
+ * The only input to run.
+ */
+input: string | null, };
+
+export type Done = { "check": Report } | { "attempt": Attempt } | { "tests": Array<TestFile> };
+
+export type Ending = { "kind": "exited", code: number, } | { "kind": "out-of-time" } | { "kind": "out-of-memory" } | { "kind": "too-much-output" } | { "kind": "cannot-tell", obstacle: Obstacle, detail: string, };
+
+export type Execution = { ending: Ending, milliseconds: number, 
+/**
+ * Only its start, unless the program exited.
+ */
+output: string, outputBytes: number, errors: string, };
+
+export type Explanation = { 
+/**
+ * On one short line.
+ */
+answer: string, story: Both<Array<Part>>, 
+/**
+ * A whole SVG file, 800 wide, on its own white paper.
+ */
+picture: Both<string>, 
+/**
+ * Empty where the answer is not found by a search.
+ */
+levels: Array<ShownLevel>, 
+/**
+ * Whether the search went on past the last of `levels`.
+ */
+hasMoreLevels: boolean, 
+/**
+ * How many instances the input holds. The rest is of the first.
+ */
+instances: number, };
+
+/**
+ * The line at fault, in three parts.
+ */
+export type Fault = { line: number, before: string, fault: string, after: string, };
+
+export type GuessedShape = { input: string, rules: string, };
+
+/**
+ * One run of a program.
+ */
+export type Job = { source: Source, input: string, 
+/**
+ * A relative path at which the program also finds its input.
+ */
+inputFile: string | null, arguments: Array<string>, 
+/**
+ * The names and the contents of further files in its working folder.
+ */
+files: Array<[string, string]>, 
+/**
+ * A verdict may rest on it, so nothing that an earlier run changed may be seen.
+ */
+isCold: boolean, 
+/**
+ * Every few milliseconds, it writes to its error output a line `fewest-sample`, and then a line
+ * `NAME:LINE` for each call that is going on, innermost first.
+ */
+isSampled: boolean, 
+/**
+ * It is stopped after this long. Waiting for a worker, or for one to start, does not count.
+ */
+milliseconds: number, memoryBytes: number, outputBytes: number, 
+/**
+ * Only this much of each end of a longer error output is kept.
+ */
+errorBytes: number, };
+
+export type NamedProgram = { role: Both<string>, path: string, };
+
+/**
+ * How an input compares with the drill's smallest counterexample.
+ */
+export type Nearness = "smallest" | "near" | "far";
+
+export type Obstacle = "recursion" | "word-size" | "missing" | "died" | "not-loaded";
+
+/**
+ * A counterexample of another kind.
+ */
+export type Other = { verdict: Verdict, input: string, expected: string | null, output: string, };
+
+/**
+ * A page as a browser shows it, which wraps text by itself.
+ */
+export type Part = { "kind": "heading", "text": string } | { "kind": "paragraph", "text": string } | { "kind": "lines", "text": string };
+
+export type Problem = { "kind": "built-in", id: string, } | { "kind": "file", fileName: string, text: string, 
+/**
+ * By their paths in `About.programs`.
+ */
+programs: { [key in string]: Program }, } | { "kind": "stress" } & Stress;
+
+export type Program = { 
+/**
+ * Of the file that it came from, or none if it was pasted.
+ */
+fileName: string | null, text: string, 
+/**
+ * The user's choice, or none to have it recognised.
+ */
+language: "python" | "javascript" | null, };
+
+export type Progress = { "kind": "stage", words: Both<string>, } | { "kind": "passed", count: number, of: number, } | { "kind": "report", report: Report, };
+
+/**
+ * What is answered without running any program.
+ */
+export type Question = { "catalog": Record<symbol, never> } | { "open": { fileName: string, text: string, } } | { "recognise": { program: Program, } } | { "explain": { problem: Problem, input: string, } };
+
+/**
+ * How often it fails on ordinary inputs.
+ */
+export type Rate = { failed: number, tried: number, };
+
+export type Recognised = { name: string, title: string, 
+/**
+ * The program's own, or else one such as `main.cpp`.
+ */
+fileName: string, runsHere: boolean, };
+
+/**
+ * Why there is no result. It is never a verdict on the program.
+ */
+export type Refusal = { kind: RefusalKind, message: Both<string>, place: Fault | null, 
+/**
+ * What to type at a terminal instead.
+ */
+command: string | null, };
+
+export type RefusalKind = "bad-input" | "cannot-tell" | "unfinished";
+
+export type Report = { 
+/**
+ * The verdict in words, and after how many cases.
+ */
+headline: Both<string>, 
+/**
+ * The counterexample, the mistake with its id, the line: all that the terminal would say.
+ */
+blocks: Both<Array<Part>>, notes: Array<Both<string>>, picture: Both<string> | null, 
+/**
+ * Whether a check with `fix` has more to show or to try.
+ */
+offersFix: boolean, 
+/**
+ * The shape that was guessed from samples, for the user to correct.
+ */
+guessedShape: GuessedShape | null, problem: string | null, program: string, verdict: Verdict | null, seed: string, passed: number | null, input: string | null, expected: string | null, output: string | null, errors: string | null, mistake: string | null, stopped: Stopped | null, 
+/**
+ * Whether a further run of the counterexample came out otherwise.
+ */
+varies: boolean, line: number | null, evidence: string | null, fix: string | null, ordinary: Rate | null, others: Array<Other>, 
+/**
+ * The shape as flags, if it was guessed.
+ */
+guess?: string, };
+
+export type Result<T> = { "ok": T } | { "refused": Refusal };
+
+export type Sample = { input: string, 
+/**
+ * Empty where only the reference knows it.
+ */
+output: string, };
+
+/**
+ * What a search first reaches at one cost.
+ */
+export type ShownLevel = { cost: string, count: number, 
+/**
+ * A few of them, those on the best route first.
+ */
+values: Array<ShownValue>, };
+
+export type ShownValue = { label: string, isOnRoute: boolean, };
+
+export type Source = { language: "python" | "javascript", 
+/**
+ * Its traces name it, as `File "NAME", line 3` or `NAME:3:1`.
+ */
+fileName: string, text: string, };
+
+/**
+ * Why the hunt ended.
+ */
+export type Stopped = "failure" | "cases" | "budget" | "exhausted";
+
+/**
+ * As `fewest stress`: with `samples`, the shape is guessed, and else it is `input` and `rules`.
+ */
+export type Stress = { reference: Program, samples: Array<string>, input: string, rules: string, 
+/**
+ * The error that is allowed in numbers, as it was typed. Empty for none.
+ */
+tolerance: string, };
+
+/**
+ * What may run programs.
+ */
+export type Task = { "check": CheckTask } | { "attempt": AttemptTask } | { "tests": { problem: Problem, } };
+
+export type TestFile = { name: string, text: string, };
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE";
