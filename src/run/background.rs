@@ -1,22 +1,29 @@
-//! Work that blocks, as a future.
+//! Work that blocks, as a future. A class's checks share one thread, and go on meanwhile.
 
-use std::io;
 use std::thread::{self, JoinHandle};
 
 use futures_channel::oneshot;
 
-/// Waits for its thread when it is dropped, so that the work never outlives the command.
-struct Joining(Option<JoinHandle<()>>);
+use super::error::RunError;
+use super::interrupt;
 
-impl Drop for Joining {
+/// Waits for its thread when it is dropped, so that the work never outlives the command.
+struct JoinOnDrop(Option<JoinHandle<()>>);
+
+impl Drop for JoinOnDrop {
     fn drop(&mut self) {
         // A panic there is reported by whoever waits for the result.
         let _ = self.0.take().map(JoinHandle::join);
     }
 }
 
-pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<T> {
+pub async fn run<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, RunError> + Send + 'static,
+) -> Result<T, RunError> {
     let (sender, result) = oneshot::channel();
-    let _thread = Joining(Some(thread::Builder::new().spawn(move || drop(sender.send(work())))?));
-    Ok(result.await.expect("a builder's thread has panicked"))
+    let thread = thread::Builder::new().spawn(move || drop(sender.send(work())))?;
+    let _thread = JoinOnDrop(Some(thread));
+    let result = result.await.expect("a builder's thread has panicked");
+    interrupt::halt_if_caught();
+    result
 }

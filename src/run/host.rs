@@ -5,14 +5,13 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::error::RunError;
 use super::input_file::InputFile;
 use super::pool::Pool;
-use super::program::{Program, Terms};
+use super::program::{BuildOptions, Program};
 use super::proof::prove_toolchain;
 use super::runtime::Runtime;
 use super::sandbox::Sandbox;
-use super::{background, batch_build, interrupt, os};
+use super::{background, batch_build, os};
 use crate::check::host::{
     Allowance, BatchBuilder, Build, Host, Instrument, Pending, Runner, Start,
 };
@@ -45,32 +44,25 @@ impl Processes {
         Self { sandbox: sandbox.map(Arc::new), ..self }
     }
 
-    /// Builds on a thread of its own, so that other checks go on meanwhile.
-    async fn in_background<T: Send + 'static>(
-        &self,
-        source: &Source,
-        allowance: Allowance,
-        build: impl FnOnce(&Source, Terms) -> Result<T, RunError> + Send + 'static,
-    ) -> Result<T, RunError> {
-        let (source, start, sandbox) = (source.clone(), self.start, self.sandbox.clone());
-        let work = move || build(&source, Terms { allowance, start, sandbox: sandbox.as_deref() });
-        let built = background::run(work).await;
-        interrupt::halt_if_caught();
-        built?
+    fn options(&self, allowance: Allowance) -> BuildOptions {
+        BuildOptions { allowance, start: self.start, sandbox: self.sandbox.clone() }
     }
+}
+
+fn runner<'a>(program: Program) -> Box<dyn Runner + 'a> {
+    Box::new(Pool::new(Arc::new(program)))
 }
 
 impl Host for Processes {
     fn build<'a>(&'a self, source: &'a Source, allowance: Allowance) -> Pending<'a, Build<'a>> {
+        let (source, options) = (source.clone(), self.options(allowance));
+        let build = move || {
+            prove_toolchain(&source, &options)?;
+            Program::build(&source, &options)
+        };
         async move {
-            let build = |source: &Source, terms: Terms| {
-                prove_toolchain(source, terms).and_then(|()| Program::build(source, terms))
-            };
-            let built = self.in_background(source, allowance, build).await?;
-            Ok(Build {
-                runner: built.program.map(|it| Box::new(Pool::new(it)) as Box<dyn Runner>),
-                notes: built.notes,
-            })
+            let built = background::run(build).await?;
+            Ok(Build { runner: built.program.map(runner), notes: built.notes })
         }
         .boxed_local()
     }
@@ -83,19 +75,17 @@ impl Host for Processes {
         instrument: Instrument,
     ) -> Pending<'a, Option<Box<dyn Runner + 'a>>> {
         async move {
-            let instrumentation =
-                source.language().and_then(Runtime::of).and_then(|it| match instrument {
-                    Instrument::Sanitizers => it.sanitizers,
-                    Instrument::Sampler => it.sampler,
-                });
+            let runtime = source.language().and_then(Runtime::of);
+            let instrumentation = runtime.and_then(|runtime| match instrument {
+                Instrument::Sanitizers => runtime.sanitizers,
+                Instrument::Sampler => runtime.sampler,
+            });
             if instrumentation.is_none() {
                 return Ok(None);
             }
-            let build = move |source: &Source, terms: Terms| {
-                Program::lay_out(source, terms.cold(), instrumentation)?.compile()
-            };
-            let built = self.in_background(source, allowance, build).await?;
-            Ok(built.program.ok().map(|it| Box::new(Pool::new(it)) as Box<dyn Runner>))
+            let (source, options) = (source.clone(), self.options(allowance).cold());
+            let build = move || Program::lay_out(&source, &options, instrumentation)?.compile();
+            Ok(background::run(build).await?.program.ok().map(runner))
         }
         .boxed_local()
     }
@@ -106,13 +96,13 @@ impl Host for Processes {
         allowance: Allowance,
         sanitized: bool,
     ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
-        let order = batch_build::Order {
-            source,
-            terms: Terms { allowance, start: self.start, sandbox: self.sandbox.as_deref() },
-            jobs: self.jobs(allowance),
-            sanitized,
-        };
-        async move { Ok(batch_build::open(order)?) }.boxed_local()
+        async move {
+            let Some(files) = source.files().cloned() else { return Ok(None) };
+            let (options, jobs) = (self.options(allowance), self.jobs(allowance));
+            let builder = batch_build::Builder::new(files, options, jobs, sanitized).await?;
+            Ok(builder.map(|it| Box::new(it) as _))
+        }
+        .boxed_local()
     }
 
     fn can_supply(&self, path: &str) -> bool {

@@ -8,9 +8,9 @@ use futures_util::FutureExt;
 
 use super::host::Processes;
 use crate::check::host::{
-    Allowance, BatchBuilder, Build, Execution, Host, Instrument, Job, Pending, Runner,
+    Allowance, BatchBuilder, Build, Edited, Execution, Host, Instrument, Job, Pending, Runner,
 };
-use crate::source::Source;
+use crate::source::{Source, Splice};
 
 /// The whole machine, in equal shares.
 pub struct Lanes<'a> {
@@ -29,10 +29,10 @@ pub struct Lane<'a> {
     last_resumed: Cell<Duration>,
 }
 
-/// A runner that waits for its lane's turn.
-struct InLane<'a, 'l> {
+/// A runner or a batch builder that waits for its lane's turn.
+struct InLane<'a, 'l, T: ?Sized> {
     lane: &'a Lane<'l>,
-    runner: Box<dyn Runner + 'a>,
+    inner: Box<T>,
 }
 
 impl<'a> Lanes<'a> {
@@ -57,6 +57,10 @@ impl Lane<'_> {
         work.await
     }
 
+    fn runner<'a>(&'a self, inner: Box<dyn Runner + 'a>) -> Box<dyn Runner + 'a> {
+        Box::new(InLane { lane: self, inner })
+    }
+
     async fn off_the_clock<T>(&self, wait: impl Future<Output = T>) -> T {
         let began = self.lanes.host.now();
         let (result, now) = (wait.await, self.lanes.host.now());
@@ -67,9 +71,23 @@ impl Lane<'_> {
     }
 }
 
-impl Runner for InLane<'_, '_> {
+impl Runner for InLane<'_, '_, dyn Runner + '_> {
     fn run(&self, job: Job) -> Pending<'_, Execution> {
-        self.lane.in_turn(self.runner.run(job)).boxed_local()
+        self.lane.in_turn(self.inner.run(job)).boxed_local()
+    }
+}
+
+impl BatchBuilder for InLane<'_, '_, dyn BatchBuilder + '_> {
+    fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
+        async move {
+            let batch = self.lane.in_turn(self.inner.build(edits)).await?;
+            let in_lane = |edited| match edited {
+                Edited::Built(runner) => Edited::Built(self.lane.runner(runner)),
+                unbuilt => unbuilt,
+            };
+            Ok(batch.into_iter().map(in_lane).collect())
+        }
+        .boxed_local()
     }
 }
 
@@ -77,7 +95,7 @@ impl Host for Lane<'_> {
     fn build<'a>(&'a self, source: &'a Source, allowance: Allowance) -> Pending<'a, Build<'a>> {
         async move {
             let build = self.in_turn(self.lanes.host.build(source, allowance)).await?;
-            let runner = build.runner.map(|runner| Box::new(InLane { lane: self, runner }) as _);
+            let runner = build.runner.map(|runner| self.runner(runner));
             Ok(Build { runner, ..build })
         }
         .boxed_local()
@@ -92,19 +110,23 @@ impl Host for Lane<'_> {
         async move {
             let building = self.lanes.host.instrumented(source, allowance, instrument);
             let runner = self.in_turn(building).await?;
-            Ok(runner.map(|runner| Box::new(InLane { lane: self, runner }) as _))
+            Ok(runner.map(|runner| self.runner(runner)))
         }
         .boxed_local()
     }
 
-    /// A batch builder blocks while it builds, so it is only for a check that has no company.
     fn batch_builder<'a>(
         &'a self,
         source: &'a Source,
         allowance: Allowance,
         sanitized: bool,
     ) -> Pending<'a, Option<Box<dyn BatchBuilder + 'a>>> {
-        self.lanes.host.batch_builder(source, allowance, sanitized)
+        async move {
+            let opening = self.lanes.host.batch_builder(source, allowance, sanitized);
+            let builder = self.in_turn(opening).await?;
+            Ok(builder.map(|inner| Box::new(InLane { lane: self, inner }) as _))
+        }
+        .boxed_local()
     }
 
     fn can_supply(&self, path: &str) -> bool {

@@ -43,11 +43,11 @@ struct Running<'a> {
 }
 
 impl Pool {
-    pub fn new(program: Program) -> Self {
-        Self { program: Arc::new(program), free: RefCell::default() }
+    pub fn new(program: Arc<Program>) -> Self {
+        Self { program, free: RefCell::default() }
     }
 
-    pub fn program(&self) -> &Program {
+    pub fn program(&self) -> &Arc<Program> {
         &self.program
     }
 

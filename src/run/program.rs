@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 
 use super::compile::{Compiled, compile};
 use super::error::RunError;
 pub use super::input_file::InputFile;
 use super::installation::Installation;
+use super::os;
 use super::prepare::{Prepared, PreparedFile, STDIN_STAND_IN};
 use super::runtime::Runtime;
 use super::runtime::instrumentation::Instrumentation;
@@ -15,7 +17,6 @@ use super::sandbox::Sandbox;
 use super::scratch::Scratch;
 use super::unit::{Unit, executable};
 use super::workplace::Workplace;
-use super::{interrupt, os};
 use crate::check::host::{Allowance, Start};
 use crate::source::Source;
 use crate::text::Phrase;
@@ -24,17 +25,17 @@ use crate::text::Phrase;
 const LEAST_STACK_MB: u64 = 128;
 
 /// How a program is to be built and run.
-#[derive(Clone, Copy)]
-pub struct Terms<'a> {
+#[derive(Clone)]
+pub struct BuildOptions {
     pub allowance: Allowance,
     /// Warm, unless no job will ask for that.
     pub start: Start,
-    pub sandbox: Option<&'a Sandbox>,
+    pub sandbox: Option<Arc<Sandbox>>,
 }
 
-impl Terms<'_> {
-    pub fn cold(self) -> Self {
-        Self { start: Start::Cold, ..self }
+impl BuildOptions {
+    pub fn cold(&self) -> Self {
+        Self { start: Start::Cold, ..self.clone() }
     }
 }
 
@@ -58,16 +59,14 @@ pub struct Built {
 }
 
 impl Program {
-    pub fn build(source: &Source, terms: Terms) -> Result<Built, RunError> {
-        let built = Self::lay_out(source, terms, None).and_then(Self::compile);
-        interrupt::halt_if_caught();
-        built
+    pub fn build(source: &Source, options: &BuildOptions) -> Result<Built, RunError> {
+        Self::lay_out(source, options, None)?.compile()
     }
 
     /// Writes the program into a new folder. It cannot run until it is compiled.
     pub fn lay_out(
         source: &Source,
-        Terms { allowance, start, sandbox }: Terms,
+        BuildOptions { allowance, start, sandbox }: &BuildOptions,
         instrumentation: Option<&'static Instrumentation>,
     ) -> Result<Self, RunError> {
         let scratch = Scratch::new()?;
@@ -78,7 +77,13 @@ impl Program {
                 let runtime =
                     Runtime::of(files.language).ok_or(RunError::UnknownLanguage(files.language))?;
                 let source = Prepared::new(files, std::env::consts::OS);
-                let unit = Unit::new(source, runtime, instrumentation, sandbox, scratch.path())?;
+                let unit = Unit::new(
+                    source,
+                    runtime,
+                    instrumentation,
+                    sandbox.as_deref(),
+                    scratch.path(),
+                )?;
                 let warm = match start {
                     Start::Warm => Installation::begin(&unit, scratch.path())?,
                     Start::Cold => None,

@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use futures_util::future::join;
 use pollster::block_on;
 
 use super::Processes;
-use crate::check::host::{Allowance, Build, Host, Job, Limits, Start};
-use crate::source::{Language, Source};
+use super::lane::Lanes;
+use crate::check::host::{Allowance, Build, Edited, Host, Job, Limits, Start};
+use crate::source::{Language, Source, Splice};
 
 const MINUTE: Duration = Duration::from_secs(60);
+const ALLOWANCE: Allowance = Allowance { time: MINUTE, memory_mb: 256 };
 
 fn with_build(language: Language, text: &str, test: impl FnOnce(Build)) {
     let source = Source::text("mine", text, language);
     let host = Processes::new(None);
-    test(block_on(host.build(&source, Allowance { time: MINUTE, memory_mb: 256 })).unwrap());
+    test(block_on(host.build(&source, ALLOWANCE)).unwrap());
 }
 
 fn job(input: &str) -> Job {
@@ -84,4 +87,30 @@ fn a_dropped_run_is_over() {
         drop(spinning);
         assert!(lives().is_err());
     });
+}
+
+#[test]
+fn a_batch_is_built_off_the_thread_and_its_runs_wait_their_turn() {
+    let text = "#include <stdio.h>\nint main() { printf(\"%d\", 1); }";
+    let (source, host) = (Source::text("a.c", text, Language::C), Processes::new(None));
+    let lanes = Lanes::new(&host, 2);
+    let (lane, other) = (lanes.lane(), lanes.lane());
+    let builder = block_on(lane.batch_builder(&source, ALLOWANCE, false)).unwrap().unwrap();
+    let at = text.find('1').unwrap();
+    let edits = ["2", "unknown"].map(|new| Splice { span: at..at + 1, new: new.into() });
+
+    let mut building = builder.build(edits.into());
+    assert!((&mut building).now_or_never().is_none());
+    let mut pausing = other.pause_others();
+    assert!((&mut pausing).now_or_never().is_none());
+    let batch = block_on(building).unwrap();
+    let [Edited::Built(two), Edited::Refused] = &batch[..] else { panic!("only one compiles") };
+    block_on(pausing).unwrap();
+
+    let mut running = two.run(job(""));
+    assert!((&mut running).now_or_never().is_none());
+    std::thread::sleep(Duration::from_millis(100));
+    assert!((&mut running).now_or_never().is_none());
+    other.resume_others();
+    assert_eq!(block_on(running).unwrap().output, "2");
 }

@@ -2,26 +2,25 @@
 //! All go into the folder of one small program that calls whichever is named, so its warm JVM
 //! serves them all.
 
-use std::cell::Cell;
 use std::fs;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Bench, CHOICE, Chosen, MOST_ROUNDS, Order, blamed};
-use crate::check::host::{Edited, Ending};
+use super::strategy::{CHOICE_FILE, MOST_ROUNDS, Outcome, Strategy, refused_edits};
+use crate::check::host::Ending;
 use crate::run::compile;
 use crate::run::error::RunError;
-use crate::run::pool::Pool;
-use crate::run::program::Program;
+use crate::run::program::{BuildOptions, Program};
 use crate::source::java::{self, Portable};
 use crate::source::{Files, Language, Source, Splice};
 
 const CALLER: &str = include_str!("../instruments/FewestEdit.java");
 
-pub struct Jvm<'a> {
-    files: &'a Files,
-    pool: Rc<Pool>,
+pub struct Jvm {
+    files: Files,
+    caller: Arc<Program>,
     /// A JVM remembers a class by its name, so no two edits have the same number.
-    numbered: Cell<usize>,
+    numbered: AtomicUsize,
 }
 
 struct Copy {
@@ -30,17 +29,17 @@ struct Copy {
     main_class: String,
 }
 
-impl<'a> Jvm<'a> {
+impl Jvm {
     /// The caller is compiled along with the edits.
-    pub fn new(order: Order, files: &'a Files) -> Result<Self, RunError> {
+    pub fn new(files: Files, options: &BuildOptions) -> Result<Self, RunError> {
         let caller = Source::text("FewestEdit.java", CALLER, Language::Java);
-        let program = Program::lay_out(&caller, order.terms, None)?;
-        Ok(Self { files, pool: Rc::new(Pool::new(program)), numbered: Cell::new(0) })
+        let caller = Arc::new(Program::lay_out(&caller, options, None)?);
+        Ok(Self { files, caller, numbered: AtomicUsize::new(0) })
     }
 
     fn write(&self, edit: &Splice) -> Result<Copy, RunError> {
-        let number = self.numbered.replace(self.numbered.get() + 1);
-        let (folder, package) = (self.pool.program().folder(), format!("edit{number}"));
+        let number = self.numbered.fetch_add(1, Ordering::Relaxed);
+        let (folder, package) = (self.caller.folder(), format!("edit{number}"));
         fs::create_dir(folder.join(&package))?;
         let Files { entry, auxiliary, .. } = self.files.edited(edit);
         let mut copy = Copy { number, paths: Vec::new(), main_class: String::new() };
@@ -60,14 +59,13 @@ impl<'a> Jvm<'a> {
 
     /// Those that compile.
     fn compile<'c>(&self, mut copies: Vec<&'c Copy>) -> Result<Vec<&'c Copy>, RunError> {
-        let program = self.pool.program();
-        let Some(unit) = program.unit() else { return Ok(Vec::new()) };
+        let Some(unit) = self.caller.unit() else { return Ok(Vec::new()) };
         for _ in 0..MOST_ROUNDS {
             // The last flag has it go on to look for errors of type and flow after one of syntax.
             let mut flags = vec!["-nowarn", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"];
             flags.extend(copies.iter().flat_map(|copy| &copy.paths).map(String::as_str));
-            let compiled = compile::attempt(unit, program.folder(), &flags)?;
-            let refused = blamed(&compiled.errors);
+            let compiled = compile::attempt(unit, self.caller.folder(), &flags)?;
+            let refused = refused_edits(&compiled.errors);
             if compiled.ending == Ending::SUCCESS {
                 return Ok(copies);
             } else if refused.is_empty() {
@@ -79,13 +77,13 @@ impl<'a> Jvm<'a> {
     }
 }
 
-impl Bench for Jvm<'_> {
-    fn build(&self, edits: &[Splice]) -> Result<Vec<Edited<'static>>, RunError> {
+impl Strategy for Jvm {
+    fn build(&self, edits: &[Splice]) -> Result<Vec<Outcome>, RunError> {
         let copies: Vec<Copy> = edits.iter().map(|it| self.write(it)).collect::<Result<_, _>>()?;
         let compiled = self.compile(copies.iter().collect())?;
         let result = |copy: &Copy| match compiled.iter().any(|it| it.number == copy.number) {
-            true => Chosen::built(&self.pool, CHOICE, copy.main_class.clone()),
-            false => Edited::Refused,
+            true => Outcome::built(&self.caller, CHOICE_FILE, copy.main_class.clone()),
+            false => Outcome::Refused,
         };
         Ok(copies.iter().map(result).collect())
     }

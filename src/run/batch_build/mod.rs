@@ -6,85 +6,90 @@
 mod jvm;
 mod native;
 mod script;
+mod strategy;
 
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use futures_util::FutureExt;
 
+use super::background;
 use super::error::RunError;
-use super::interrupt;
 use super::pool::Pool;
-use super::program::Terms;
+use super::program::{BuildOptions, Program};
 use crate::check::host::{BatchBuilder, Edited, Execution, Job, Pending, Runner};
-use crate::source::{Source, Splice, Syntax};
+use crate::source::{Files, Splice, Syntax};
+use strategy::{Outcome, Strategy};
 
-/// The file that names the edit, for a compiled program.
-const CHOICE: &str = "fewest-edit";
-/// A compiler may stop before it has seen every error, so it is asked again, up to this often.
-const MOST_ROUNDS: usize = 6;
-
-#[derive(Clone, Copy)]
-pub struct Order<'a> {
-    pub source: &'a Source,
-    pub terms: Terms<'a>,
-    pub jobs: usize,
-    pub sanitized: bool,
-}
-
-/// One language's way of building edits.
-trait Bench {
-    fn build(&self, edits: &[Splice]) -> Result<Vec<Edited<'static>>, RunError>;
-}
-
-struct Shop<B>(B);
-
-impl<B: Bench> BatchBuilder for Shop<B> {
-    fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
-        async move {
-            let built = self.0.build(&edits);
-            interrupt::halt_if_caught();
-            Ok(built?)
-        }
-        .boxed_local()
-    }
-}
-
-pub fn open<'a>(order: Order<'a>) -> Result<Option<Box<dyn BatchBuilder + 'a>>, RunError> {
-    fn shop<'a>(bench: impl Bench + 'a) -> Box<dyn BatchBuilder + 'a> {
-        Box::new(Shop(bench))
-    }
-    let Some(files) = order.source.files() else { return Ok(None) };
-    Ok(match files.language.syntax() {
-        Syntax::C => Some(shop(native::Native::new(order, files))),
-        _ if order.sanitized => None,
-        Syntax::Java => Some(shop(jvm::Jvm::new(order, files)?)),
-        Syntax::Python | Syntax::JavaScript => script::Script::new(order, files)?.map(shop),
-        Syntax::Other => None,
-    })
+pub struct Builder {
+    strategy: Arc<dyn Strategy>,
+    /// Those of the last batch. Where the next has the same program, it finds its runners warm.
+    pools: RefCell<Vec<Rc<Pool>>>,
 }
 
 /// One edit: a program that many share, and the file that makes it act as this one.
-struct Chosen {
+struct EditRunner {
     pool: Rc<Pool>,
     file: (String, String),
 }
 
-impl Chosen {
-    fn built(pool: &Rc<Pool>, name: &str, contents: String) -> Edited<'static> {
-        Edited::Built(Box::new(Self { pool: pool.clone(), file: (name.into(), contents) }))
+impl Builder {
+    /// `None` if there is no quick way for the language. It may compile on `jobs` cores.
+    pub async fn new(
+        files: Files,
+        options: BuildOptions,
+        jobs: usize,
+        sanitized: bool,
+    ) -> Result<Option<Self>, RunError> {
+        let strategy = background::run(move || -> Result<Option<Arc<dyn Strategy>>, RunError> {
+            Ok(match files.language.syntax() {
+                Syntax::C => Some(Arc::new(native::Native::new(files, options, jobs, sanitized))),
+                _ if sanitized => None,
+                Syntax::Java => Some(Arc::new(jvm::Jvm::new(files, &options)?)),
+                Syntax::Python | Syntax::JavaScript => {
+                    script::Script::new(files, &options)?.map(|it| Arc::new(it) as _)
+                }
+                Syntax::Other => None,
+            })
+        });
+        Ok(strategy.await?.map(|strategy| Self { strategy, pools: RefCell::default() }))
+    }
+
+    fn runners(&self, outcomes: Vec<Outcome>) -> Vec<Edited<'_>> {
+        let (earlier, mut pools) = (self.pools.take(), self.pools.borrow_mut());
+        let mut pool_of = |program: Arc<Program>| {
+            let runs_it = |pool: &&Rc<Pool>| Arc::ptr_eq(pool.program(), &program);
+            if let Some(pool) = pools.iter().find(runs_it) {
+                return pool.clone();
+            }
+            let pool = earlier.iter().find(runs_it).cloned();
+            let pool = pool.unwrap_or_else(|| Rc::new(Pool::new(program)));
+            pools.push(pool.clone());
+            pool
+        };
+        let runner = |outcome| match outcome {
+            Outcome::Built { program, file } => {
+                Edited::Built(Box::new(EditRunner { pool: pool_of(program), file }))
+            }
+            Outcome::Refused => Edited::Refused,
+            Outcome::Later => Edited::Later,
+        };
+        outcomes.into_iter().map(runner).collect()
     }
 }
 
-impl Runner for Chosen {
+impl BatchBuilder for Builder {
+    fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
+        let strategy = self.strategy.clone();
+        async move { Ok(self.runners(background::run(move || strategy.build(&edits)).await?)) }
+            .boxed_local()
+    }
+}
+
+impl Runner for EditRunner {
     fn run(&self, mut job: Job) -> Pending<'_, Execution> {
         job.files.push(self.file.clone());
         self.pool.run(job)
     }
-}
-
-/// The edits that a compiler's words blame. It knows each as a file or a folder `editN`.
-fn blamed(errors: &str) -> Vec<usize> {
-    let number =
-        |line: &str| line.strip_prefix("edit")?.split([':', '/', '\\']).next()?.parse().ok();
-    errors.lines().filter(|line| !line.contains(": note:")).filter_map(number).collect()
 }

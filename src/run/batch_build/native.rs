@@ -6,17 +6,16 @@
 
 use std::fmt::Write;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::{fs, thread};
 
-use super::{Bench, CHOICE, Chosen, MOST_ROUNDS, Order, blamed};
-use crate::check::host::{Edited, Ending};
+use super::strategy::{CHOICE_FILE, MOST_ROUNDS, Outcome, Strategy, refused_edits};
+use crate::check::host::Ending;
 use crate::run::compile;
 use crate::run::error::RunError;
-use crate::run::pool::Pool;
-use crate::run::program::Program;
-use crate::run::runtime::instrumentation::{HALTING_SANITIZERS, UNOPTIMISED};
+use crate::run::program::{BuildOptions, Program};
+use crate::run::runtime::instrumentation::{HALTING_SANITIZERS, Instrumentation, UNOPTIMISED};
 use crate::source::{Files, Outline, Source, Splice};
 
 const READER: (&str, &str) = ("fewest_edit.c", include_str!("../instruments/fewest_edit.c"));
@@ -24,9 +23,11 @@ const READER: (&str, &str) = ("fewest_edit.c", include_str!("../instruments/fewe
 /// What the compiler calls the text outside every copy.
 const UNEDITED: &str = "unedited";
 
-pub struct Native<'a> {
-    order: Order<'a>,
-    files: &'a Files,
+pub struct Native {
+    files: Files,
+    options: BuildOptions,
+    instrumentation: &'static Instrumentation,
+    jobs: usize,
     /// The bodies that can be copied. One with a label cannot.
     bodies: Vec<Range<usize>>,
     /// The program turned out to need a later standard, or a compiler that must be told to go on.
@@ -40,15 +41,17 @@ struct Joined {
     members: Vec<usize>,
 }
 
-impl<'a> Native<'a> {
-    pub fn new(order: Order<'a>, files: &'a Files) -> Self {
+impl Native {
+    pub fn new(files: Files, options: BuildOptions, jobs: usize, sanitized: bool) -> Self {
         let code = files.code();
         let jumps = (0..code.tokens.len()).filter(|&at| code.at(at) == "goto");
         let jumps: Vec<usize> = jumps.map(|at| code.tokens[at].span.start).collect();
         let bodies = Outline::of(&code).functions.into_iter().filter_map(|it| it.body);
         let bodies = bodies.filter(|body| !jumps.iter().any(|jump| body.contains(jump))).collect();
         let (needs_later_standard, limits_errors) = Default::default();
-        Self { order, files, bodies, needs_later_standard, limits_errors }
+        let instrumentation = if sanitized { &HALTING_SANITIZERS } else { &UNOPTIMISED };
+        let options = options.cold();
+        Self { files, options, instrumentation, jobs, bodies, needs_later_standard, limits_errors }
     }
 
     fn is_within(edit: &Splice, body: &Range<usize>) -> bool {
@@ -76,17 +79,19 @@ impl<'a> Native<'a> {
 
     /// The program, or else the compiler's words.
     fn compile(&self, text: String) -> Result<Result<Program, String>, RunError> {
-        let source = Source::Files(
-            self.files.edited(&Splice { span: 0..self.files.entry.text.len(), new: text }),
-        );
-        let instrumentation = if self.order.sanitized { &HALTING_SANITIZERS } else { &UNOPTIMISED };
-        let program = Program::lay_out(&source, self.order.terms.cold(), Some(instrumentation))?;
+        let mut files = self.files.clone();
+        files.entry.text = text;
+        let program =
+            Program::lay_out(&Source::Files(files), &self.options, Some(self.instrumentation))?;
         let Some(unit) = program.unit() else { return Ok(Err(String::new())) };
         fs::write(program.folder().join(READER.0), READER.1)?;
         let mut flags = vec![READER.0];
-        let later = unit.runtime.later_standards.last().map(|standard| standard.flag);
-        flags.extend(later.filter(|_| self.needs_later_standard.load(Ordering::Relaxed)));
-        flags.extend(self.limits_errors.load(Ordering::Relaxed).then_some("-ferror-limit=0"));
+        if self.needs_later_standard.load(Ordering::Relaxed) {
+            flags.extend(unit.runtime.later_standards.last().map(|standard| standard.flag));
+        }
+        if self.limits_errors.load(Ordering::Relaxed) {
+            flags.push("-ferror-limit=0");
+        }
         let compiled = compile::attempt(unit, program.folder(), &flags)?;
         if compiled.ending != Ending::SUCCESS {
             self.limits_errors
@@ -113,7 +118,7 @@ impl<'a> Native<'a> {
             {
                 continue;
             }
-            let (refused, before) = (blamed(&errors), members.len());
+            let (refused, before) = (refused_edits(&errors), members.len());
             members.retain(|number| !refused.contains(number));
             if members.len() == before {
                 break;
@@ -123,8 +128,8 @@ impl<'a> Native<'a> {
     }
 }
 
-impl Bench for Native<'_> {
-    fn build(&self, edits: &[Splice]) -> Result<Vec<Edited<'static>>, RunError> {
+impl Strategy for Native {
+    fn build(&self, edits: &[Splice]) -> Result<Vec<Outcome>, RunError> {
         let can_be_joined = |&number: &usize| {
             let edit = &edits[number];
             *edit == Splice::default() || self.bodies.iter().any(|body| Self::is_within(edit, body))
@@ -144,7 +149,7 @@ impl Bench for Native<'_> {
             Ok(built)
         };
         let programs = thread::scope(|scope| -> Result<Vec<Joined>, RunError> {
-            let others: Vec<_> = (1..self.order.jobs).map(|_| scope.spawn(build_singly)).collect();
+            let others: Vec<_> = (1..self.jobs).map(|_| scope.spawn(build_singly)).collect();
             let joined = self.join(edits, inner.clone());
             is_joined.store(true, Ordering::Relaxed);
             let mut programs = Vec::from_iter(joined?);
@@ -157,13 +162,13 @@ impl Bench for Native<'_> {
             Ok(programs)
         })?;
 
-        let mut results: Vec<Edited> = edits.iter().map(|_| Edited::Refused).collect();
-        outer.iter().skip(taken.into_inner()).for_each(|&number| results[number] = Edited::Later);
+        let mut results: Vec<Outcome> = edits.iter().map(|_| Outcome::Refused).collect();
+        outer.iter().skip(taken.into_inner()).for_each(|&number| results[number] = Outcome::Later);
         for Joined { program, members } in programs {
-            let pool = Rc::new(Pool::new(program));
-            members
-                .into_iter()
-                .for_each(|it| results[it] = Chosen::built(&pool, CHOICE, it.to_string()));
+            let program = Arc::new(program);
+            for number in members {
+                results[number] = Outcome::built(&program, CHOICE_FILE, number.to_string());
+            }
         }
         Ok(results)
     }

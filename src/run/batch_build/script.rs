@@ -1,33 +1,31 @@
 //! An edit of a script needs no build: each job brings the edited source, and the runtime reads it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::{Bench, Chosen, Order};
-use crate::check::host::Edited;
+use super::strategy::{Outcome, Strategy};
 use crate::run::error::RunError;
-use crate::run::pool::Pool;
 use crate::run::prepare::Prepared;
-use crate::run::program::Program;
-use crate::source::{Files, Splice};
+use crate::run::program::{BuildOptions, Program};
+use crate::source::{Files, Source, Splice};
 
-pub struct Script<'a> {
-    files: &'a Files,
-    pool: Rc<Pool>,
+pub struct Script {
+    files: Files,
+    program: Arc<Program>,
 }
 
-impl<'a> Script<'a> {
-    pub fn new(order: Order, files: &'a Files) -> Result<Option<Self>, RunError> {
-        let built = Program::build(order.source, order.terms)?;
-        Ok(built.program.ok().map(|program| Self { files, pool: Rc::new(Pool::new(program)) }))
+impl Script {
+    pub fn new(files: Files, options: &BuildOptions) -> Result<Option<Self>, RunError> {
+        let built = Program::build(&Source::Files(files.clone()), options)?;
+        Ok(built.program.ok().map(|program| Self { files, program: Arc::new(program) }))
     }
 }
 
-impl Bench for Script<'_> {
-    fn build(&self, edits: &[Splice]) -> Result<Vec<Edited<'static>>, RunError> {
-        let chosen = |edit: &Splice| {
+impl Strategy for Script {
+    fn build(&self, edits: &[Splice]) -> Result<Vec<Outcome>, RunError> {
+        let outcome = |edit: &Splice| {
             let script = Prepared::new(&self.files.edited(edit), std::env::consts::OS).entry;
-            Chosen::built(&self.pool, &script.path, script.text)
+            Outcome::built(&self.program, &script.path, script.text)
         };
-        Ok(edits.iter().map(chosen).collect())
+        Ok(edits.iter().map(outcome).collect())
     }
 }
