@@ -28,7 +28,7 @@ pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
         return Ok(Compiled::Accepted(None));
     }
     // It may be only a stand-in for the tool.
-    tools::version(unit.runtime, &unit.tool, folder)?;
+    tools::version(unit.runtime, &unit.toolchain.tool, folder)?;
     if !matches!(first.ending, Ending::Exited(_)) {
         return Err(RunError::CompilerStopped(unit.runtime));
     }
@@ -49,13 +49,14 @@ pub fn attempt(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execution, 
         let mut command = unit.command(unit.runtime.build, link, folder, ".");
         command.args(unit.source.further_sources());
         command
-            .args(unit.instrumentation.map_or(&[][..], |instrumentation| instrumentation.flags))
+            .args(unit.instrumentation.map_or(&[][..], |it| it.flags))
             .args(flags)
             .current_dir(folder);
         command
     };
     let link = if unit.instrumentation.is_some() { &[] } else { unit.runtime.link.here() };
-    let confinement = unit.confined.as_ref().map(|it| it.for_compiler(folder)).transpose()?;
+    let confinement =
+        unit.toolchain.grants.as_ref().map(|it| it.for_compiler(folder)).transpose()?;
     let run = |command: &mut Command| tools::run(command, folder, confinement.as_ref());
     let built = run(&mut command(link))?;
     if built.ending == Ending::SUCCESS {
@@ -63,9 +64,10 @@ pub fn attempt(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execution, 
     } else if !link.is_empty() && built.errors.contains("cannot find -l") {
         // Some Linux systems come without the static libraries.
         run(&mut command(&[]))
-    } else if built.errors.contains("build cache") {
-        // Go needs a cache, and this user has no home that can hold one.
-        run(command(link).env("GOCACHE", folder.join("cache")))
+    } else if let Some(cache) = unit.runtime.cache.filter(|it| built.errors.contains(it.complaint))
+    {
+        // The compiler needs a cache, and this user has no home that can hold one.
+        run(command(link).env(cache.variable, folder.join("cache")))
     } else {
         Ok(built)
     }

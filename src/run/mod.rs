@@ -24,6 +24,7 @@ mod sandbox;
 pub mod scratch;
 mod slot;
 mod slot_folders;
+mod toolchain;
 pub mod tools;
 mod unit;
 mod warm;

@@ -155,10 +155,7 @@ impl Program {
         match &self.kind {
             Kind::Source(unit) => {
                 let built = format!("{}.", "../".repeat(place.depth));
-                let run = unit
-                    .instrumentation
-                    .and_then(|instrumentation| instrumentation.run)
-                    .unwrap_or(unit.runtime.run);
+                let run = unit.instrumentation.and_then(|it| it.run).unwrap_or(unit.runtime.run);
                 let mut command = unit.command(run, &[], self.folder(), &built);
                 command.current_dir(&place.folder);
                 command

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::error::RunError;
 use super::program::{BuildOptions, Program};
 use super::runtime::Runtime;
-use super::scratch::Scratch;
 use super::slot::Slot;
 use super::tools;
 use crate::check::host::{Ending, Job, Start};
@@ -15,7 +14,7 @@ use crate::source::Source;
 pub fn prove_toolchain(source: &Source, options: &BuildOptions) -> Result<(), RunError> {
     let runtime = source.language().and_then(Runtime::of);
     let (Some(runtime), Some(sandbox)) = (runtime, &options.sandbox) else { return Ok(()) };
-    let toolchain = sandbox.toolchain(runtime, Scratch::new()?.path())?;
+    let toolchain = sandbox.toolchain(runtime)?;
     let works = match toolchain.works.get() {
         Some(&works) => works,
         None => runs_trivial(runtime, options)?,

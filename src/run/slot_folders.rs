@@ -13,24 +13,29 @@ pub struct SlotFolders {
     /// Where the files behind a run's standard streams are.
     pub streams: PathBuf,
     pub confinement: Option<Confinement>,
+    has_server: bool,
 }
 
 impl SlotFolders {
     pub fn new(program: &Program) -> io::Result<Self> {
         let folder = |prefix| tempfile::Builder::new().prefix(prefix).tempdir_in(program.folder());
         let (work, streams) = (folder("slot-")?.keep(), folder("streams-")?.keep());
-        let toolchain = program.unit().and_then(|unit| unit.confined.as_ref());
-        let confinement = toolchain.map(|it| it.for_program(program.folder(), &work, &streams));
-        Ok(Self { confinement: confinement.transpose()?, work, streams })
+        let grants = program.unit().and_then(|unit| unit.toolchain.grants.as_ref());
+        let confinement =
+            grants.map(|it| it.for_program(program.folder(), &work, &streams)).transpose()?;
+        Ok(Self { work, streams, confinement, has_server: program.warm().is_some() })
     }
 
     /// Removes what the last run left.
     pub fn clear(&self) -> io::Result<()> {
-        if self.confinement.is_some() {
-            // What is left there would count against the next run's room.
-            empty(&self.streams)?;
-        }
+        self.clear_streams()?;
         empty(&self.work)
+    }
+
+    /// A fresh run's streams have no names, but a server's have. And what a confined program leaves
+    /// there would count against the next run's quota.
+    pub fn clear_streams(&self) -> io::Result<()> {
+        if self.has_server || self.confinement.is_some() { empty(&self.streams) } else { Ok(()) }
     }
 }
 

@@ -92,14 +92,6 @@ pub fn find(
     Err(RunError::MissingTool(runtime))
 }
 
-/// The JVM beside the compiler, which is sure to be new enough; or else the one on the PATH.
-pub fn java(compiler: &Path) -> Option<PathBuf> {
-    let resolved = if cfg!(windows) { Ok(compiler.to_owned()) } else { compiler.canonicalize() };
-    let beside =
-        resolved.ok().and_then(|compiler| which::which(compiler.with_file_name("java")).ok());
-    beside.or_else(|| which::which("java").ok())
-}
-
 /// The first line of the tool's version. A stand-in that only offers to install the real tool,
 /// as macOS has for `gcc` and `javac`, counts as missing.
 pub fn version(runtime: &'static Runtime, tool: &Path, scratch: &Path) -> Result<String, RunError> {

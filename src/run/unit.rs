@@ -9,7 +9,8 @@ use super::error::RunError;
 use super::prepare::Prepared;
 use super::runtime::instrumentation::Instrumentation;
 use super::runtime::{JVM, NODE, Runtime};
-use super::sandbox::{Sandbox, Toolchain};
+use super::sandbox::Sandbox;
+use super::toolchain::Toolchain;
 use super::tools;
 
 pub struct Unit {
@@ -17,12 +18,9 @@ pub struct Unit {
     /// `None` if it is built and run as the judge would.
     pub instrumentation: Option<&'static Instrumentation>,
     pub source: Prepared,
-    pub tool: PathBuf,
-    pub java: PathBuf,
+    pub toolchain: Arc<Toolchain>,
     /// The interpreter compiled the source as it was being found, so there is nothing to build.
     pub is_checked: bool,
-    /// `None` outside a sandbox.
-    pub confined: Option<Arc<Toolchain>>,
 }
 
 /// Where a compiler puts the program that it builds in `folder`.
@@ -40,22 +38,17 @@ impl Unit {
         folder: &Path,
     ) -> Result<Self, RunError> {
         source.write(folder)?;
-        for file in instrumentation.iter().flat_map(|instrumentation| instrumentation.files) {
+        for file in instrumentation.iter().flat_map(|it| it.files) {
             std::fs::write(folder.join(file.name), file.text)?;
         }
-        let confined = sandbox.map(|sandbox| sandbox.toolchain(runtime, folder)).transpose()?;
-        let (tool, java, is_checked) = match &confined {
-            Some(toolchain) => (toolchain.tool.clone(), toolchain.java.clone(), false),
+        let (toolchain, is_checked) = match sandbox {
+            Some(sandbox) => (sandbox.toolchain(runtime)?, false),
             None => {
                 let found = tools::find(runtime, Some(&folder.join(&source.entry.path)), folder)?;
-                let java = match runtime.jdk() {
-                    Some(jdk) => tools::java(&found.path).ok_or(RunError::MissingTool(jdk))?,
-                    None => PathBuf::new(),
-                };
-                (found.path, java, found.compiled)
+                (Arc::new(Toolchain::unconfined(runtime, found.path)?), found.compiled)
             }
         };
-        Ok(Self { runtime, instrumentation, source, tool, java, is_checked, confined })
+        Ok(Self { runtime, instrumentation, source, toolchain, is_checked })
     }
 
     /// Fills in a command of the language's table. `built` leads to the build `folder`; a
@@ -64,9 +57,9 @@ impl Unit {
         let mut words: Vec<OsString> = Vec::new();
         for &word in template {
             match word {
-                "{tool}" => words.push(self.tool.clone().into()),
-                "{java}" => words.push(self.java.clone().into()),
-                "{javac}" => words.push(self.java.with_file_name("javac").into()),
+                "{tool}" => words.push(self.toolchain.tool.clone().into()),
+                "{java}" => words.push(self.toolchain.java.clone().into()),
+                "{javac}" => words.push(self.toolchain.java.with_file_name("javac").into()),
                 "{program}" if words.is_empty() => words.push(executable(folder).into()),
                 "{program}" => words.extend(executable(folder).file_name().map(OsString::from)),
                 "{source}" => words.push(self.source.entry.path.clone().into()),
@@ -79,12 +72,7 @@ impl Unit {
         }
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).envs(self.runtime.environment.iter().copied());
-        command.envs(
-            self.instrumentation
-                .iter()
-                .flat_map(|instrumentation| instrumentation.environment)
-                .copied(),
-        );
+        command.envs(self.instrumentation.iter().flat_map(|it| it.environment).copied());
         command
     }
 }

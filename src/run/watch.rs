@@ -10,7 +10,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::error::RunError;
-use super::os::{Confinement, Finished, Process, Streams, Usage};
+use super::os::{self, Confinement, Finished, Process, Streams, Usage};
 use crate::check::host::{Ending, Execution, Limits, Start};
 use crate::text;
 
@@ -65,11 +65,7 @@ pub fn run(
     stdin.rewind()?;
     let streams = Streams { input: &stdin, output: &stdout, errors: &stderr };
 
-    let spawned = match confinement {
-        Some(confinement) => confinement.spawn(command, streams, stack, limits.output),
-        None => Process::spawn(command, streams, stack),
-    };
-    let process = spawned
+    let process = os::spawn(command, streams, stack, limits.output, confinement)
         .map_err(|error| RunError::CannotStart { program: command.get_program().into(), error })?;
     watch(process, &stdout, &stderr, limits, cancelled)
 }

@@ -35,6 +35,9 @@ compile_error!(
     "the `cli` feature needs Linux, macOS or Windows; the library alone builds anywhere"
 );
 
+use std::io;
+use std::process::Command;
+
 pub use access::{Access, Occupant};
 pub use confine::Confinement;
 pub use streams::{Streams, pipe};
@@ -43,3 +46,17 @@ pub use unix::{Process, available_memory, end_all_for_good, end_strays, reserve_
 pub use usage::{Finished, Usage};
 #[cfg(windows)]
 pub use windows::{Process, available_memory, end_all_for_good, end_strays, reserve_stack};
+
+/// Starts the command with room for `stack` bytes of stack, and for `output` bytes of output.
+pub fn spawn(
+    command: &mut Command,
+    streams: Streams,
+    stack: u64,
+    output: u64,
+    confinement: Option<&Confinement>,
+) -> io::Result<Process> {
+    match confinement {
+        Some(confinement) => confinement.spawn(command, streams, stack, output),
+        None => Process::spawn(command, streams, stack),
+    }
+}

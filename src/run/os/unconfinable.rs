@@ -17,7 +17,7 @@ impl Confinement {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub fn spawn(&self, _: &mut Command, _: Streams, _: u64, _: u64) -> io::Result<Process> {
+    pub(super) fn spawn(&self, _: &mut Command, _: Streams, _: u64, _: u64) -> io::Result<Process> {
         match *self {}
     }
 }

@@ -73,7 +73,7 @@ pub struct Process {
 impl Process {
     /// Starts the command with room for `stack` bytes of stack. On Linux it is killed when the
     /// calling thread ends.
-    pub fn spawn(command: &mut Command, streams: Streams, stack: u64) -> io::Result<Self> {
+    pub(super) fn spawn(command: &mut Command, streams: Streams, stack: u64) -> io::Result<Self> {
         Self::start(|| system::spawn(command, streams, stack))
     }
 

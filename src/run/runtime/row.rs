@@ -19,8 +19,7 @@ pub struct Runtime {
     pub probe: &'static [&'static str],
     /// Where the toolchain is installed, if the tool's own path may not show it.
     pub home: Option<Query>,
-    /// Where the compiler keeps what it has built before.
-    pub cache: Option<Query>,
+    pub cache: Option<Cache>,
     /// A program that does nothing, but needs the standard library.
     pub trivial: &'static str,
     pub build: &'static [&'static str],
@@ -33,6 +32,8 @@ pub struct Runtime {
     pub sanitizers: Option<&'static Instrumentation>,
     pub sampler: Option<&'static Instrumentation>,
     pub environment: &'static [(&'static str, &'static str)],
+    /// Further variables, in a sandbox.
+    pub when_confined: &'static [(&'static str, &'static str)],
     pub install: BySystem<&'static str>,
 }
 
@@ -41,6 +42,16 @@ pub struct Runtime {
 pub struct Query {
     pub arguments: &'static [&'static str],
     pub label: &'static str,
+}
+
+/// Where a compiler keeps what it has built before, such as its standard library.
+#[derive(Debug, Clone, Copy)]
+pub struct Cache {
+    pub query: Query,
+    /// The variable that names the folder.
+    pub variable: &'static str,
+    /// What the compiler says if it has none that it can use.
+    pub complaint: &'static str,
 }
 
 #[derive(Debug)]

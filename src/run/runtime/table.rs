@@ -1,6 +1,6 @@
 //! The languages, a row each.
 
-use super::row::{BySystem, Query, Runtime, Standard};
+use super::row::{BySystem, Cache, Query, Runtime, Standard};
 use super::{instrumentation, recipe};
 use crate::source::Language;
 
@@ -34,6 +34,8 @@ const PYTHON: Runtime = Runtime {
     sanitizers: None,
     sampler: Some(&instrumentation::PYTHON_SAMPLER),
     environment: &[("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONHASHSEED", "0")],
+    // Each try at saving a library's byte code would be a question for the supervisor.
+    when_confined: &[("PYTHONDONTWRITEBYTECODE", "1")],
     install: BySystem {
         linux: "sudo apt install python3",
         macos: "brew install python",
@@ -70,6 +72,7 @@ const C: Runtime = Runtime {
     sanitizers: Some(&instrumentation::SANITIZERS),
     sampler: Some(&instrumentation::NATIVE_SAMPLER),
     environment: &[],
+    when_confined: &[],
     install: BySystem {
         linux: "sudo apt install build-essential",
         macos: "xcode-select --install",
@@ -184,6 +187,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         sampler: Some(&instrumentation::NODE_SAMPLER),
         // Node would colour the numbers that it prints, and warn of a module in a `.js` file.
         environment: &[("FORCE_COLOR", "0"), ("NODE_NO_WARNINGS", "1")],
+        when_confined: &[],
         install: BySystem {
             linux: "sudo apt install nodejs",
             macos: "brew install node",
@@ -226,12 +230,18 @@ pub static RUNTIMES: [Runtime; 9] = [
         tools: &["go"],
         version: "version",
         home: Some(Query { arguments: &["env", "GOROOT"], label: "" }),
-        cache: Some(Query { arguments: &["env", "GOCACHE"], label: "" }),
+        cache: Some(Cache {
+            query: Query { arguments: &["env", "GOCACHE"], label: "" },
+            variable: "GOCACHE",
+            complaint: "build cache",
+        }),
         trivial: "package main; func main() {}",
         build: &["{tool}", "build", "-o", "{program}", "{source}"],
         sanitizers: None,
         sampler: None,
         environment: &[("GOPROXY", "off"), ("GOTOOLCHAIN", "local")],
+        // C code inside Go could include what the cache holds of other programs.
+        when_confined: &[("CGO_ENABLED", "0")],
         install: BySystem {
             linux: "sudo apt install golang-go",
             macos: "brew install go",

@@ -1,6 +1,6 @@
 //! One running server. Each case in it is held to its limits by the watch that holds a process.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
@@ -69,10 +69,8 @@ impl Server {
         let (reply_pipe, its_output) = os::pipe()?;
         let replies = listen(reply_pipe)?;
         let its_streams = Streams { input: &its_input, output: &its_output, errors: &errors };
-        let spawned = match &folders.confinement {
-            Some(it) => it.spawn(&mut command, its_streams, program.stack(), START_LIMITS.output),
-            None => Process::spawn(&mut command, its_streams, program.stack()),
-        };
+        let (stack, confinement) = (program.stack(), folders.confinement.as_ref());
+        let spawned = os::spawn(&mut command, its_streams, stack, START_LIMITS.output, confinement);
         let Ok(mut process) = spawned else {
             return Ok(None);
         };
@@ -81,7 +79,7 @@ impl Server {
 
         let mut turn = Turn::new(&mut process, &replies, START_LIMITS);
         watch(&mut turn, &output, &errors, START_LIMITS, &after(START_GRACE, cancelled))?;
-        if turn.reply != Some(Reply::Ready) {
+        if turn.reply != Some(Reply::Ready) || folders.clear_streams().is_err() {
             return Ok(None);
         }
         let (working_folder, grace) = (folders.work.clone(), recipe.grace);
@@ -113,15 +111,10 @@ impl Server {
     }
 }
 
-/// The output and error files. All are made anew, since on ext4 a file that has been truncated is
-/// written out to the disk when it is next closed.
+/// The output and error files. All are made anew in the emptied folder, since on ext4 a file that
+/// has been truncated is written out to the disk when it is next closed.
 fn new_streams(folder: &Path, input: &str) -> io::Result<[File; 2]> {
-    let [input_file, output, errors] = STREAMS.map(|name| {
-        let path = folder.join(name);
-        // If it is still there, the next line says so.
-        let _ = fs::remove_file(&path);
-        File::create_new(path)
-    });
+    let [input_file, output, errors] = STREAMS.map(|name| File::create_new(folder.join(name)));
     input_file?.write_all(input.as_bytes())?;
     Ok([output?, errors?])
 }

@@ -105,10 +105,13 @@ impl Finder<'_> {
         if let [only] = &paths[..]
             && only.is_dir()
             && !only.is_symlink()
-            && let Ok(inside) = self.class(only)
-            && inside.len() > 1
+            && let Ok(mut inside) = self.class(only)
             && inside.iter().any(|entry| entry.work.is_ok())
         {
+            // One program is no class, but the work of the student whose folder that is.
+            if let [lone] = &mut inside[..] {
+                lone.student = student_name(only);
+            }
             return Ok(inside);
         }
         for path in &paths {

@@ -64,7 +64,7 @@ impl Confinement {
     }
 
     /// As [`Process::spawn`]. There is room for `output` bytes on its standard output.
-    pub fn spawn(
+    pub(super) fn spawn(
         &self,
         command: &mut Command,
         streams: Streams,

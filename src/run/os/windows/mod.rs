@@ -48,7 +48,7 @@ pub struct Process {
 
 impl Process {
     /// The stack's size is in the program's file here: see [`reserve_stack`].
-    pub fn spawn(command: &mut Command, streams: Streams, _stack: u64) -> io::Result<Self> {
+    pub(super) fn spawn(command: &mut Command, streams: Streams, _stack: u64) -> io::Result<Self> {
         // SAFETY: the call takes no pointers. Children inherit the mode, and so open no dialogs.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         let job = Arc::new(JobObject::new()?);

@@ -1,10 +1,7 @@
-//! Decides what a confined program and its compiler may reach. `os` holds them to it.
-
-mod readable;
-mod toolchain;
+//! Keeps the toolchains of one command, each with what it may reach. `os` holds them to it.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -12,11 +9,10 @@ use super::error::RunError;
 use super::os::{Access, Confinement, Occupant};
 use super::runtime::Runtime;
 use super::scratch::Scratch;
+use super::toolchain::{Private, Toolchain};
 use super::tools;
 use crate::source::Language;
 use crate::text::{Phrase, phrase};
-use readable::Private;
-pub use toolchain::Toolchain;
 
 pub struct Sandbox {
     private: Private,
@@ -58,16 +54,13 @@ impl Sandbox {
         tools::run(shell.args(["-c", ":"]), scratch.path(), Some(&confinement)).map(drop)
     }
 
-    pub fn toolchain(
-        &self,
-        runtime: &'static Runtime,
-        scratch: &Path,
-    ) -> Result<Arc<Toolchain>, RunError> {
+    pub fn toolchain(&self, runtime: &'static Runtime) -> Result<Arc<Toolchain>, RunError> {
         let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, toolchain)) = known.iter().find(|(it, _)| *it == runtime.language) {
             return Ok(toolchain.clone());
         }
-        let toolchain = Arc::new(Toolchain::find(runtime, &self.private, scratch)?);
+        let toolchain =
+            Arc::new(Toolchain::confined(runtime, &self.private, Scratch::new()?.path())?);
         known.push((runtime.language, toolchain.clone()));
         Ok(toolchain)
     }

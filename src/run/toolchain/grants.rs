@@ -1,0 +1,76 @@
+//! What a confined toolchain, and the programs that it builds, may reach.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use crate::run::os::{Access, Confinement, Occupant};
+use crate::run::runtime::Runtime;
+
+/// The variables that a confined process inherits, besides a part of the PATH.
+const INHERITED: [&str; 4] = ["LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH"];
+
+pub struct Grants {
+    readable: Vec<PathBuf>,
+    /// Only the compiler may use it.
+    cache: Option<PathBuf>,
+    environment: Vec<(&'static str, OsString)>,
+}
+
+impl Grants {
+    pub fn new(
+        runtime: &Runtime,
+        readable: Vec<PathBuf>,
+        cache: Option<PathBuf>,
+        java_home: Option<PathBuf>,
+    ) -> Self {
+        let mut environment: Vec<_> =
+            INHERITED.into_iter().filter_map(|name| Some((name, env::var_os(name)?))).collect();
+        environment.push(("PATH", usable_path(&readable)));
+        environment.extend(runtime.when_confined.iter().map(|&(name, value)| (name, value.into())));
+        if let Some(home) = java_home {
+            environment.push(("JAVA_HOME", home.into()));
+        }
+        if let (Some(own), Some(folder)) = (runtime.cache, &cache) {
+            environment.push((own.variable, folder.into()));
+        }
+        Self { readable, cache, environment }
+    }
+
+    /// For its compiler, at work in this folder.
+    pub fn for_compiler(&self, folder: &Path) -> io::Result<Confinement> {
+        let mut access = self.access(Occupant::Compiler, folder);
+        access.writable.extend(self.cache.clone());
+        Confinement::new(access)
+    }
+
+    /// For a program that was built in one folder, works in a second, and has its streams in a third.
+    pub fn for_program(
+        &self,
+        built: &Path,
+        work: &Path,
+        streams: &Path,
+    ) -> io::Result<Confinement> {
+        let mut access = self.access(Occupant::Program, work);
+        access.readable.push(built.to_owned());
+        access.writable.push(streams.to_owned());
+        Confinement::new(access)
+    }
+
+    fn access(&self, occupant: Occupant, folder: &Path) -> Access {
+        let mut environment = self.environment.clone();
+        environment.extend(["HOME", "TMPDIR"].map(|name| (name, folder.into())));
+        let (readable, writable) = (self.readable.clone(), vec![folder.to_owned()]);
+        Access { occupant, readable, writable, environment }
+    }
+}
+
+/// The user's PATH, without the folders from which nothing could be run.
+fn usable_path(readable: &[PathBuf]) -> OsString {
+    let is_usable = |folder: &PathBuf| {
+        folder.canonicalize().is_ok_and(|real| readable.iter().any(|it| real.starts_with(it)))
+    };
+    let path = env::var_os("PATH").unwrap_or_default();
+    let usual = ["/usr/bin", "/bin"].map(PathBuf::from);
+    env::join_paths(env::split_paths(&path).filter(is_usable).chain(usual)).unwrap_or_default()
+}
