@@ -23,7 +23,7 @@ pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
     if unit.is_checked {
         return Ok(Compiled::Accepted(None));
     }
-    let first = attempt(unit, folder, &[])?;
+    let first = run_compiler(unit, folder, &[])?;
     if first.ending == Ending::SUCCESS {
         return Ok(Compiled::Accepted(None));
     }
@@ -44,7 +44,7 @@ pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
 }
 
 /// One build, with `flags` after the table's own, which they override.
-pub fn attempt(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execution, RunError> {
+pub fn run_compiler(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execution, RunError> {
     let command = |link| {
         let mut command = unit.command(unit.runtime.build, link, folder, ".");
         command.args(unit.source.further_sources());
@@ -79,8 +79,8 @@ fn later_standard_may_help(unit: &Unit, folder: &Path, errors: &str) -> Result<b
     Ok(match FirstError::of(errors) {
         FirstError::Hopeless => false,
         FirstError::Undeclared(name) => {
-            let later = mentions(unit, folder, &[latest.flag], &name)?;
-            later.is_none() || later != mentions(unit, folder, &[], &name)?
+            let later = count_mentions(unit, folder, &[latest.flag], &name)?;
+            later.is_none() || later != count_mentions(unit, folder, &[], &name)?
         }
         FirstError::Other => true,
     })
@@ -88,13 +88,13 @@ fn later_standard_may_help(unit: &Unit, folder: &Path, errors: &str) -> Result<b
 
 /// How often `name` occurs once the headers are read in, which is far quicker than
 /// compiling them. A standard that adds no mention of it does not declare it.
-fn mentions(
+fn count_mentions(
     unit: &Unit,
     folder: &Path,
     flags: &[&str],
     name: &str,
 ) -> Result<Option<usize>, RunError> {
-    if attempt(unit, folder, &[flags, &["-E", "-P"]].concat())?.ending != Ending::SUCCESS {
+    if run_compiler(unit, folder, &[flags, &["-E", "-P"]].concat())?.ending != Ending::SUCCESS {
         return Ok(None);
     }
     // The text lands where the program would.
@@ -113,7 +113,7 @@ fn build_as_later_standard(
 ) -> Result<Option<&'static Standard>, RunError> {
     let standards = unit.runtime.later_standards;
     for Standard { flag, .. } in standards.iter().rev() {
-        let asked = attempt(unit, folder, &[flag, "-fsyntax-only", "-Wfatal-errors"])?;
+        let asked = run_compiler(unit, folder, &[flag, "-fsyntax-only", "-Wfatal-errors"])?;
         if asked.ending == Ending::SUCCESS {
             break;
         }
@@ -123,7 +123,8 @@ fn build_as_later_standard(
         }
     }
     for standard in standards {
-        if attempt(unit, folder, &[standard.flag, "-Wfatal-errors"])?.ending == Ending::SUCCESS {
+        if run_compiler(unit, folder, &[standard.flag, "-Wfatal-errors"])?.ending == Ending::SUCCESS
+        {
             return Ok(Some(standard));
         }
     }

@@ -8,9 +8,9 @@ use futures_util::FutureExt;
 use super::input_file::InputFile;
 use super::pool::Pool;
 use super::program::{BuildOptions, Program};
-use super::proof::prove_toolchain;
 use super::runtime::Runtime;
 use super::sandbox::Sandbox;
+use super::self_test::test_toolchain;
 use super::{background, batch_build, os};
 use crate::check::host::{
     Allowance, BatchBuilder, Build, Host, Instrument, Pending, Runner, Start,
@@ -57,7 +57,7 @@ impl Host for Processes {
     fn build<'a>(&'a self, source: &'a Source, allowance: Allowance) -> Pending<'a, Build<'a>> {
         let (source, options) = (source.clone(), self.options(allowance));
         let build = move || {
-            prove_toolchain(&source, &options)?;
+            test_toolchain(&source, &options)?;
             Program::build(&source, &options)
         };
         async move {

@@ -10,14 +10,14 @@ const EXIT_CODE: i32 = 130;
 static CAUGHT: AtomicBool = AtomicBool::new(false);
 
 /// From now on, Ctrl-C and SIGTERM end every program, remove the temporary folders, call
-/// `last_words` and exit.
-pub fn catch_interrupts(last_words: impl Fn() + Send + 'static) {
+/// `before_exit` and exit.
+pub fn catch_interrupts(before_exit: impl Fn() + Send + 'static) {
     // This fails only where a handler is already set.
     let _ = ctrlc::set_handler(move || {
         CAUGHT.store(true, Ordering::SeqCst);
         os::end_all_for_good();
         scratch::remove_all_for_good();
-        last_words();
+        before_exit();
         std::process::exit(EXIT_CODE);
     });
 }

@@ -16,7 +16,7 @@ use super::runtime::instrumentation::Instrumentation;
 use super::sandbox::Sandbox;
 use super::scratch::Scratch;
 use super::unit::{Unit, executable};
-use super::workplace::Workplace;
+use super::working_folder::WorkingFolder;
 use crate::check::host::{Allowance, Start};
 use crate::source::Source;
 use crate::text::Phrase;
@@ -151,13 +151,13 @@ impl Program {
     }
 
     /// The command that runs the program once.
-    pub fn command(&self, place: &Workplace) -> Command {
+    pub fn command(&self, place: &WorkingFolder) -> Command {
         match &self.kind {
             Kind::Source(unit) => {
                 let built = format!("{}.", "../".repeat(place.depth));
                 let run = unit.instrumentation.and_then(|it| it.run).unwrap_or(unit.runtime.run);
                 let mut command = unit.command(run, &[], self.folder(), &built);
-                command.current_dir(&place.folder);
+                command.current_dir(&place.path);
                 command
             }
             Kind::Command(words) => {
@@ -169,7 +169,7 @@ impl Program {
                 let mut command = Command::new(anchored(&words[0]));
                 command.args(words[1..].iter().map(anchored));
                 if place.has_input_file {
-                    command.current_dir(&place.folder);
+                    command.current_dir(&place.path);
                 }
                 command
             }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::error::RunError;
-use super::os::{Access, Confinement, Occupant};
+use super::os::{Access, Confinement, ProcessKind};
 use super::runtime::Runtime;
 use super::scratch::Scratch;
 use super::toolchain::{Private, Toolchain};
@@ -45,7 +45,7 @@ impl Sandbox {
     fn try_out(&self) -> Result<(), RunError> {
         let scratch = Scratch::new()?;
         let confinement = Confinement::new(Access {
-            occupant: Occupant::Program,
+            kind: ProcessKind::Program,
             readable: self.private.readable_with(&[], &[]),
             writable: vec![scratch.path().to_owned()],
             environment: Vec::new(),

@@ -33,7 +33,7 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        os::end_strays();
+        os::end_orphans();
         let mut live = live();
         remove(&self.path);
         live.retain(|path| *path != self.path);

@@ -8,37 +8,37 @@ use super::error::RunError;
 use super::installation::Installation;
 use super::program::{InputFile, Program};
 use super::slot_folders::SlotFolders;
-use super::warm::Warmth;
+use super::warm::WarmRunner;
 use super::watch;
-use super::workplace::Workplace;
+use super::working_folder::WorkingFolder;
 use crate::check::host::{Execution, Job, Start};
 
 pub struct Slot {
     /// Dropped before the program, whose folder its server works in.
-    warmth: Warmth,
+    warm: WarmRunner,
     program: Arc<Program>,
     folders: SlotFolders,
 }
 
 impl Slot {
     pub fn new(program: Arc<Program>) -> Result<Self, RunError> {
-        Ok(Self { warmth: Warmth::default(), folders: SlotFolders::new(&program)?, program })
+        Ok(Self { warm: WarmRunner::default(), folders: SlotFolders::new(&program)?, program })
     }
 
     pub fn run(&mut self, job: &Job, cancelled: &dyn Fn() -> bool) -> Result<Execution, RunError> {
         let may_be_warm = job.start == Start::Warm && job.arguments.is_empty();
         if may_be_warm && self.program.warm().is_some_and(Installation::is_wanted) {
-            let place = self.furnish(job)?;
+            let place = self.set_up_folder(job)?;
             if let Some(execution) =
-                self.warmth.run(&self.program, &self.folders, &place, job, cancelled)?
+                self.warm.run(&self.program, &self.folders, &place, job, cancelled)?
             {
-                return Ok(self.tidied(execution, &place));
+                return Ok(self.with_original_names(execution, &place));
             }
         }
-        let place = self.furnish(job)?;
+        let place = self.set_up_folder(job)?;
         let execution = watch::run(
             self.program.command(&place).args(&job.arguments),
-            watch::Setting {
+            watch::RunOptions {
                 input: job.input.as_bytes(),
                 scratch: &self.folders.streams,
                 stack: self.program.stack(),
@@ -47,12 +47,12 @@ impl Slot {
             },
             cancelled,
         )?;
-        Ok(self.tidied(execution, &place))
+        Ok(self.with_original_names(execution, &place))
     }
 
-    fn tidied(&self, mut execution: Execution, place: &Workplace) -> Execution {
+    fn with_original_names(&self, mut execution: Execution, place: &WorkingFolder) -> Execution {
         if !execution.errors.is_empty() {
-            let folder = format!("{}{MAIN_SEPARATOR}", place.folder.display());
+            let folder = format!("{}{MAIN_SEPARATOR}", place.path.display());
             execution.errors =
                 self.program.with_original_names(&execution.errors.replace(&folder, ""));
         }
@@ -60,7 +60,7 @@ impl Slot {
     }
 
     /// Leaves in the working folder only what this job should find there.
-    fn furnish(&mut self, job: &Job) -> Result<Workplace, RunError> {
+    fn set_up_folder(&mut self, job: &Job) -> Result<WorkingFolder, RunError> {
         if self.folders.clear().is_err() {
             // The last run has removed the folder itself, or left something that is still in use.
             self.folders = SlotFolders::new(&self.program)?;
@@ -71,14 +71,14 @@ impl Slot {
         let files: Vec<InputFile> =
             named.transpose()?.into_iter().chain(self.program.stdin_stand_in()).collect();
 
-        let place = Workplace::new(&self.folders.work, &files, &job.input)?;
+        let place = WorkingFolder::new(&self.folders.work, &files, &job.input)?;
         for (name, contents) in &job.files {
-            fs::write(place.folder.join(name), contents)?;
+            fs::write(place.path.join(name), contents)?;
         }
         // A script may read and write beside itself. A job may bring an edited one.
         let is_given = |name: &str| job.files.iter().any(|(given, _)| given == name);
         if let Some(script) = self.program.script().filter(|it| !is_given(&it.path)) {
-            fs::write(place.folder.join(&script.path), &script.text)?;
+            fs::write(place.path.join(&script.path), &script.text)?;
         }
         Ok(place)
     }

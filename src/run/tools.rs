@@ -39,8 +39,9 @@ pub fn run_unless(
     unwanted: &dyn Fn() -> bool,
 ) -> Result<Execution, RunError> {
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-    let setting = watch::Setting { input: b"", scratch, stack: STACK, limits: LIMITS, confinement };
-    let execution = watch::run(command, setting, unwanted);
+    let options =
+        watch::RunOptions { input: b"", scratch, stack: STACK, limits: LIMITS, confinement };
+    let execution = watch::run(command, options, unwanted);
     interrupt::halt_if_caught();
     execution
 }

@@ -20,7 +20,7 @@ const TICK: Duration = Duration::from_millis(10);
 const KEPT: u64 = 8 * 1024;
 const MOST_ERRORS: u64 = 4 << 20;
 
-pub struct Setting<'a> {
+pub struct RunOptions<'a> {
     pub input: &'a [u8],
     /// Where the files behind its streams are made.
     pub scratch: &'a Path,
@@ -53,7 +53,7 @@ impl Watched for Process {
 
 pub fn run(
     command: &mut Command,
-    Setting { input, scratch, stack, limits, confinement }: Setting,
+    RunOptions { input, scratch, stack, limits, confinement }: RunOptions,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Execution, RunError> {
     let [mut stdin, stdout, stderr] = [
@@ -82,7 +82,7 @@ pub fn watch(
     let (mut cpu, mut asleep, mut memory) = (Duration::ZERO, Duration::ZERO, 0);
     let (started, mut looked) = (Instant::now(), Instant::now());
     // Past this, the machine is too busy for any verdict to be fair.
-    let patience = (limits.cpu + limits.asleep) * 20 + Duration::from_secs(60);
+    let longest_wait = (limits.cpu + limits.asleep) * 20 + Duration::from_secs(60);
     let mut stopped = None;
     while stopped.is_none() && !process.wait(TICK) {
         let usage = process.sample();
@@ -90,7 +90,7 @@ pub fn watch(
         // A long gap means that we were not running either, so it says nothing of the program.
         let gap = std::mem::replace(&mut looked, Instant::now()).elapsed().min(TICK * 3);
         asleep += if usage.busy { Duration::ZERO } else { gap };
-        if cancelled() || started.elapsed() > patience {
+        if cancelled() || started.elapsed() > longest_wait {
             process.finish()?;
             return Err(if cancelled() { RunError::Cancelled } else { RunError::Starved });
         }

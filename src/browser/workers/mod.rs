@@ -23,7 +23,7 @@ use messages::{Reply, SentJob, SentSource};
 pub struct Workers<'a> {
     outside: &'a dyn Outside,
     /// The name of the reference, if there is one.
-    spared: RefCell<Option<String>>,
+    reference_name: RefCell<Option<String>>,
     /// The latest error that was the browser's own limit.
     obstacle: RefCell<Option<HostError>>,
 }
@@ -40,12 +40,12 @@ struct Program<'a> {
 
 impl<'a> Workers<'a> {
     pub fn new(outside: &'a dyn Outside) -> Self {
-        Self { outside, spared: None.into(), obstacle: None.into() }
+        Self { outside, reference_name: None.into(), obstacle: None.into() }
     }
 
     /// This source is a reference, so one case that it cannot run here need not end the check.
     pub fn spare(&self, reference: &Source) {
-        self.spared.replace(Some(SentSource::of(reference).file_name));
+        self.reference_name.replace(Some(SentSource::of(reference).file_name));
     }
 
     /// The error, as the browser's own limit if it is one.
@@ -60,11 +60,11 @@ impl<'a> Workers<'a> {
 
     fn program(&self, source: &Source) -> Program<'_> {
         let source = SentSource::of(source);
-        let may_crash = self.spared.borrow().as_ref() == Some(&source.file_name);
+        let may_crash = self.reference_name.borrow().as_ref() == Some(&source.file_name);
         Program { workers: self, source, is_sampled: false, may_crash }
     }
 
-    fn noted<T>(&self, result: Result<T, HostError>) -> Result<T, HostError> {
+    fn remember_obstacle<T>(&self, result: Result<T, HostError>) -> Result<T, HostError> {
         result.inspect_err(|error| drop(self.obstacle.replace(Some(error.clone()))))
     }
 }
@@ -74,8 +74,8 @@ impl Host for Workers<'_> {
         Box::pin(async {
             let program = self.program(source);
             let reply = self.outside.compile(to_json(&program.source)).await;
-            let reply = self.noted(Reply::read(&reply))?;
-            let ending = self.noted(reply.ending(false))?;
+            let reply = self.remember_obstacle(Reply::read(&reply))?;
+            let ending = self.remember_obstacle(reply.ending(false))?;
             Ok(Build {
                 notes: Vec::new(),
                 runner: match ending {
@@ -120,7 +120,8 @@ impl Runner for Program<'_> {
         Box::pin(async move {
             let sent = to_json(&SentJob::new(&self.source, &job, self.is_sampled));
             let reply = Reply::read(&self.workers.outside.run(sent).await);
-            self.workers.noted(reply.and_then(|reply| reply.execution(&job, self.may_crash)))
+            self.workers
+                .remember_obstacle(reply.and_then(|reply| reply.execution(&job, self.may_crash)))
         })
     }
 }

@@ -43,12 +43,15 @@ impl<'a, S: Subject> Locator<'a, S> {
     pub async fn locate(&self, failure: &Trial<S>) -> Result<Option<Located>, HostError> {
         let spot = match failure.verdict {
             Verdict::WrongAnswer => None,
-            Verdict::RuntimeError => self.crash(&failure.execution),
-            _ => self.stuck(&failure.case).await?.or_else(|| self.crash(&failure.execution)),
+            Verdict::RuntimeError => self.crash_spot(&failure.execution),
+            _ => self
+                .stuck_spot(&failure.case)
+                .await?
+                .or_else(|| self.crash_spot(&failure.execution)),
         };
         match spot {
             Some(spot) => Ok(Some(Located { spot, overflow_explains_it: false })),
-            None => self.sanitized(failure).await,
+            None => self.locate_with_sanitizers(failure).await,
         }
     }
 
@@ -58,7 +61,7 @@ impl<'a, S: Subject> Locator<'a, S> {
     }
 
     /// The innermost of the learner's own lines in a trace. Only Python prints that last.
-    fn crash(&self, execution: &Execution) -> Option<Spot> {
+    fn crash_spot(&self, execution: &Execution) -> Option<Spot> {
         let mut lines = trace::lines(&execution.errors, &self.files.entry.name);
         let is_python = self.files.language.syntax() == Syntax::Python;
         let line = if is_python { lines.last() } else { lines.next() };
@@ -91,7 +94,7 @@ impl<'a, S: Subject> Locator<'a, S> {
         runner.run(Job { input_file: request.input_file.map(str::to_owned), ..job }).await
     }
 
-    async fn stuck(&self, case: &S::Case) -> Result<Option<Spot>, HostError> {
+    async fn stuck_spot(&self, case: &S::Case) -> Result<Option<Spot>, HostError> {
         let code = self.files.code();
         if !code.is_searchable() {
             return Ok(None);
@@ -132,7 +135,10 @@ impl<'a, S: Subject> Locator<'a, S> {
 
     /// Many a program reads a stray index to no effect. So unless the run ends at a fault, what the
     /// sanitizers find on the counterexample is compared with what they find on other cases.
-    async fn sanitized(&self, failure: &Trial<S>) -> Result<Option<Located>, HostError> {
+    async fn locate_with_sanitizers(
+        &self,
+        failure: &Trial<S>,
+    ) -> Result<Option<Located>, HostError> {
         let Some(runner) = self.runner(Instrument::Sanitizers).await? else { return Ok(None) };
         let execution = self.run(&*runner, &failure.case).await?;
         let mut found = faults::findings(&execution.errors, &self.files.entry.name);

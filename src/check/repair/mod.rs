@@ -87,7 +87,7 @@ pub async fn repair<S: Subject>(
 
 impl<'a, S: Subject> Search<'a, S> {
     /// Builds the next edits. Those that the builder leaves for later stay first in line.
-    async fn batch(&mut self, size: usize) -> Result<Batch<'a>, HostError> {
+    async fn build_batch(&mut self, size: usize) -> Result<Batch<'a>, HostError> {
         let edits: Vec<Edit> = self.waiting.drain(..size.min(self.waiting.len())).collect();
         let splices: Vec<Splice> = edits.iter().map(|edit| edit.splice.clone()).collect();
         let batch: Batch = edits.into_iter().zip(self.builder.build(splices).await?).collect();
@@ -100,7 +100,7 @@ impl<'a, S: Subject> Search<'a, S> {
     /// It begins with the unedited program. `None` unless that still fails the counterexample.
     async fn first_batch(&mut self) -> Result<Option<Batch<'a>>, HostError> {
         let budget = &self.examiner.budget.repair;
-        let mut batch = self.batch(budget.first_batch).await?;
+        let mut batch = self.build_batch(budget.first_batch).await?;
         let (_, Edited::Built(unedited)) = batch.remove(0) else { return Ok(None) };
         let fails = !self.screen.passes_first(&*unedited).await?;
         self.deadline = self.deadline.at_least(budget.least_running_time);
@@ -109,22 +109,22 @@ impl<'a, S: Subject> Search<'a, S> {
 
     async fn run(&mut self, first: Batch<'a>) -> Result<Repair, HostError> {
         let mut fix = match self.first_fix(&first, 1).await? {
-            None => self.drain(1).await?,
+            None => self.try_waiting(1).await?,
             found => found,
         };
         let tried = self.tried;
         if fix.is_none() {
             self.waiting.extend(self.slow.drain(..));
-            fix = self.drain(self.examiner.budget.repair.second_margin).await?;
+            fix = self.try_waiting(self.examiner.budget.repair.second_margin).await?;
         }
         Ok(fix
             .map_or(Repair::NotFound { tried, is_all: !self.deadline.has_passed() }, Repair::Found))
     }
 
     /// Tries the edits that are waiting, each for `wait_factor` times the usual wait.
-    async fn drain(&mut self, wait_factor: u32) -> Result<Option<Fix>, HostError> {
+    async fn try_waiting(&mut self, wait_factor: u32) -> Result<Option<Fix>, HostError> {
         while !self.waiting.is_empty() && !self.deadline.has_passed() {
-            let batch = self.batch(self.examiner.budget.repair.batch).await?;
+            let batch = self.build_batch(self.examiner.budget.repair.batch).await?;
             if let Some(fix) = self.first_fix(&batch, wait_factor).await? {
                 return Ok(Some(fix));
             }

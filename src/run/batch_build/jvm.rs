@@ -64,7 +64,7 @@ impl Jvm {
             // The last flag has it go on to look for errors of type and flow after one of syntax.
             let mut flags = vec!["-nowarn", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"];
             flags.extend(copies.iter().flat_map(|copy| &copy.paths).map(String::as_str));
-            let compiled = compile::attempt(unit, self.caller.folder(), &flags)?;
+            let compiled = compile::run_compiler(unit, self.caller.folder(), &flags)?;
             let refused = refused_edits(&compiled.errors);
             if compiled.ending == Ending::SUCCESS {
                 return Ok(copies);

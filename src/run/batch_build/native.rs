@@ -92,7 +92,7 @@ impl Native {
         if self.limits_errors.load(Ordering::Relaxed) {
             flags.push("-ferror-limit=0");
         }
-        let compiled = compile::attempt(unit, program.folder(), &flags)?;
+        let compiled = compile::run_compiler(unit, program.folder(), &flags)?;
         if compiled.ending != Ending::SUCCESS {
             self.limits_errors
                 .fetch_or(compiled.errors.contains("-ferror-limit="), Ordering::Relaxed);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux can confine"))]
 pub struct Access {
-    pub occupant: Occupant,
+    pub kind: ProcessKind,
     /// Files, and folders with all that is under them. One that is not there is left out.
     pub readable: Vec<PathBuf>,
     /// At least one. What a program keeps in them counts towards its room on disk.
@@ -15,7 +15,7 @@ pub struct Access {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Occupant {
+pub enum ProcessKind {
     /// It reads the learner's text but runs none of it, so it may set the modes and times of
     /// files, and write more.
     Compiler,

@@ -13,7 +13,7 @@ use super::streams::Streams;
 use super::usage::Usage;
 
 /// A program and its descendants.
-pub struct Family {
+pub struct ProcessTree {
     leader: Pid,
     /// Those that were there when it was last sampled.
     members: Vec<Member>,
@@ -69,7 +69,7 @@ fn duration(ticks: u64) -> Duration {
     Duration::from_secs_f64(ticks as f64 / per_second.max(1) as f64)
 }
 
-impl Family {
+impl ProcessTree {
     pub fn of(leader: Pid) -> Self {
         Self { leader, members: Vec::new() }
     }
@@ -106,7 +106,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     /// Ends the descendants that left the process group.
     fn drop(&mut self) {
         self.living().filter_map(Pid::from_raw).for_each(posix::kill);
@@ -114,9 +114,9 @@ impl Drop for Family {
 }
 
 /// Orphans cannot be adopted here; each program's known descendants end with it.
-pub struct Strays;
+pub struct Orphans;
 
-impl Strays {
+impl Orphans {
     pub fn adopt() -> Self {
         Self
     }

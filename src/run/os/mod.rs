@@ -3,7 +3,7 @@
 //! Each system gives the same few things:
 //! - `Process`, a program and all that it starts: `spawn`, `wait`, `sample` and `finish`;
 //! - `Confinement`, which starts one in a sandbox, or cannot be had;
-//! - `reserve_stack`, `available_memory`, `end_strays` and `end_all_for_good`.
+//! - `reserve_stack`, `available_memory`, `end_orphans` and `end_all_for_good`.
 //!
 //! `unix` is built on `linux` or `macos`, and all three on `posix`.
 
@@ -38,14 +38,14 @@ compile_error!(
 use std::io;
 use std::process::Command;
 
-pub use access::{Access, Occupant};
+pub use access::{Access, ProcessKind};
 pub use confine::Confinement;
 pub use streams::{Streams, pipe};
 #[cfg(unix)]
-pub use unix::{Process, available_memory, end_all_for_good, end_strays, reserve_stack};
+pub use unix::{Process, available_memory, end_all_for_good, end_orphans, reserve_stack};
 pub use usage::{Finished, Usage};
 #[cfg(windows)]
-pub use windows::{Process, available_memory, end_all_for_good, end_strays, reserve_stack};
+pub use windows::{Process, available_memory, end_all_for_good, end_orphans, reserve_stack};
 
 /// Starts the command with room for `stack` bytes of stack, and for `output` bytes of output.
 pub fn spawn(

@@ -27,22 +27,22 @@ struct Children {
     programs: Vec<Pid>,
     /// There is none between checks, or where no shell can be started.
     watchdog: Option<Watchdog>,
-    strays: system::Strays,
+    orphans: system::Orphans,
     last_sweep: Instant,
 }
 
 static CHILDREN: LazyLock<Mutex<Children>> = LazyLock::new(|| {
     posix::keep_ended_children();
-    let strays = system::Strays::adopt();
+    let orphans = system::Orphans::adopt();
     Mutex::new(Children {
         programs: Vec::new(),
         watchdog: None,
-        strays,
+        orphans,
         last_sweep: Instant::now(),
     })
 });
 
-/// Held for reading while a program starts, so that a sweep never takes it for a stray. It is
+/// Held for reading while a program starts, so that a sweep never takes it for an orphan. It is
 /// taken before [`CHILDREN`].
 static STARTING: RwLock<()> = RwLock::new(());
 
@@ -59,14 +59,14 @@ impl Children {
 
     fn sweep(&mut self) {
         let watchdog = self.watchdog.as_ref().map(Watchdog::pid);
-        self.strays.end(&Vec::from_iter(self.programs.iter().copied().chain(watchdog)));
+        self.orphans.end(&Vec::from_iter(self.programs.iter().copied().chain(watchdog)));
         self.last_sweep = Instant::now();
     }
 }
 
 pub struct Process {
     pid: Pid,
-    family: system::Family,
+    tree: system::ProcessTree,
     is_reaped: bool,
 }
 
@@ -87,7 +87,7 @@ impl Process {
         let mut children = children();
         children.programs.push(pid);
         children.tell_watchdog();
-        Ok(Self { pid, family: system::Family::of(pid), is_reaped: false })
+        Ok(Self { pid, tree: system::ProcessTree::of(pid), is_reaped: false })
     }
 
     /// Its process group has the same.
@@ -98,7 +98,7 @@ impl Process {
 
     /// Whether the program has ended, waiting up to `timeout` for that.
     pub fn wait(&mut self, timeout: Duration) -> bool {
-        if let Some(ended) = self.family.wait_for_leader(timeout) {
+        if let Some(ended) = self.tree.wait_for_leader(timeout) {
             return ended;
         }
         let mut naps =
@@ -117,7 +117,7 @@ impl Process {
     }
 
     pub fn sample(&mut self) -> Usage {
-        self.family.sample()
+        self.tree.sample()
     }
 
     /// Kills whatever is left of the program.
@@ -157,7 +157,7 @@ impl Drop for Process {
 }
 
 /// Ends what finished programs left behind.
-pub fn end_strays() {
+pub fn end_orphans() {
     let _no_starts = STARTING.write();
     let mut children = children();
     children.sweep();

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-use crate::run::os::{Access, Confinement, Occupant};
+use crate::run::os::{Access, Confinement, ProcessKind};
 use crate::run::runtime::Runtime;
 
 /// The variables that a confined process inherits, besides a part of the PATH.
@@ -39,7 +39,7 @@ impl Grants {
 
     /// For its compiler, at work in this folder.
     pub fn for_compiler(&self, folder: &Path) -> io::Result<Confinement> {
-        let mut access = self.access(Occupant::Compiler, folder);
+        let mut access = self.access(ProcessKind::Compiler, folder);
         access.writable.extend(self.cache.clone());
         Confinement::new(access)
     }
@@ -51,17 +51,17 @@ impl Grants {
         work: &Path,
         streams: &Path,
     ) -> io::Result<Confinement> {
-        let mut access = self.access(Occupant::Program, work);
+        let mut access = self.access(ProcessKind::Program, work);
         access.readable.push(built.to_owned());
         access.writable.push(streams.to_owned());
         Confinement::new(access)
     }
 
-    fn access(&self, occupant: Occupant, folder: &Path) -> Access {
+    fn access(&self, kind: ProcessKind, folder: &Path) -> Access {
         let mut environment = self.environment.clone();
         environment.extend(["HOME", "TMPDIR"].map(|name| (name, folder.into())));
         let (readable, writable) = (self.readable.clone(), vec![folder.to_owned()]);
-        Access { occupant, readable, writable, environment }
+        Access { kind, readable, writable, environment }
     }
 }
 

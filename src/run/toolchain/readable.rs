@@ -24,7 +24,7 @@ const PARTS: [&str; 9] =
 /// Folders that no confined process may read, but for a toolchain that is inside one.
 pub struct Private(Vec<PathBuf>);
 
-fn real(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+fn canonical(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
         paths.into_iter().filter_map(|path| path.canonicalize().ok()).collect();
     paths.sort();
@@ -36,7 +36,7 @@ impl Private {
     /// These, the user's home, and the temporary folder, where the other programs are.
     pub fn new(folders: &[PathBuf]) -> Self {
         let homes = env::home_dir().into_iter().flat_map(|home| [home.join(".local"), home]);
-        Self(real(folders.iter().cloned().chain(homes).chain([env::temp_dir()])))
+        Self(canonical(folders.iter().cloned().chain(homes).chain([env::temp_dir()])))
     }
 
     /// The system, with a toolchain. Its `homes` are its own. Its `prefixes` only hold a launcher or
@@ -44,30 +44,31 @@ impl Private {
     pub fn readable_with(&self, homes: &[PathBuf], prefixes: &[PathBuf]) -> Vec<PathBuf> {
         let system_prefixes = SYSTEM_PREFIXES.map(PathBuf::from);
         let is_shared = |home: &PathBuf| {
-            system_prefixes.contains(home) || home == Path::new("/opt") || self.is_in(home)
+            system_prefixes.contains(home) || home == Path::new("/opt") || self.holds_private(home)
         };
-        let (shared, own): (Vec<_>, Vec<_>) = real(homes.to_vec()).into_iter().partition(is_shared);
+        let (shared, own): (Vec<_>, Vec<_>) =
+            canonical(homes.to_vec()).into_iter().partition(is_shared);
         let prefixes = shared.iter().chain(prefixes).chain(&system_prefixes);
         let parts = prefixes.flat_map(|prefix| PARTS.map(|part| prefix.join(part)));
-        let all = real(SYSTEM.iter().map(PathBuf::from).chain(parts).chain(own));
-        all.into_iter().flat_map(|path| self.taken_out_of(path)).collect()
+        let all = canonical(SYSTEM.iter().map(PathBuf::from).chain(parts).chain(own));
+        all.into_iter().flat_map(|path| self.without_private_parts(path)).collect()
     }
 
     /// Whether a private folder is this one, or under it.
-    fn is_in(&self, folder: &Path) -> bool {
+    fn holds_private(&self, folder: &Path) -> bool {
         self.0.iter().any(|private| private.starts_with(folder))
     }
 
-    fn taken_out_of(&self, path: PathBuf) -> Vec<PathBuf> {
+    fn without_private_parts(&self, path: PathBuf) -> Vec<PathBuf> {
         if self.0.contains(&path) {
             return Vec::new();
-        } else if !self.is_in(&path) {
+        } else if !self.holds_private(&path) {
             return vec![path];
         }
         let entries = fs::read_dir(&path).into_iter().flatten().flatten();
         // To grant a link is to grant wherever it leads.
         let entries = entries.filter(|entry| entry.file_type().is_ok_and(|it| !it.is_symlink()));
-        entries.flat_map(|entry| self.taken_out_of(entry.path())).collect()
+        entries.flat_map(|entry| self.without_private_parts(entry.path())).collect()
     }
 }
 

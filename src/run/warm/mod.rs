@@ -6,33 +6,33 @@
 //!
 //! Verified by running the habits under `tests/` both ways, and comparing.
 
+mod exchange;
 mod protocol;
 mod server;
 #[cfg(test)]
 mod tests;
-mod turn;
 
 use server::{Answer, Server};
 
 use super::error::RunError;
 use super::program::Program;
 use super::slot_folders::SlotFolders;
-use super::workplace::Workplace;
+use super::working_folder::WorkingFolder;
 use crate::check::host::{Execution, Job};
 
 /// A slot's server. One is started when a job finds none.
 #[derive(Default)]
-pub struct Warmth {
+pub struct WarmRunner {
     server: Option<Server>,
 }
 
-impl Warmth {
+impl WarmRunner {
     /// None if the job has to be run fresh. It may have left files in `place` by then.
     pub fn run(
         &mut self,
         program: &Program,
         folders: &SlotFolders,
-        place: &Workplace,
+        place: &WorkingFolder,
         job: &Job,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, RunError> {

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::exchange::Exchange;
 use super::protocol::{REQUEST, Reply, STREAMS};
-use super::turn::Turn;
 use crate::check::host::{Ending, Execution, Job, Limits, Start};
 use crate::run::error::RunError;
 use crate::run::os::{self, Process, Streams};
@@ -16,7 +16,7 @@ use crate::run::program::Program;
 use crate::run::runtime::recipe::Recipe;
 use crate::run::slot_folders::SlotFolders;
 use crate::run::watch::watch;
-use crate::run::workplace::Workplace;
+use crate::run::working_folder::WorkingFolder;
 
 /// Starting runs none of the learner's code.
 const START_LIMITS: Limits = Limits {
@@ -67,7 +67,7 @@ impl Server {
 
         let (its_input, requests) = os::pipe()?;
         let (reply_pipe, its_output) = os::pipe()?;
-        let replies = listen(reply_pipe)?;
+        let replies = read_replies(reply_pipe)?;
         let its_streams = Streams { input: &its_input, output: &its_output, errors: &errors };
         let (stack, confinement) = (program.stack(), folders.confinement.as_ref());
         let spawned = os::spawn(&mut command, its_streams, stack, START_LIMITS.output, confinement);
@@ -77,17 +77,17 @@ impl Server {
         // While we hold the server's ends of the pipes, its death cannot be seen.
         drop((its_input, its_output));
 
-        let mut turn = Turn::new(&mut process, &replies, START_LIMITS);
-        watch(&mut turn, &output, &errors, START_LIMITS, &after(START_GRACE, cancelled))?;
-        if turn.reply != Some(Reply::Ready) || folders.clear_streams().is_err() {
+        let mut exchange = Exchange::new(&mut process, &replies, START_LIMITS);
+        watch(&mut exchange, &output, &errors, START_LIMITS, &after_grace(START_GRACE, cancelled))?;
+        if exchange.reply != Some(Reply::Ready) || folders.clear_streams().is_err() {
             return Ok(None);
         }
         let (working_folder, grace) = (folders.work.clone(), recipe.grace);
         Ok(Some(Self { process, requests, replies, streams, working_folder, grace }))
     }
 
-    pub fn works_in(&self, place: &Workplace) -> bool {
-        self.working_folder == place.folder
+    pub fn works_in(&self, place: &WorkingFolder) -> bool {
+        self.working_folder == place.path
     }
 
     pub fn run(&mut self, job: &Job, cancelled: &dyn Fn() -> bool) -> Result<Answer, RunError> {
@@ -97,11 +97,11 @@ impl Server {
         if self.requests.write_all(REQUEST).is_err() {
             return Ok(Answer::Lost);
         }
-        let cancelled = after(self.grace, cancelled);
-        let mut turn = Turn::new(&mut self.process, &self.replies, job.limits);
-        let watched = watch(&mut turn, &output, &errors, job.limits, &cancelled)?;
+        let cancelled = after_grace(self.grace, cancelled);
+        let mut exchange = Exchange::new(&mut self.process, &self.replies, job.limits);
+        let watched = watch(&mut exchange, &output, &errors, job.limits, &cancelled)?;
         let execution = Execution { start: Start::Warm, ..watched };
-        Ok(match turn.reply {
+        Ok(match exchange.reply {
             _ if execution.ending == Ending::OutOfMemory => Answer::Full,
             None => Answer::Stopped(execution),
             Some(Reply::Ended { .. }) => Answer::Ended(execution),
@@ -120,7 +120,7 @@ fn new_streams(folder: &Path, input: &str) -> io::Result<[File; 2]> {
 }
 
 /// A pipe cannot be read with a timeout on every system, but a channel can.
-fn listen(pipe: File) -> io::Result<Receiver<Reply>> {
+fn read_replies(pipe: File) -> io::Result<Receiver<Reply>> {
     let (sender, replies) = mpsc::channel();
     thread::Builder::new().spawn(move || {
         let mut lines = BufReader::new(pipe).lines().map_while(Result::ok);
@@ -131,7 +131,7 @@ fn listen(pipe: File) -> io::Result<Receiver<Reply>> {
 
 /// `cancelled`, but not before `grace` from now. Runs are dropped one after another, so a grace
 /// that began only then would be paid once for each.
-fn after(grace: Duration, cancelled: &dyn Fn() -> bool) -> impl Fn() -> bool {
+fn after_grace(grace: Duration, cancelled: &dyn Fn() -> bool) -> impl Fn() -> bool {
     let started = Instant::now();
     move || cancelled() && started.elapsed() >= grace
 }

@@ -4,8 +4,8 @@
 //! follow the one-token fixes in ConDefects, a public set of real AtCoder faults. Many of the edits
 //! will not compile, which costs less than parsing five languages would.
 
+mod roles;
 mod statements;
-mod survey;
 mod table;
 mod tokens;
 
@@ -19,7 +19,7 @@ use crate::check::report::{Diagnosis, Seen};
 use crate::check::subject::Subject;
 use crate::check::trial::Trial;
 use crate::source::{Code, Splice};
-use survey::Survey;
+use roles::Roles;
 
 /// What a clue takes from an edit's rarity.
 const CLUE: i32 = 12;
@@ -70,7 +70,7 @@ struct Proposal {
 /// Gathers the proposals.
 struct Editor<'a> {
     code: &'a Code<'a>,
-    survey: &'a Survey<'a>,
+    roles: &'a Roles<'a>,
     clues: &'a Clues,
     proposals: Vec<Proposal>,
 }
@@ -100,9 +100,9 @@ impl Editor<'_> {
 }
 
 pub fn edits(code: &Code, clues: &Clues) -> Vec<Edit> {
-    let survey = Survey::new(code);
-    let mut editor = Editor { code, survey: &survey, clues, proposals: Vec::new() };
-    for at in (0..code.tokens.len()).filter(|&at| !survey.is_fixed(at)) {
+    let roles = Roles::new(code);
+    let mut editor = Editor { code, roles: &roles, clues, proposals: Vec::new() };
+    for at in (0..code.tokens.len()).filter(|&at| !roles.is_fixed(at)) {
         tokens::propose(&mut editor, at);
         statements::propose(&mut editor, at);
     }
@@ -110,13 +110,13 @@ pub fn edits(code: &Code, clues: &Clues) -> Vec<Edit> {
     let is_suspect = |line: usize| clues.lines.as_ref().is_some_and(|lines| lines.contains(&line));
     let suspects = (0..code.tokens.len()).filter(|&at| is_suspect(code.tokens[at].line));
     let declarations: FxHashSet<usize> =
-        suspects.filter_map(|at| survey.first_line_of(at)).collect();
+        suspects.filter_map(|at| roles.first_line_of(at)).collect();
     let mut proposals = editor.proposals;
     proposals.sort_by_cached_key(|it| {
         let line = code.tokens[it.at].line;
         let clued =
             [clues.changes.contains(&it.change), is_suspect(line) || declarations.contains(&line)];
-        let reads = survey.reads_input(line) && it.change != Change::Wider;
+        let reads = roles.reads_input(line) && it.change != Change::Wider;
         it.rarity + CLUE * (i32::from(reads) - clued.into_iter().map(i32::from).sum::<i32>())
     });
 

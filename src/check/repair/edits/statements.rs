@@ -89,7 +89,7 @@ fn whole_line(editor: &mut Editor, first: usize) {
         Syntax::Java | Syntax::C | Syntax::Other => {
             matches!(code.at(last), ";" | "}")
                 && last > first
-                && !editor.survey.is_declared(first + 1)
+                && !editor.roles.is_declared(first + 1)
         }
     };
     if !is_whole || !(first..=last).all(is_closed) {

@@ -1,7 +1,7 @@
 //! Edits of one token, or of two that change places.
 
 use super::Editor;
-use super::survey::whole_number;
+use super::roles::whole_number;
 use super::table::{PAIRED, SIGNS, WIDER, has_sign};
 use crate::check::mistake::Change;
 use crate::source::{Kind, Syntax};
@@ -21,7 +21,7 @@ pub fn propose(editor: &mut Editor, at: usize) {
 
 fn signs(editor: &mut Editor, at: usize) {
     let (code, sign) = (editor.code, editor.code.at(at));
-    let follows_operand = editor.survey.ends_operand(at.wrapping_sub(1));
+    let follows_operand = editor.roles.ends_operand(at.wrapping_sub(1));
     let line = &code.text[code.line_around(code.tokens[at].span.start)];
     if matches!(sign, "<<" | ">>") && (line.contains("cout") || line.contains("cin")) {
         return;
@@ -30,7 +30,7 @@ fn signs(editor: &mut Editor, at: usize) {
         "-" | "+" if !follows_operand => {
             editor.replace(Change::Operator, 22, at..=at, if sign == "-" { "" } else { "-" });
         }
-        "=" if !editor.survey.is_declared(at.wrapping_sub(1)) => {
+        "=" if !editor.roles.is_declared(at.wrapping_sub(1)) => {
             for (new, rarity) in [("+=", 28), ("==", 34), ("-=", 40)] {
                 editor.replace(Change::Operator, rarity, at..=at, new);
             }
@@ -81,7 +81,7 @@ fn number(editor: &mut Editor, at: usize) {
         news.push((Change::Constant, 16, (old - old % 10) * 10 + 1));
         news.push((Change::Constant, 26, old * 100));
     }
-    let others = editor.survey.constants_near(old, MOST_OTHERS / 2);
+    let others = editor.roles.constants_near(old, MOST_OTHERS / 2);
     news.extend(others.iter().map(|&other| (Change::Constant, 38, other)));
     for (change, rarity, new) in news.into_iter().filter(|&(_, _, new)| new != old) {
         // `a - -1` would only be a second way to write `a + 1`.
@@ -90,7 +90,7 @@ fn number(editor: &mut Editor, at: usize) {
         }
     }
     let mut plain: Vec<&str> = Vec::new();
-    let near = (at.saturating_sub(20)..at + 20).filter(|&it| editor.survey.is_plain(it));
+    let near = (at.saturating_sub(20)..at + 20).filter(|&it| editor.roles.is_plain(it));
     near.for_each(|it| plain.extend((!plain.contains(&code.at(it))).then_some(code.at(it))));
     plain.into_iter().for_each(|name| editor.replace(Change::Variable, 50, at..=at, name));
 }
@@ -119,22 +119,22 @@ fn quoted(editor: &mut Editor, at: usize) {
 
 /// Adds or takes away a `+ 1` or a `- 1` at the end of a value.
 fn by_one(editor: &mut Editor, at: usize) {
-    let (code, survey) = (editor.code, editor.survey);
+    let (code, roles) = (editor.code, editor.roles);
     let next = code.after(at);
     let ends_line = code.tokens.get(at + 1).is_none_or(|it| it.begins_line);
     let is_comparison = SIGNS.iter().any(|row| row.0 == next && row.1 == Change::Comparison);
     let ends_value = matches!(next, ")" | "]" | "}" | "," | ";" | ":" | "&&" | "||" | "and" | "or")
-        || (is_comparison && !survey.is_fixed(at + 1))
+        || (is_comparison && !roles.is_fixed(at + 1))
         || (ends_line && matches!(code.syntax, Syntax::Python | Syntax::JavaScript));
     if code.at(at) == "1"
         && matches!(code.before(at), "+" | "-")
-        && survey.ends_operand(at.wrapping_sub(2))
+        && roles.ends_operand(at.wrapping_sub(2))
     {
         let span = code.tokens[at - 2].span.end..code.tokens[at].span.end;
         editor.splice(Change::ByOne, 12, at, span, String::new());
     } else if ends_value
-        && survey.ends_operand(at)
-        && !survey.is_declared(at)
+        && roles.ends_operand(at)
+        && !roles.is_declared(at)
         && !is_statement(editor, at)
     {
         let rarity = if code.is(at, Kind::Word) || code.at(at) == "]" { 24 } else { 30 };
@@ -164,18 +164,18 @@ fn is_statement(editor: &Editor, at: usize) -> bool {
 }
 
 fn variable(editor: &mut Editor, at: usize) {
-    let (code, survey) = (editor.code, editor.survey);
-    for (name, distance) in survey.siblings(at).into_iter().take(MOST_OTHERS) {
+    let (code, roles) = (editor.code, editor.roles);
+    for (name, distance) in roles.siblings(at).into_iter().take(MOST_OTHERS) {
         let rarity = 27 + 3 * (distance + 1).ilog2() as i32;
         editor.replace(Change::Variable, rarity, at..=at, name);
     }
-    if !survey.is_plain(at) || survey.is_declared(at) {
+    if !roles.is_plain(at) || roles.is_declared(at) {
         return;
     }
     ["0", "1"].into_iter().for_each(|it| editor.replace(Change::Constant, 48, at..=at, it));
     let same_line =
         (at + 1..code.tokens.len()).take_while(|&it| code.tokens[it].line == code.tokens[at].line);
-    let later = same_line.filter(|&it| survey.is_plain(it) && code.at(it) != code.at(at));
+    let later = same_line.filter(|&it| roles.is_plain(it) && code.at(it) != code.at(at));
     for (rarity, other) in [26, 36].into_iter().zip(later) {
         let between = &code.text[code.tokens[at].span.end..code.tokens[other].span.start];
         editor.replace(
@@ -196,7 +196,7 @@ fn wider(editor: &mut Editor, at: usize) {
         let row = WIDER.iter().find(|row| (row.0, row.1) == (code.syntax, code.at(at)));
         row.filter(|_| is_whole_type).map(|row| row.2)
     };
-    if editor.survey.is_plain(at) && code.after(at) == "*" && !editor.survey.is_declared(at) {
+    if editor.roles.is_plain(at) && code.after(at) == "*" && !editor.roles.is_declared(at) {
         let one =
             [(Syntax::C, "1LL"), (Syntax::Java, "1L")].into_iter().find(|it| it.0 == code.syntax);
         one.iter().for_each(|it| {

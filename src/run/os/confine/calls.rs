@@ -8,7 +8,7 @@ use libc::*;
 
 use super::filter::Action::{self, Allow, AskSupervisor, Refuse};
 use super::filter::{Rule, Test};
-use crate::run::os::access::Occupant;
+use crate::run::os::access::ProcessKind;
 
 /// The calls, and after the semicolon those that only x86-64 has.
 macro_rules! calls {
@@ -96,10 +96,10 @@ fn opening(call: c_long, flags: usize, on_creating: Action) -> Rule {
 }
 
 /// The first rule that names a call decides.
-pub fn rules(occupant: Occupant) -> Vec<Rule> {
-    let (on_creating, on_changing) = match occupant {
-        Occupant::Compiler => (Allow, Allow),
-        Occupant::Program => (AskSupervisor, Refuse(EPERM)),
+pub fn rules(kind: ProcessKind) -> Vec<Rule> {
+    let (on_creating, on_changing) = match kind {
+        ProcessKind::Compiler => (Allow, Allow),
+        ProcessKind::Program => (AskSupervisor, Refuse(EPERM)),
     };
     let harmless_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
     // A pair of datagram sockets could send to any address.

@@ -30,12 +30,12 @@ use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
 
-use super::access::{Access, Occupant};
+use super::access::{Access, ProcessKind};
 use super::linux::{Prelude, spawn_after};
 use super::streams::Streams;
 use super::unix::Process;
 use filter::Filter;
-use supervisor::{Room, Supervisor};
+use supervisor::{DiskQuota, Supervisor};
 
 /// A program's largest file, unless its output may be longer.
 const PROGRAM_FILE: u64 = 64 << 20;
@@ -45,7 +45,7 @@ const COMPILER_FILE: u64 = 1 << 30;
 pub struct Confinement {
     ruleset: OwnedFd,
     filter: Filter,
-    occupant: Occupant,
+    kind: ProcessKind,
     writable: Arc<[PathBuf]>,
     environment: Vec<(&'static str, OsString)>,
 }
@@ -53,11 +53,11 @@ pub struct Confinement {
 impl Confinement {
     pub fn new(access: Access) -> io::Result<Self> {
         let ruleset = ruleset(&access).map_err(io::Error::other)?;
-        let Access { occupant, writable, environment, .. } = access;
+        let Access { kind, writable, environment, .. } = access;
         Ok(Self {
             ruleset: ruleset.ok_or(io::ErrorKind::Unsupported)?,
-            filter: Filter::new(&calls::rules(occupant)),
-            occupant,
+            filter: Filter::new(&calls::rules(kind)),
+            kind,
             writable: writable.into(),
             environment,
         })
@@ -72,9 +72,9 @@ impl Confinement {
         output: u64,
     ) -> io::Result<Process> {
         self.clean_environment(command);
-        let largest_file = match self.occupant {
-            Occupant::Compiler => COMPILER_FILE,
-            Occupant::Program => PROGRAM_FILE.max(output + 1),
+        let largest_file = match self.kind {
+            ProcessKind::Compiler => COMPILER_FILE,
+            ProcessKind::Program => PROGRAM_FILE.max(output + 1),
         };
         let listener = AtomicI32::new(-1);
         let prelude: Prelude = &|| self.enter(largest_file, &listener);
@@ -83,9 +83,9 @@ impl Confinement {
         // SAFETY: the child opened it among our descriptors, and nothing else knows of it.
         let listener = listener.map(|fd| unsafe { OwnedFd::from_raw_fd(fd) });
         let (process, listener) = (started?, listener.ok_or(io::ErrorKind::Unsupported)?);
-        let room = (self.occupant == Occupant::Program)
-            .then(|| Room { folders: self.writable.clone(), bytes: 2 * largest_file });
-        Supervisor::start(listener, process.id(), room)?;
+        let quota = (self.kind == ProcessKind::Program)
+            .then(|| DiskQuota { folders: self.writable.clone(), bytes: 2 * largest_file });
+        Supervisor::start(listener, process.id(), quota)?;
         Ok(process)
     }
 

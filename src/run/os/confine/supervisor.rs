@@ -35,7 +35,7 @@ const BETWEEN_COUNTS: Duration = Duration::from_millis(20);
 const AT_ONCE: Duration = Duration::from_millis(5);
 
 /// Where a program can write, and how much.
-pub struct Room {
+pub struct DiskQuota {
     pub folders: Arc<[PathBuf]>,
     pub bytes: u64,
 }
@@ -43,7 +43,7 @@ pub struct Room {
 pub struct Supervisor {
     listener: OwnedFd,
     group: Pid,
-    room: Option<Room>,
+    quota: Option<DiskQuota>,
     /// At least what the program holds, but for the bytes that it has written since.
     held: Resources,
     counted_at: Instant,
@@ -61,17 +61,17 @@ fn ends_at_once(leader: Pid, listener: &OwnedFd) -> io::Result<bool> {
 
 impl Supervisor {
     /// The thread ends when the last process of the group has.
-    pub fn start(listener: OwnedFd, group: Pid, room: Option<Room>) -> io::Result<()> {
+    pub fn start(listener: OwnedFd, group: Pid, quota: Option<DiskQuota>) -> io::Result<()> {
         if ends_at_once(group, &listener)? {
             return Ok(());
         }
         let held = Resources { processes: 1, threads: 1, ..Resources::default() };
-        let supervisor = Self { listener, group, room, held, counted_at: Instant::now() };
+        let supervisor = Self { listener, group, quota, held, counted_at: Instant::now() };
         thread::Builder::new().spawn(|| supervisor.serve()).map(drop)
     }
 
     fn serve(mut self) {
-        let wait = self.room.as_ref().and_then(|_| Timespec::try_from(BETWEEN_COUNTS).ok());
+        let wait = self.quota.as_ref().and_then(|_| Timespec::try_from(BETWEEN_COUNTS).ok());
         loop {
             let mut watched = [PollFd::new(&self.listener, PollFlags::IN)];
             // If a signal cuts the wait short, the loop waits again.
@@ -81,7 +81,7 @@ impl Supervisor {
                 events if events.contains(PollFlags::HUP) => return,
                 _ => {}
             }
-            if self.room.is_some() && self.counted_at.elapsed() >= BETWEEN_COUNTS {
+            if self.quota.is_some() && self.counted_at.elapsed() >= BETWEEN_COUNTS {
                 self.count();
             }
         }
@@ -143,17 +143,17 @@ impl Supervisor {
     }
 
     fn is_full(&self) -> bool {
-        self.held.has_hidden || self.room.as_ref().is_some_and(|it| self.held.bytes > it.bytes)
+        self.held.has_hidden || self.quota.as_ref().is_some_and(|it| self.held.bytes > it.bytes)
     }
 
     fn count(&mut self) {
-        let folders = self.room.as_ref().map_or(&[][..], |room| &room.folders);
+        let folders = self.quota.as_ref().map_or(&[][..], |quota| &quota.folders);
         (self.held, self.counted_at) = (Resources::count(self.group, folders), Instant::now());
         if !self.is_full() {
             return;
         }
         let is_far_over =
-            self.room.as_ref().is_some_and(|room| self.held.bytes > KILLED_AT * room.bytes);
+            self.quota.as_ref().is_some_and(|quota| self.held.bytes > KILLED_AT * quota.bytes);
         let last = Rlimit { current: Some(LAST_BYTES), maximum: Some(LAST_BYTES) };
         for &member in &self.held.members {
             // It fails only if the process has just ended.

@@ -1,11 +1,11 @@
 //! Linux: usage comes from `/proc`, and orphans are adopted so that they can be ended.
 
-mod family;
+mod orphans;
 pub mod procfs;
 mod spawn;
-mod strays;
+mod tree;
 
-pub use family::Family;
+pub use orphans::Orphans;
 pub use procfs::available_memory;
 pub use spawn::{Prelude, spawn, spawn_after};
-pub use strays::Strays;
+pub use tree::ProcessTree;

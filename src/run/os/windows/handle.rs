@@ -10,7 +10,7 @@ pub fn check(result: i32) -> io::Result<()> {
 }
 
 /// Takes over a handle that a call has just made.
-pub fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
+pub fn owned_handle(handle: HANDLE) -> io::Result<OwnedHandle> {
     check((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
     // SAFETY: the handle is open, and nothing else closes it.
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })

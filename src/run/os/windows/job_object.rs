@@ -7,7 +7,7 @@ use std::{io, ptr, thread};
 
 use windows_sys::Win32::System::JobObjects as jobs;
 
-use super::handle::{check, own};
+use super::handle::{check, owned_handle};
 
 pub struct JobObject {
     handle: OwnedHandle,
@@ -24,7 +24,7 @@ struct Members {
 impl JobObject {
     pub fn new() -> io::Result<Self> {
         // SAFETY: both arguments may be null.
-        let job = own(unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) })?;
+        let job = owned_handle(unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) })?;
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         // The job ends even if we are killed, and a crash opens no dialog.
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
@@ -66,8 +66,8 @@ impl JobObject {
     pub fn end(&self) -> io::Result<()> {
         // SAFETY: the handle is open.
         check(unsafe { jobs::TerminateJobObject(self.handle.as_raw_handle(), 1) })?;
-        let patience = Instant::now() + Duration::from_secs(2);
-        while self.accounts().ActiveProcesses > 0 && Instant::now() < patience {
+        let longest_wait = Instant::now() + Duration::from_secs(2);
+        while self.accounts().ActiveProcesses > 0 && Instant::now() < longest_wait {
             thread::sleep(Duration::from_millis(1));
         }
         Ok(())

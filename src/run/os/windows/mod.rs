@@ -22,7 +22,7 @@ use windows_sys::Win32::System::Threading as threading;
 use super::streams::Streams;
 use super::usage::{Finished, Usage};
 use crate::check::host::Exit;
-use handle::own;
+use handle::owned_handle;
 use job_object::JobObject;
 pub use memory::available_memory;
 use memory::working_set;
@@ -81,7 +81,8 @@ impl Process {
         for &id in &members {
             let access = threading::PROCESS_QUERY_LIMITED_INFORMATION | threading::PROCESS_VM_READ;
             // SAFETY: `OpenProcess` takes no pointers.
-            let Ok(member) = own(unsafe { threading::OpenProcess(access, 0, id as u32) }) else {
+            let Ok(member) = owned_handle(unsafe { threading::OpenProcess(access, 0, id as u32) })
+            else {
                 continue;
             };
             let held = working_set(member.as_raw_handle());
@@ -131,7 +132,7 @@ impl Drop for Process {
 }
 
 /// Nothing can leave a job.
-pub fn end_strays() {}
+pub fn end_orphans() {}
 
 /// Ends every program. A thread that starts or finishes one from now on waits for ever.
 pub fn end_all_for_good() {

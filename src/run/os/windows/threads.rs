@@ -9,7 +9,7 @@ use windows_sys::Win32::System::Diagnostics::ToolHelp::{
 };
 use windows_sys::Win32::System::Threading as threading;
 
-use super::handle::{check, own};
+use super::handle::{check, owned_handle};
 
 /// The threads of these processes, opened for `access`.
 fn threads(processes: &[usize], access: u32) -> io::Result<Vec<OwnedHandle>> {
@@ -18,11 +18,11 @@ fn threads(processes: &[usize], access: u32) -> io::Result<Vec<OwnedHandle>> {
     let mut found = Vec::new();
     // SAFETY: the snapshot is open throughout, and `entry` is live with its size set.
     unsafe {
-        let snapshot = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
+        let snapshot = owned_handle(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
         let mut more = Thread32First(snapshot.as_raw_handle(), &raw mut entry);
         while more != 0 {
             if processes.contains(&(entry.th32OwnerProcessID as usize)) {
-                found.extend(own(threading::OpenThread(access, 0, entry.th32ThreadID)));
+                found.extend(owned_handle(threading::OpenThread(access, 0, entry.th32ThreadID)));
             }
             more = Thread32Next(snapshot.as_raw_handle(), &raw mut entry);
         }

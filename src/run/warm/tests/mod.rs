@@ -3,7 +3,7 @@
 //! Each language has one program, which does what the first word of its input names.
 
 mod declined;
-mod scenes;
+mod every_language;
 
 use std::time::Duration;
 
@@ -93,9 +93,9 @@ fn an_idle_server_ends_with_its_runner() {
     let mut server = 0;
     with_program(Language::Python, "a.py", "import os\nprint(os.getppid())", |learner| {
         server = learner.server();
-        assert!(scenes::lives(server));
+        assert!(every_language::lives(server));
     });
-    assert!(!scenes::lives(server));
+    assert!(!every_language::lives(server));
 }
 
 #[cfg(unix)]
@@ -113,7 +113,7 @@ fn python() {
 
         let aborted = learner.run(job("abort"));
         assert_eq!((aborted.start, aborted.ending), (Start::Cold, Ending::Exited(Exit::Aborted)));
-        scenes::play_all(learner);
+        every_language::check_all(learner);
     });
 }
 
@@ -128,7 +128,7 @@ fn java() {
         let trace = learner.warm("crash").errors;
         assert!(trace.trim_end().lines().last().unwrap().contains("at Main.main"), "{trace}");
 
-        scenes::play_all(learner);
+        every_language::check_all(learner);
         learner.is_declined_at("deaf_thread");
     });
 }
@@ -142,7 +142,7 @@ fn node() {
         learner.prints_seven("crash rejection", 1);
         learner.alike("shows_values");
 
-        scenes::play_all(learner);
+        every_language::check_all(learner);
         learner.is_declined_at("patch_buffer");
     });
 }

@@ -18,7 +18,7 @@ enum Use {
     Member,
 }
 
-pub struct Survey<'a> {
+pub struct Roles<'a> {
     code: &'a Code<'a>,
     /// The tokens of imports and the like, and the brackets round type arguments.
     fixed: FxHashSet<usize>,
@@ -33,7 +33,7 @@ fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|it| it == word)
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Roles<'a> {
     pub fn new(code: &'a Code<'a>) -> Self {
         let all = 0..code.tokens.len();
         let line = |at: usize| code.tokens[at].line;

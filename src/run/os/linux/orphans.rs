@@ -7,12 +7,12 @@ use rustix::process::{Pid, getpid, set_child_subreaper};
 use super::procfs::{self, Stat};
 use crate::run::os::posix::{kill, reap};
 
-pub struct Strays {
+pub struct Orphans {
     /// Processes that were there before the first program. A shell can leave us some as children.
     strangers: HashSet<Pid>,
 }
 
-impl Strays {
+impl Orphans {
     /// From now on, orphans become our children and not init's.
     pub fn adopt() -> Self {
         // Without it, only those that leave their group are missed.
@@ -23,18 +23,18 @@ impl Strays {
     /// Ends every child of ours but the `spared`, and those in their groups.
     pub fn end(&self, spared: &[Pid]) {
         let own = getpid();
-        let is_stray = |it: &Stat| {
+        let is_orphan = |it: &Stat| {
             it.parent == Some(own)
                 && !spared.contains(&it.pid)
                 && !it.group.is_some_and(|group| spared.contains(&group))
         };
         loop {
             let newcomers = procfs::all_pids().filter(|pid| !self.strangers.contains(pid));
-            let strays: Vec<Pid> =
-                newcomers.filter_map(procfs::stat).filter(is_stray).map(|it| it.pid).collect();
-            strays.iter().copied().for_each(kill);
+            let orphans: Vec<Pid> =
+                newcomers.filter_map(procfs::stat).filter(is_orphan).map(|it| it.pid).collect();
+            orphans.iter().copied().for_each(kill);
             // Each one's children are ours once it is gone.
-            if strays.into_iter().filter(|&pid| reap(pid).is_ok()).count() == 0 {
+            if orphans.into_iter().filter(|&pid| reap(pid).is_ok()).count() == 0 {
                 return;
             }
         }

@@ -12,7 +12,7 @@ use crate::run::os::usage::Usage;
 /// Listing every process takes about a millisecond, so it is done no more often than this.
 const RESCAN: Duration = Duration::from_millis(100);
 
-pub struct Family {
+pub struct ProcessTree {
     leader: Pid,
     /// Readable once the leader has ended. Kernels before 5.3 have none.
     ended: Option<OwnedFd>,
@@ -20,7 +20,7 @@ pub struct Family {
     last_scan: Instant,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn of(leader: Pid) -> Self {
         let ended = pidfd_open(leader, PidfdFlags::empty()).ok();
         Self { leader, ended, members: vec![leader], last_scan: Instant::now() }

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use super::input_file::InputFile;
 use super::scratch::{create_below, write_below};
 
-pub struct Workplace {
-    pub folder: PathBuf,
+pub struct WorkingFolder {
+    pub path: PathBuf,
     /// How many folders below the program's own it is.
     pub depth: usize,
     pub has_input_file: bool,
 }
 
-impl Workplace {
+impl WorkingFolder {
     /// Puts `input` at each of `files`. `empty` is a folder directly inside the program's own.
     pub fn new(empty: &Path, files: &[InputFile], input: &str) -> io::Result<Self> {
         let climbs = files.iter().map(InputFile::climbs).max().unwrap_or(0);
@@ -21,6 +21,6 @@ impl Workplace {
         for file in files {
             write_below(&folder, file.path(), input)?;
         }
-        Ok(Self { folder, depth: 1 + climbs, has_input_file: !files.is_empty() })
+        Ok(Self { path: folder, depth: 1 + climbs, has_input_file: !files.is_empty() })
     }
 }

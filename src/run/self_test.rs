@@ -11,7 +11,7 @@ use super::tools;
 use crate::check::host::{Ending, Job, Start};
 use crate::source::Source;
 
-pub fn prove_toolchain(source: &Source, options: &BuildOptions) -> Result<(), RunError> {
+pub fn test_toolchain(source: &Source, options: &BuildOptions) -> Result<(), RunError> {
     let runtime = source.language().and_then(Runtime::of);
     let (Some(runtime), Some(sandbox)) = (runtime, &options.sandbox) else { return Ok(()) };
     let toolchain = sandbox.toolchain(runtime)?;

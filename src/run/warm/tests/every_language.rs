@@ -9,7 +9,7 @@ use crate::check::host::{Ending, Job, Limits, Start};
 
 const MOMENT: Duration = Duration::from_millis(200);
 
-pub fn play_all(learner: &Learner) {
+pub fn check_all(learner: &Learner) {
     a_case_sees_nothing_of_the_one_before(learner);
     a_case_is_charged_only_its_own_time(learner);
     a_case_is_charged_only_its_own_memory(learner);

@@ -9,7 +9,7 @@ use crate::check::host::{Exit, Limits};
 use crate::run::os::{Finished, Process, Usage};
 use crate::run::watch::Watched;
 
-pub struct Turn<'a> {
+pub struct Exchange<'a> {
     server: &'a mut Process,
     replies: &'a Receiver<Reply>,
     memory_limit: u64,
@@ -19,13 +19,13 @@ pub struct Turn<'a> {
     pub reply: Option<Reply>,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> Exchange<'a> {
     pub fn new(server: &'a mut Process, replies: &'a Receiver<Reply>, limits: Limits) -> Self {
         Self { server, replies, memory_limit: limits.memory, baseline: None, reply: None }
     }
 }
 
-impl Watched for &mut Turn<'_> {
+impl Watched for &mut Exchange<'_> {
     fn wait(&mut self, timeout: Duration) -> bool {
         self.reply = match self.replies.recv_timeout(timeout) {
             Ok(reply) => Some(reply),
