@@ -48,8 +48,8 @@ pub struct Model<'a, Case, Answer> {
     /// Where such a program parts from a right one, on a case that it fails.
     pub divergence: Divergence<'a, Case, Answer>,
     pub basis: Basis,
-    /// Whether a source looks as if it had this mistake. That only decides which comes first, of
-    /// two that behave the same.
+    /// Whether a source, less its comments and quoted texts, looks as if it had this mistake. That
+    /// only decides which comes first, of two that behave the same.
     pub is_suggested_by: fn(&str) -> bool,
 }
 

@@ -105,6 +105,27 @@ impl<'a> Code<'a> {
         (head + 1..self.tokens.len()).find(is_outside).unwrap_or(self.tokens.len()) - 1
     }
 
+    /// Each line that has a token, with its end, a single space for each gap, and nothing between
+    /// its quotes. A phrase that is found in these is in the code itself.
+    pub fn bare_lines(&self) -> Vec<String> {
+        let bare_line = |tokens: &[Token]| {
+            let (mut line, mut end) = (String::new(), tokens[0].span.start);
+            for Token { kind, span, .. } in tokens {
+                if end < span.start {
+                    line.push(' ');
+                }
+                line += if *kind == Kind::Quoted { "\"\"" } else { &self.text[span.clone()] };
+                end = span.end;
+            }
+            line + "\n"
+        };
+        self.lines().map(bare_line).collect()
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &[Token]> {
+        self.tokens.chunk_by(|a, b| a.line == b.line)
+    }
+
     /// Where an `#include` names this header, with its folders and its quotes or brackets.
     pub fn includes_of(&self, header: &str) -> Vec<Range<usize>> {
         let path = |line: &[Token]| match line {
@@ -119,7 +140,7 @@ impl<'a> Code<'a> {
             let path = self.text[path.clone()].trim_matches(['"', '<', '>']);
             path.rsplit(['/', '\\']).next() == Some(header)
         };
-        self.tokens.chunk_by(|a, b| a.line == b.line).filter_map(path).filter(is_header).collect()
+        self.lines().filter_map(path).filter(is_header).collect()
     }
 }
 

@@ -3,15 +3,15 @@
 //! The first language of the table that shows in a line is the answer. Learners keep old attempts,
 //! in any language, in comments and long strings, so those are left out.
 
-use super::code::{Code, Token};
+use super::code::Code;
 use super::language::{Language, Row, TABLE};
-use super::lexer::{Kind, Syntax};
+use super::lexer::Syntax;
 
 impl Language {
     /// A text with no mark of another language is taken for Python.
     pub fn of_text(text: &str) -> Self {
         let is_include = |line: &str| line.starts_with("#include") && line.ends_with(">\n");
-        let mut lines = bare_lines(&Code::new(text, Syntax::Other));
+        let mut lines = Code::new(text, Syntax::Other).bare_lines();
         // The others that begin so are Python's comments.
         lines.retain(|line| !line.starts_with('#') || is_include(line));
         let shown = TABLE.iter().find(|row| lines.iter().any(|line| shows_in(row, line)));
@@ -25,21 +25,6 @@ fn shows_in(row: &Row, line: &str) -> bool {
     let is_assignment = rest.starts_with(['=', ',', '+', '-', '*', '/', '%']);
     (row.openings.iter().any(|it| line.starts_with(it)) && !is_assignment)
         || row.marks.iter().any(|it| line.contains(it))
-}
-
-/// Each line with its end, a single space for each gap, and nothing between its quotes.
-fn bare_lines(code: &Code) -> Vec<String> {
-    let bare_line = |tokens: &[Token]| {
-        let (mut line, mut end) = (String::new(), None);
-        for Token { kind, span, .. } in tokens {
-            if end.replace(span.end).is_some_and(|end| end < span.start) {
-                line.push(' ');
-            }
-            line += if *kind == Kind::Quoted { "\"\"" } else { &code.text[span.clone()] };
-        }
-        line + "\n"
-    };
-    code.tokens.chunk_by(|a, b| a.line == b.line).map(bare_line).collect()
 }
 
 #[cfg(test)]

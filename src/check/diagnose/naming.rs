@@ -25,7 +25,6 @@ use crate::check::report::Cause;
 use crate::check::subject::Subject;
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
-use crate::source::Source;
 
 pub struct Inquiry<'a, S: Subject> {
     examiner: &'a Examiner<'a, S>,
@@ -82,10 +81,9 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         if proved.iter().any(is_specific) {
             proved.retain(is_specific);
         }
-        let is_suggested = |theory: Theory| match self.examiner.request.source {
-            Source::Files(files) => (models[theory.model].is_suggested_by)(&files.entry.text),
-            Source::Command { .. } => false,
-        };
+        let code = self.examiner.request.source.files().map(|it| it.code().bare_lines().concat());
+        let is_suggested =
+            |theory: Theory| code.as_deref().is_some_and(models[theory.model].is_suggested_by);
         proved.sort_by_cached_key(|&theory| (self.is_vague(theory), !is_suggested(theory)));
         let first = *proved.first()?;
         let model = &models[first.model];
