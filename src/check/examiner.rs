@@ -214,7 +214,7 @@ impl<'a, O: Oracle> Examiner<'a, O> {
 
     /// Runs the trial's case up to the limit while no other check goes on, since those may have
     /// slowed it. They stay paused until the host is told to resume them.
-    pub async fn run_without_company(&self, trial: &Trial<O>) -> Result<Trial<O>, HostError> {
+    pub async fn run_with_others_paused(&self, trial: &Trial<O>) -> Result<Trial<O>, HostError> {
         self.host.pause_others().await?;
         let manner = self.manner(Pace::ToTheLimit);
         self.run(&trial.case, trial.answer.clone(), Feed::default(), manner).await

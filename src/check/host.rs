@@ -50,7 +50,7 @@ pub trait Host {
     fn now(&self) -> Duration;
 
     /// Whether other checks go on beside this one, and may slow its runs.
-    fn has_company(&self) -> bool {
+    fn shares_machine(&self) -> bool {
         false
     }
 

@@ -113,8 +113,8 @@ pub async fn examine<S: Subject>(
     let mut examiner = Examiner::new(subject, host, runner, request);
     let mut hunt = run_hunt(&examiner, &given).await?;
     let timeout = hunt.failure.clone().filter(|it| it.verdict == Verdict::TimeLimit);
-    if let Some(timeout) = timeout.filter(|_| host.has_company()) {
-        if examiner.run_without_company(&timeout).await?.verdict != Verdict::TimeLimit {
+    if let Some(timeout) = timeout.filter(|_| host.shares_machine()) {
+        if examiner.run_with_others_paused(&timeout).await?.verdict != Verdict::TimeLimit {
             examiner = Examiner::new(subject, host, runner, request);
             hunt = run_hunt(&examiner, &given).await?;
         }

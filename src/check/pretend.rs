@@ -19,7 +19,7 @@ pub struct Attempt<'a> {
     /// No other run overlapped with it.
     pub is_alone: bool,
     /// Other checks are going on.
-    pub has_company: bool,
+    pub shares_machine: bool,
 }
 
 /// What a program would do if nothing stopped it.
@@ -62,7 +62,7 @@ pub struct Pretend<'a> {
     program: Box<dyn Fn(Attempt) -> Act + 'a>,
     pub jobs: usize,
     pub compile_error: Option<&'static str>,
-    pub has_company: bool,
+    pub shares_machine: bool,
     others_are_paused: Cell<bool>,
     /// Runs take their time one after another, however many jobs there are.
     clock: Cell<Duration>,
@@ -78,7 +78,7 @@ impl<'a> Pretend<'a> {
             program: Box::new(program),
             jobs: 2,
             compile_error: None,
-            has_company: false,
+            shares_machine: false,
             others_are_paused: Cell::new(false),
             clock: Cell::default(),
             running: Cell::new(0),
@@ -105,8 +105,8 @@ impl Host for Pretend<'_> {
         true
     }
 
-    fn has_company(&self) -> bool {
-        self.has_company && !self.others_are_paused.get()
+    fn shares_machine(&self) -> bool {
+        self.shares_machine && !self.others_are_paused.get()
     }
 
     fn pause_others(&self) -> Pending<'_, ()> {
@@ -177,7 +177,7 @@ impl Runner for Built<'_, '_> {
             let is_alone = others == 0 && host.started.get() == number + 1;
             let execution = within_limits(
                 (host.program)(Attempt {
-                    has_company: host.has_company(),
+                    shares_machine: host.shares_machine(),
                     job: &job,
                     source: &self.source,
                     is_alone,

@@ -63,10 +63,10 @@ async fn decide<S: Subject>(
     let fresh = examiner.ensure(&doubtful, Pace::ToTheLimit).await?;
     // It has not been seen to run out of time with the machine to itself.
     let is_news = fresh.verdict == Verdict::TimeLimit && failure.verdict != Verdict::TimeLimit;
-    if !(is_news && examiner.host.has_company()) {
+    if !(is_news && examiner.host.shares_machine()) {
         return Ok(fresh);
     }
-    let alone = examiner.run_without_company(&fresh).await;
+    let alone = examiner.run_with_others_paused(&fresh).await;
     examiner.host.resume_others();
     alone.map(Rc::new)
 }

@@ -115,7 +115,7 @@ impl Drop for Installation {
     fn drop(&mut self) {
         self.give_up();
         if let Some(compiler) = self.compiler.take() {
-            // A panic there has been printed, and has cost only the warmth.
+            // A panic there has been printed, and only makes the runs fresh ones.
             let _ = compiler.join();
         }
     }

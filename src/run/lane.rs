@@ -50,7 +50,7 @@ impl<'a> Lanes<'a> {
 impl Lane<'_> {
     /// Does the work once no other check wants the machine to itself.
     async fn in_turn<T>(&self, work: impl Future<Output = T>) -> T {
-        let _turn = match self.has_company() {
+        let _turn = match self.shares_machine() {
             true => Some(self.off_the_clock(self.lanes.turns.read()).await),
             false => None,
         };
@@ -141,7 +141,7 @@ impl Host for Lane<'_> {
         self.lanes.host.now() - self.paused.get()
     }
 
-    fn has_company(&self) -> bool {
+    fn shares_machine(&self) -> bool {
         self.lanes.count > 1 && self.pause_of_others.borrow().is_none()
     }
 

@@ -69,10 +69,10 @@ fn a_timeout_beside_other_checks_must_show_again_alone() {
     for (alone, verdict) in [(7.0, "AC"), (9.0, "TLE")] {
         let mut host = Pretend::new(|attempt: Attempt| {
             let is_hard = attempt.values() == [2, 162];
-            let seconds = if attempt.has_company { 2.0 * alone } else { alone };
+            let seconds = if attempt.shares_machine { 2.0 * alone } else { alone };
             right(attempt).taking(if is_hard { seconds } else { 0.001 })
         });
-        host.has_company = true;
+        host.shares_machine = true;
         assert_eq!(in_class().run_on(&host).summary().0, verdict);
     }
 }

@@ -8,7 +8,7 @@ pub struct Access {
     pub kind: ProcessKind,
     /// Files, and folders with all that is under them. One that is not there is left out.
     pub readable: Vec<PathBuf>,
-    /// At least one. What a program keeps in them counts towards its room on disk.
+    /// At least one. What a program keeps in them counts towards its disk quota.
     pub writable: Vec<PathBuf>,
     /// All that it gets, besides what its command sets.
     pub environment: Vec<(&'static str, OsString)>,

@@ -1,7 +1,7 @@
 //! The operating system's part of running a program. All `unsafe` code lives under here.
 //!
 //! Each system gives the same few things:
-//! - `Process`, a program and all that it starts: `spawn`, `wait`, `sample` and `finish`;
+//! - `Process`, a program and all that it starts: `wait`, `sample` and `finish`;
 //! - `Confinement`, which starts one in a sandbox, or cannot be had;
 //! - `reserve_stack`, `available_memory`, `end_orphans` and `end_all_for_good`.
 //!

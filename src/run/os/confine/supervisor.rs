@@ -26,9 +26,9 @@ const MOST_PROCESSES: usize = 32;
 /// A compiler on the JVM starts about two for each core.
 const MOST_THREADS: usize = 512;
 const MOST_FILES: usize = 128;
-/// How far a file can grow once the room is used up. It leaves room to print an answer.
+/// How far a file can grow once the quota is used up. It leaves room to print an answer.
 const LAST_BYTES: u64 = 1 << 20;
-/// A program that holds this many times its room all the same is killed. It has to make many
+/// A program that holds this many times its quota all the same is killed. It has to make many
 /// files long at one stroke.
 const KILLED_AT: u64 = 8;
 const BETWEEN_COUNTS: Duration = Duration::from_millis(20);

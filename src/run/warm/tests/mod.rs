@@ -1,4 +1,4 @@
-//! Warm runs beside fresh ones, through the host: the command line would hide a failure of warmth.
+//! Warm runs beside fresh ones, through the host: the command line would hide a failed warm run.
 //!
 //! Each language has one program, which does what the first word of its input names.
 
