@@ -70,7 +70,7 @@ impl Problem {
         let problem = self.load()?;
         let sources = problem.sources(self)?;
         if let Some(reference) = sources.first() {
-            host.spare(reference);
+            host.mark_as_reference(reference);
         }
         let result = async { work(&problem.build(&sources, host).await?).await }.await;
         result.map_err(|error| host.with_obstacle(error))

@@ -43,8 +43,8 @@ impl<'a> Workers<'a> {
         Self { outside, reference_name: None.into(), obstacle: None.into() }
     }
 
-    /// This source is a reference, so one case that it cannot run here need not end the check.
-    pub fn spare(&self, reference: &Source) {
+    /// One case that a reference cannot run here need not end the check.
+    pub fn mark_as_reference(&self, reference: &Source) {
         self.reference_name.replace(Some(SentSource::of(reference).file_name));
     }
 
