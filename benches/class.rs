@@ -7,11 +7,11 @@ mod common;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use common::timing::compare;
-use common::{baseline, fewest, in_project, scratch};
+use common::{fewest, in_project, scratch};
 
 /// Python, Java and C++ programs of the corpus for BOJ 16953, by turns: the first ten of each by name,
 /// or all and then the first again. `with_hogs` keeps those that run out of time or memory.
@@ -36,10 +36,10 @@ fn class_of(size: usize, with_hogs: bool) -> PathBuf {
 }
 
 /// The seconds that a check of the folder takes, and the peak memory of `fewest` itself in MiB.
-fn check(binary: impl AsRef<Path>, folder: &Path) -> (f64, u64) {
+fn check(folder: &Path) -> (f64, u64) {
     let (started, mut peak) = (Instant::now(), 0);
-    let mut command = Command::new(binary.as_ref());
-    command.args(["check", "16953"]).arg(folder).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut command = fewest("check 16953");
+    command.arg(folder).stdout(Stdio::null()).stderr(Stdio::null());
     let mut child = command.spawn().unwrap();
     while child.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
@@ -49,6 +49,17 @@ fn check(binary: impl AsRef<Path>, folder: &Path) -> (f64, u64) {
     }
     assert_eq!(child.wait().unwrap().code(), Some(1));
     (started.elapsed().as_secs_f64(), peak)
+}
+
+/// The seconds that a check of each of the folder's programs takes, one after another.
+fn check_one_by_one(folder: &Path) -> f64 {
+    let started = Instant::now();
+    for student in folder.read_dir().unwrap() {
+        let program = student.unwrap().path().read_dir().unwrap().next().unwrap().unwrap().path();
+        let output = fewest("check 16953 --sandbox --no-fix").arg(program).output().unwrap();
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
+    }
+    started.elapsed().as_secs_f64()
 }
 
 /// The seconds that each further case adds to the check of a small C program.
@@ -73,19 +84,18 @@ fn main() {
             || cost_of_a_case("--no-sandbox"),
         );
     }
-    let ours = |folder: &Path| check(env!("CARGO_BIN_EXE_fewest"), folder);
     for (name, with_hogs) in [("plain", false), ("hogs", true)] {
         if name.contains(&wanted) {
             let class = class_of(30, with_hogs);
-            let ((theirs, _), (time, _)) = (check(baseline::binary(), &class), ours(&class));
+            let (one_by_one, (time, _)) = (check_one_by_one(&class), check(&class));
             println!(
-                "30 programs, {name}: {:.2} of the time ({time:.0} s against {theirs:.0} s)",
-                time / theirs
+                "30 programs, {name}: {:.2} of the time ({time:.0} s against {one_by_one:.0} s one by one)",
+                time / one_by_one
             );
         }
     }
     if "scale".contains(&wanted) {
-        let [(short, little), (long, much)] = [30, 300].map(|size| ours(&class_of(size, false)));
+        let [(short, little), (long, much)] = [30, 300].map(|size| check(&class_of(size, false)));
         println!(
             "300 programs against 30: {:.1}x the time ({long:.0} s), in {much} MiB against {little}",
             long / short

@@ -1,4 +1,4 @@
-//! How long a learner waits for a verdict, beside the release that had no warm runners.
+//! How long a learner waits for a verdict, beside the same check with `--cold`.
 //!
 //! `cargo bench --bench waiting [-- WORD]` runs the measures whose names hold the word.
 
@@ -6,14 +6,14 @@
 mod common;
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use common::{children_cpu, in_project};
+use common::{children_cpu, fewest, in_project};
 use serde_json::Value;
 
-const OURS: &str = env!("CARGO_BIN_EXE_fewest");
+const WARM: &str = "";
+const COLD: &str = "--cold";
 
 /// Small and right.
 const RIGHT: [&str; 9] = [
@@ -50,25 +50,19 @@ const HANGING: [(&str, f64); 5] = [
     ("cf-727a/stuck_on_odd.py", 1.0),
 ];
 
-/// It is given the baseline's binary.
-type Measure = fn(&Path);
-
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let baseline = common::baseline::binary();
-    let measures: [(&str, Measure); 4] =
+    let measures: [(&str, fn()); 4] =
         [("case", one_case), ("depth", depth), ("wrong", wrong), ("hang", hang)];
     for (_, measure) in measures.iter().filter(|(name, _)| name.contains(&wanted)) {
-        measure(&baseline);
+        measure();
     }
 }
 
-fn check(binary: impl AsRef<Path>, program: &str) -> Command {
+fn check(flags: &str, program: &str) -> Command {
     let (problem, _) = program.split_once('/').unwrap();
-    let mut command = Command::new(binary.as_ref());
-    command
-        .args(["check", "--lang", "en", problem])
-        .arg(in_project("tests/programs").join(program));
+    let mut command = fewest(&format!("check --lang en --no-fix {problem} {flags}"));
+    command.arg(in_project("tests/programs").join(program));
     if program.ends_with(".pypy.py") {
         command.args(["--runtime", "pypy"]);
     }
@@ -84,20 +78,20 @@ fn passed(command: &mut Command) -> f64 {
 }
 
 /// The CPU seconds that each further case adds to a check, all its processes counted.
-fn cost_of_a_case(binary: &Path, program: &str, cases: usize) -> f64 {
+fn cost_of_a_case(flags: &str, program: &str, cases: usize) -> f64 {
     let [(few, little), (many, much)] = [0, cases].map(|cases| {
         let before = children_cpu();
         let count =
-            passed(check(binary, program).args(["--budget", "600", "--cases", &cases.to_string()]));
+            passed(check(flags, program).args(["--budget", "600", "--cases", &cases.to_string()]));
         (count, children_cpu() - before)
     });
     (much - little) / (many - few)
 }
 
-fn one_case(baseline: &Path) {
+fn one_case() {
     for program in &RIGHT[..3] {
         let (warm, fresh) =
-            (cost_of_a_case(OURS.as_ref(), program, 1000), cost_of_a_case(baseline, program, 150));
+            (cost_of_a_case(WARM, program, 1000), cost_of_a_case(COLD, program, 150));
         println!(
             "a case of {program}: {:.1}x less ({:.2} ms against {:.1} ms)",
             fresh / warm,
@@ -107,21 +101,21 @@ fn one_case(baseline: &Path) {
     }
 }
 
-fn depth(baseline: &Path) {
+fn depth() {
     for program in RIGHT {
         let started = Instant::now();
-        let (ours, time) = (passed(&mut check(OURS, program)), started.elapsed());
+        let (warm, time) = (passed(&mut check(WARM, program)), started.elapsed());
         println!(
-            "cases passed by {program}: {ours} in {time:.1?}, against {}",
-            passed(&mut check(baseline, program))
+            "cases passed by {program}: {warm} in {time:.1?}, against {}",
+            passed(&mut check(COLD, program))
         );
     }
 }
 
 /// The seconds until the counterexample is printed.
-fn until_shown(binary: impl AsRef<Path>, program: &str) -> f64 {
+fn until_shown(flags: &str, program: &str) -> f64 {
     let started = Instant::now();
-    let mut child = check(binary, program).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = check(flags, program).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert!(lines.any(|line| line.starts_with("Expected:")), "{program}");
     let seconds = started.elapsed().as_secs_f64();
@@ -130,22 +124,22 @@ fn until_shown(binary: impl AsRef<Path>, program: &str) -> f64 {
     seconds
 }
 
-fn wrong(baseline: &Path) {
+fn wrong() {
     for program in WRONG {
-        let (ours, theirs) = (until_shown(OURS, program), until_shown(baseline, program));
+        let (warm, cold) = (until_shown(WARM, program), until_shown(COLD, program));
         println!(
-            "until {program} is refuted: {:.2} of the time ({ours:.2} s against {theirs:.2} s)",
-            ours / theirs
+            "until {program} is refuted: {:.2} of the time ({warm:.2} s against {cold:.2} s)",
+            warm / cold
         );
     }
 }
 
-fn hang(baseline: &Path) {
+fn hang() {
     for (program, limit) in HANGING {
-        let (ours, theirs) = (until_shown(OURS, program), until_shown(baseline, program));
+        let time = until_shown(WARM, program);
         println!(
-            "until the hang of {program} is shown, compiling included: {:.2} time limits ({ours:.1} s against {theirs:.1} s)",
-            ours / limit
+            "until the hang of {program} is shown, compiling included: {:.2} time limits ({time:.1} s)",
+            time / limit
         );
     }
 }

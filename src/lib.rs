@@ -1,4 +1,7 @@
-//! The fewest moves from one number to another: ask for a route, get a route.
+//! Exact solvers for "fewest moves" problems: ask for a route, get a route.
+//!
+//! They are the core of the `fewest` command, which finds a tiny input that breaks a learner's
+//! program, and the cause.
 //!
 //! | Job | Where |
 //! |---|---|
@@ -31,7 +34,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` builds the `fewest` command. The library needs none of it.
+//! The default feature `cli` builds the command. The library needs none of it.
 
 // `clippy.toml` lists what only the edges, `cli` and `run`, may use.
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]

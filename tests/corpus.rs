@@ -116,11 +116,10 @@ impl Program {
     }
 
     fn sharing(&self, pass: Pass) -> Sharing {
+        let is_quick = !self.meets_a_limit() && !self.is_slow();
         match pass {
-            Pass::Few | Pass::Gate if !self.meets_a_limit() && !self.is_slow() => {
-                Sharing::SideBySide
-            }
-            Pass::Cold if !self.meets_a_limit() && !self.is_right() => Sharing::SideBySide,
+            Pass::Few | Pass::Gate if is_quick => Sharing::SideBySide,
+            Pass::Confined | Pass::Cold if is_quick && !self.is_right() => Sharing::SideBySide,
             _ => Sharing::Alone,
         }
     }

@@ -1,6 +1,5 @@
 //! What the benchmarks share. They read `/proc`, so they run on Linux.
 
-pub mod baseline;
 pub mod timing;
 
 use std::path::{Path, PathBuf};

@@ -83,7 +83,7 @@ impl RunError {
             Self::Starved => say!(
                 lang,
                 "this machine is too busy to time the program; try again later",
-                "컴퓨터가 너무 바빠서 시간을 잴 수 없습니다. 잠시 뒤에 다시 해 보세요"
+                "컴퓨터 부하가 높아 시간을 잴 수 없습니다. 잠시 뒤에 다시 해 보세요"
             ),
             Self::Cancelled => say!(lang, "interrupted", "중단되었습니다"),
             Self::Io(error) => {

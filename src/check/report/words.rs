@@ -13,8 +13,8 @@ phrases! {
     folded_lines(count) => "... ({count} more lines; --save keeps them all)", "... ({count}줄 생략. --save 옵션으로 전체를 저장할 수 있습니다)";
     more_lines(count) => "... ({count} more lines)", "... ({count}줄 생략)";
     mistake_heading(id) => "Mistake: {id}", "실수: {id}";
-    behaves_as_if(does) => "Your program behaves as if it {does}.", "실행 결과가 이런 프로그램과 같습니다: {does}.";
-    or_as_if(does, id) => "It would behave the same if it {does} ({id}).", "이런 실수({id})여도 결과는 같습니다: {does}.";
+    behaves_as_if(does) => "Your program behaves as if it {does}.", "이런 실수를 한 코드처럼 동작합니다: {does}.";
+    or_as_if(does, id) => "It would behave the same if it {does} ({id}).", "다음 실수({id})가 원인일 수도 있습니다: {does}.";
     also_as_if(does, id) => "On other inputs, it behaves as if it also {does} ({id}).", "다른 입력에서는 이런 실수({id})도 함께 있는 것처럼 동작합니다: {does}.";
     another_counterexample(verdict) => "A counterexample of another kind ({verdict})", "다른 종류의 반례 ({verdict})";
     crashed_at(line) => "It crashed at line {line}:", "{line}번째 줄에서 에러가 났습니다:";
@@ -58,7 +58,7 @@ phrases! {
     passed_cases(count, kinds) => "Cases passed: {count} ({kinds}).", "통과한 케이스: {count}개 ({kinds})";
     worst_use(time, limit, memory, memory_limit) => "Worst time: {time} of {limit}. Worst memory: at most {memory} MB of {memory_limit} MB.", "최대 시간: {time} (제한 {limit}), 최대 메모리: {memory}MB 이하 (제한 {memory_limit}MB)";
     out_of_budget() => "The time for checking ran out before the cases did; --budget gives it longer.", "검사 시간이 끝나 여기까지만 확인했습니다. --budget 옵션으로 늘릴 수 있습니다.";
-    not_a_proof() => "No counterexample was found. That is good evidence, but not a proof.", "반례를 찾지 못했습니다. 다만 모든 입력에서 맞는다는 증명은 아닙니다.";
+    not_a_proof() => "No counterexample was found. That is good evidence, but not a proof.", "반례를 찾지 못했습니다. 다만 모든 입력에서 맞는다는 보장은 없습니다.";
     thin(count) => "No counterexample was found, but only {count} cases ran. That is thin evidence: a rare mistake may well be left.", "반례를 찾지 못했지만 케이스를 {count}개밖에 실행하지 않았습니다. 드물게 나타나는 실수는 아직 남아 있을 수 있습니다.";
     exhausted() => "That is every legal input.", "가능한 입력을 모두 확인했습니다.";
     came_late() => "Its answer was right, but late.", "답은 맞았지만 너무 늦었습니다.";

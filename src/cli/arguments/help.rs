@@ -48,7 +48,7 @@ pub fn presented(option: Arg) -> Arg {
 
 phrases! {
     pub trait Help;
-    about() => "Solve, explain and check \"fewest moves from one number to another\" problems", "한 수에서 다른 수로 가는 최소 횟수 문제를 풀고, 설명하고, 채점합니다";
+    about() => "Find a tiny input that breaks your program, and the cause", "내 프로그램의 작은 반례와 틀린 원인을 찾습니다";
     usage() => "Usage:", "사용법:";
     commands() => "Commands", "명령";
     arguments() => "Arguments", "인자";

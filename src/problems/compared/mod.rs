@@ -117,7 +117,7 @@ fn given_up(why: &Phrase) -> Phrase {
         say!(
             lang,
             "a second try, with fewer guessed rules, was given up: {why}",
-            "추측한 제한을 줄여 다시 시도하다가 그만두었습니다: {why}"
+            "추측한 제한을 일부 풀어 다시 시도하다가 그만두었습니다: {why}"
         )
     })
 }

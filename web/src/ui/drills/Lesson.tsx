@@ -16,7 +16,7 @@ export function Score({ record }: { record: DrillRecord }) {
   const sizes = {
     smallest: say("The smallest", "가장 작은 반례"),
     near: say("Near the smallest", "조금 큰 반례"),
-    far: say("Far from the smallest", "많이 큰 반례"),
+    far: say("Far from the smallest", "너무 큰 반례"),
   };
   const tries = record.misses + 1;
   return (
