@@ -100,8 +100,8 @@ fn circles(modules: &BTreeMap<Module, String>) -> Vec<String> {
     let mut edges = BTreeSet::new();
     for (module, source) in modules.iter().filter(|(module, _)| !module.contains(&"tests".into())) {
         for import in imports(module, source.split("mod tests {").next().unwrap()) {
-            let parting = module.iter().zip(&import).position(|(a, b)| a != b);
-            edges.extend(parting.map(|at| (module[..=at].join("::"), import[..=at].join("::"))));
+            let fork = module.iter().zip(&import).position(|(a, b)| a != b);
+            edges.extend(fork.map(|at| (module[..=at].join("::"), import[..=at].join("::"))));
         }
     }
     loop {

@@ -49,8 +49,8 @@ const HAS_WARM_RUNNER: [&str; 4] = ["py", "java", "kt", "js"];
 enum Pass {
     /// The [`FEW`].
     Few,
-    /// Every right program, a wrong one for each mistake and each verdict, and the [`SLOW`].
-    /// On Linux they are confined.
+    /// Every right program, [`one_of_each_kind`] of the wrong, and the [`SLOW`]. On Linux they are
+    /// confined. The right ones among the [`FEW`] have several jobs, whose runs could disturb each other.
     Gate,
     /// Every program, at the default settings. This is what `docs/performance.md` measures.
     Default,
@@ -118,6 +118,7 @@ impl Program {
     fn sharing(&self, pass: Pass) -> Sharing {
         let is_quick = !self.meets_a_limit() && !self.is_slow();
         match pass {
+            Pass::Gate if self.is_right() && FEW.contains(&self.name.as_str()) => Sharing::Alone,
             Pass::Few | Pass::Gate if is_quick => Sharing::SideBySide,
             Pass::Confined | Pass::Cold if is_quick && !self.is_right() => Sharing::SideBySide,
             _ => Sharing::Alone,
@@ -193,17 +194,29 @@ fn programs() -> Vec<Program> {
     programs
 }
 
-/// The names of one program for each verdict and each mistake. One that is sure to show it is
-/// preferred, and then one that is quick to fail.
+/// The names of one program for each verdict and each mistake. Problems have their own models of a
+/// mistake, so each problem has one too, unless that would have to wait for a limit.
 fn one_of_each_kind(programs: &[Program]) -> BTreeSet<&str> {
-    let labels: [fn(&Program) -> &[String]; 2] = [|it| &it.verdicts, |it| &it.mistakes];
     let mut names = BTreeSet::new();
-    for label in labels {
-        for kind in programs.iter().flat_map(label) {
-            let showing = programs.iter().filter(|it| label(it).contains(kind));
-            let best =
-                showing.min_by_key(|it| (label(it).len(), it.meets_a_limit(), it.most_digits));
-            names.extend(best.map(|it| it.name.as_str()));
+    let mut add_one = |is_of_kind: &dyn Fn(&Program) -> bool| {
+        // One that is sure to show it is preferred, and then one that is quick to fail.
+        let cost = |it: &&Program| {
+            (it.verdicts.len() * it.mistakes.len(), it.meets_a_limit(), it.most_digits)
+        };
+        let best = programs.iter().filter(|it| is_of_kind(it) && !it.is_slow()).min_by_key(cost);
+        names.extend(best.map(|it| it.name.as_str()));
+    };
+    for program in programs {
+        for verdict in &program.verdicts {
+            add_one(&|it| it.verdicts.contains(verdict));
+        }
+        for mistake in &program.mistakes {
+            add_one(&|it| it.mistakes.contains(mistake));
+            add_one(&|it| {
+                it.mistakes.contains(mistake)
+                    && it.problem() == program.problem()
+                    && !it.meets_a_limit()
+            });
         }
     }
     names

@@ -6,7 +6,7 @@
 //! `cargo test` stresses a few of them. This measures them all, with the seed in `FEWEST_SEED`:
 //!
 //! ```sh
-//! cargo test --release --test pairs -- --include-ignored
+//! cargo test --release --test pairs -- --ignored
 //! ```
 
 mod common;
@@ -75,7 +75,7 @@ struct Catch {
     case: u64,
 }
 
-/// One for each `described` trial that has run.
+/// One for each wrong program that has been stressed with its shape.
 static CATCHES: Mutex<Vec<Option<Catch>>> = Mutex::new(Vec::new());
 
 impl std::fmt::Display for Miss {
@@ -129,13 +129,13 @@ impl Pair {
         stress
     }
 
-    fn described(&self, stem: &str) -> Command {
+    fn with_shape(&self, stem: &str) -> Command {
         let mut stress = self.stress(stem);
         stress.args(["--input", &self.label.input, "--where", &self.label.rules]);
         stress
     }
 
-    fn sampled(&self) -> Command {
+    fn with_samples(&self) -> Command {
         let mut stress = self.stress("wrong");
         for path in sorted(&self.folder) {
             if path.extension().is_some_and(|extension| extension == "in") {
@@ -167,8 +167,10 @@ impl Pair {
         input.split_whitespace().enumerate().map(values).sum()
     }
 
-    fn catch(&self, stress: Command) -> Result<Catch, Miss> {
-        let report = run(stress, Sharing::SideBySide)?;
+    fn catch(&self, mut stress: Command, sharing: Sharing) -> Result<Catch, Miss> {
+        // So long that the count of cases ends a hunt, and not the clock.
+        stress.args(["--budget", "600"]);
+        let report = run(stress, sharing)?;
         match report.input {
             Some(input) if !self.is_legal(&input) => Err(Miss::Illegal(input)),
             Some(input) if ["WA", "RE"].contains(&report.verdict.as_str()) => Ok(Catch {
@@ -182,8 +184,8 @@ impl Pair {
         }
     }
 
-    fn catches_wrong(&self) -> Result<(), Failed> {
-        let (catch, result) = match self.catch(self.described("wrong")) {
+    fn catches_wrong(&self, sharing: Sharing) -> Result<(), Failed> {
+        let (catch, result) = match self.catch(self.with_shape("wrong"), sharing) {
             Ok(catch) if catch.values < catch.smallest => {
                 (None, Err(format!("`smallest` is too high: {}", excerpt(&catch.input)).into()))
             }
@@ -195,7 +197,7 @@ impl Pair {
     }
 
     fn passes_right(&self) -> Result<(), Failed> {
-        let Report { verdict, input, passed } = run(self.described("right"), Sharing::Alone)?;
+        let Report { verdict, input, passed } = run(self.with_shape("right"), Sharing::Alone)?;
         if verdict != "AC" || passed == 0 {
             let input = excerpt(&input.unwrap_or_default());
             return Err(format!("{verdict} after {passed} cases, on {input}").into());
@@ -208,7 +210,7 @@ fn from_samples(pairs: &[Pair]) -> Result<(), Failed> {
     let (mut caught, mut illegal) = (0, 0);
     println!();
     for pair in pairs {
-        match pair.catch(pair.sampled()) {
+        match pair.catch(pair.with_samples(), Sharing::Alone) {
             Ok(_) => caught += 1,
             Err(miss) => {
                 illegal += usize::from(matches!(miss, Miss::Illegal(_)));
@@ -226,7 +228,7 @@ fn from_samples(pairs: &[Pair]) -> Result<(), Failed> {
     Ok(())
 }
 
-/// The figures of the `described` trials. One for each that ran, `None` where it missed.
+/// The figures of those trials. One for each that ran, `None` where it missed.
 fn print_scores(trials: &[Option<Catch>]) {
     let mut catches: Vec<&Catch> = trials.iter().flatten().collect();
     catches.sort_by_key(|catch| catch.case);
@@ -265,8 +267,15 @@ fn main() -> ExitCode {
             let trial = Trial::test(format!("right::{name}"), move || pair.passes_right());
             trials.push(trial.with_ignored_flag(true));
         }
-        let trial = Trial::test(format!("described::{name}"), move || pair.catches_wrong());
-        trials.push(trial.with_ignored_flag(!FEW.contains(&name.as_str())));
+        if FEW.contains(&name.as_str()) {
+            let pair = pair.clone();
+            trials.push(Trial::test(format!("few::{name}"), move || {
+                pair.catches_wrong(Sharing::SideBySide)
+            }));
+        }
+        let trial =
+            Trial::test(format!("wrong::{name}"), move || pair.catches_wrong(Sharing::Alone));
+        trials.push(trial.with_ignored_flag(true));
     }
     trials.push(Trial::test("from_samples", move || from_samples(&pairs)).with_ignored_flag(true));
 

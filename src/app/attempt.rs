@@ -60,13 +60,7 @@ pub async fn attempt(
     let allowance = settings.allowance(problem.about(), source.language());
     let runner = host.build(source, allowance).await?.runner;
     let runner = runner.map_err(|errors| Error::Unfinished(Phrase::of(|_| errors.clone())))?;
-    let limits = Limits {
-        cpu: allowance.time,
-        asleep: allowance.time,
-        memory: allowance.memory_mb << 20,
-        output: Verdict::output_limit(Some(&expected)),
-        errors: Limits::FEW_ERRORS,
-    };
+    let limits = Limits::new(allowance, Verdict::output_limit(Some(&expected)));
     let execution = runner.run(Job::new(input.text().into(), limits, Start::Cold)).await?;
     let is_wrong = problem.correction(&input, &execution.output).await?.is_some();
     let verdict = Verdict::of(&execution, is_wrong, Some(&expected), allowance.time);

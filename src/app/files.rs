@@ -9,7 +9,7 @@ use crate::source::Source;
 
 pub const MOST_TEST_BYTES: usize = 128 << 20;
 
-pub trait Files {
+pub trait FileSystem {
     fn is_file(&self, path: &Path) -> bool;
 
     /// As a file, a folder, a pipe or anything else.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::error::{Error, Text};
-use super::files::Files;
+use super::files::FileSystem;
 use super::problem::{Problem, StatedIn};
 use super::stress::Stress;
 use crate::problems::{Stated, catalog, file};
@@ -16,7 +16,7 @@ pub enum Brought<'a> {
     Stress(Stress<'a>),
 }
 
-pub fn load(brought: Brought, files: &impl Files) -> Result<Problem, Error> {
+pub fn load(brought: Brought, files: &impl FileSystem) -> Result<Problem, Error> {
     match brought {
         Brought::Name(name) => by_name(name, files),
         Brought::File(path) => from_file(path, files),
@@ -27,7 +27,7 @@ pub fn load(brought: Brought, files: &impl Files) -> Result<Problem, Error> {
     }
 }
 
-fn by_name(name: &Path, files: &impl Files) -> Result<Problem, Error> {
+fn by_name(name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
     let written = name.to_string_lossy();
     // A title is made of everyday words, so a file of that name comes first.
     let titled = || catalog::titled(&written).filter(|_| !files.is_file(name));
@@ -38,7 +38,7 @@ fn by_name(name: &Path, files: &impl Files) -> Result<Problem, Error> {
     if is_path { from_file(name, files) } else { Err(Error::UnknownProblem(written.into())) }
 }
 
-fn from_file(path: &Path, files: &impl Files) -> Result<Problem, Error> {
+fn from_file(path: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
     let stated = parse(path, &decode(&files.read(path, file::MOST_BYTES)?))?;
     Ok(Problem::new(stated, StatedIn::File(path.into())))
 }

@@ -1,6 +1,6 @@
 //! The one front door: from what the user brought to a problem, a check and a report.
 //!
-//! The command and the page differ only in what they hand in, [`Files`] and a [`Host`](host::Host),
+//! The command and the page differ only in what they hand in, [`FileSystem`] and a [`Host`](host::Host),
 //! and in how they show what comes out. Both take the same steps:
 //!
 //! 1. [`load`] makes a [`Problem`] of what was [`Brought`]. Nothing has run yet.
@@ -23,7 +23,7 @@ pub mod test_set;
 
 pub use checker::Checker;
 pub use error::{Error, Invalid, Text};
-pub use files::{Files, MOST_TEST_BYTES, folder_of, read_at_most};
+pub use files::{FileSystem, MOST_TEST_BYTES, folder_of, read_at_most};
 pub use load::{Brought, load};
 pub use own_tests::own_tests;
 pub use problem::{Built, Problem};

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Text};
-use super::files::{Files, MOST_TEST_BYTES};
+use super::files::{FileSystem, MOST_TEST_BYTES};
 use super::problem::Built;
 use crate::input::reader::InputErrorKind;
 use crate::problems::LegalInput;
 use crate::text::{Lang, Phrase, cut, decode, one_line, phrases};
 
-pub(super) fn inputs_under(folder: &Path, files: &impl Files) -> Result<Vec<PathBuf>, Error> {
+pub(super) fn inputs_under(folder: &Path, files: &impl FileSystem) -> Result<Vec<PathBuf>, Error> {
     let mut inputs = files.under(folder)?;
     inputs.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")));
     if inputs.is_empty() {
@@ -23,7 +23,7 @@ pub(super) fn inputs_under(folder: &Path, files: &impl Files) -> Result<Vec<Path
 pub async fn own_tests(
     problem: &Built<'_>,
     folder: &Path,
-    files: &impl Files,
+    files: &impl FileSystem,
     note: impl Fn(Phrase),
 ) -> Result<Vec<LegalInput>, Error> {
     let (problem, mut cases) = (problem.checkable(), Vec::new());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::error::Error;
-use super::files::{Files, folder_of};
+use super::files::{FileSystem, folder_of};
 use crate::check::host::Host;
 use crate::input::words::{RangeSetting, too_large};
 use crate::problems::compared::{Compared, Role, Setup, Unbuilt};
@@ -88,7 +88,7 @@ impl Problem {
     }
 
     /// One for each of its programs.
-    pub fn sources(&self, files: &impl Files) -> Result<Vec<Source>, Error> {
+    pub fn sources(&self, files: &impl FileSystem) -> Result<Vec<Source>, Error> {
         self.programs().map(|(role, path)| files.program(&path, role)).collect()
     }
 

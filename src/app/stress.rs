@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Text};
-use super::files::{Files, MOST_TEST_BYTES};
+use super::files::{FileSystem, MOST_TEST_BYTES};
 use super::own_tests::inputs_under;
 use crate::input::shape::ShapeText;
 use crate::problems::About;
@@ -27,7 +27,7 @@ pub struct Stress<'a> {
 }
 
 impl Stress<'_> {
-    pub(super) fn setup(self, files: &impl Files) -> Result<Setup, Error> {
+    pub(super) fn setup(self, files: &impl FileSystem) -> Result<Setup, Error> {
         let samples = texts(self.samples, files)?;
         let descriptions = match self.layout {
             Some(layout) => Fact::stated(vec![self.description(layout)?]),
@@ -50,11 +50,19 @@ impl Stress<'_> {
         })
     }
 
-    fn guess(&self, samples: &[String], files: &impl Files) -> Result<Vec<Description>, Error> {
+    fn guess(
+        &self,
+        samples: &[String],
+        files: &impl FileSystem,
+    ) -> Result<Vec<Description>, Error> {
         if let Some(empty) = samples.iter().position(|sample| sample.trim().is_empty()) {
-            let path = self.samples[empty].display();
+            let (number, path) = (empty + 1, self.samples[empty].display());
             return Err(Error::bad_input(|lang| {
-                say!(lang, "the sample {path} is empty", "예제 파일이 비어 있습니다: {path}")
+                say!(
+                    lang,
+                    "sample {number} is empty ({path})",
+                    "{number}번째 예제가 비어 있습니다 ({path})"
+                )
             }));
         }
         let mut tests = match self.tests {
@@ -67,6 +75,6 @@ impl Stress<'_> {
     }
 }
 
-fn texts(paths: &[PathBuf], files: &impl Files) -> Result<Vec<String>, Error> {
+fn texts(paths: &[PathBuf], files: &impl FileSystem) -> Result<Vec<String>, Error> {
     paths.iter().map(|path| Ok(decode(&files.read(path, MOST_TEST_BYTES)?))).collect()
 }

@@ -9,7 +9,7 @@ use super::problem::Problem;
 use super::program::Program;
 use super::workers::Workers;
 use crate::app::attempt::{self, Nearness};
-use crate::app::report::telling_lines;
+use crate::app::report::relevant_lines;
 use crate::app::{Error, Verdict};
 use crate::text::page::folded;
 use crate::text::{cut, escaped};
@@ -51,7 +51,7 @@ impl AttemptTask {
             verdict_words: Both::of(|lang| verdict.describe(lang)),
             expected: shown(expected.lines().collect()),
             output: shown(execution.output.lines().collect()),
-            errors: shown(telling_lines(&execution.errors)),
+            errors: shown(relevant_lines(&execution.errors)),
             nearness,
         })
     }

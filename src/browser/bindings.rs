@@ -9,6 +9,7 @@ use super::outside::Outside;
 
 #[wasm_bindgen]
 extern "C" {
+    /// What runs programs for the core, and hears of its progress.
     pub type JsOutside;
     #[wasm_bindgen(method, js_name = compile)]
     async fn js_compile(this: &JsOutside, source: String) -> JsValue;

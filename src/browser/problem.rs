@@ -8,7 +8,9 @@ use serde::Deserialize;
 
 use super::program::Program;
 use super::workers::Workers;
-use crate::app::{self, Brought, Built, Comparison, Error, Files, Role, allowance, shape_flags};
+use crate::app::{
+    self, Brought, Built, Comparison, Error, FileSystem, Role, allowance, shape_flags,
+};
 use crate::input::shape::each_rule;
 use crate::source::Source;
 use crate::text::{say, shell_word};
@@ -102,7 +104,7 @@ impl Problem {
     }
 }
 
-impl Files for Problem {
+impl FileSystem for Problem {
     fn is_file(&self, path: &Path) -> bool {
         self.text_at(path).is_some()
     }

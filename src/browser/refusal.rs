@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::both::Both;
 use crate::app::Error;
-use crate::app::report::telling_lines;
+use crate::app::report::relevant_lines;
 use crate::input::reader::Place;
 use crate::text::{Lang, cut, escaped, phrases, system_error};
 
@@ -67,7 +67,7 @@ fn message(error: &Error, lang: Lang) -> String {
         Error::NoGuess(why) => lang.describe_it_instead(lang.pick(why)),
         Error::NothingToExplain => lang.nothing_to_explain(),
         Error::NotCompiled { why, errors } => {
-            format!("{}: {}", lang.pick(why), cut(&telling_lines(errors).join(" "), 300))
+            format!("{}: {}", lang.pick(why), cut(&relevant_lines(errors).join(" "), 300))
         }
         Error::Invalid(invalid) => lang.pick(&invalid.why).into(),
         Error::BadInput(why) | Error::CannotTell(why) | Error::Unfinished(why) => {

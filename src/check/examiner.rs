@@ -145,14 +145,17 @@ impl<'a, O: Oracle> Examiner<'a, O> {
 
     /// Whether the program fails a case that the oracle crashed on. If so, they share a limit that
     /// the rules leave out, and a larger case that the oracle has not seen says nothing.
+    ///
+    /// The program gets the oracle's limits, so that passing a tighter one of its own excuses nothing.
     async fn shares_a_crash(&self) -> Result<bool, HostError> {
         let (crashes, tried) = (self.subject.crashes(), self.crashes_tried.get());
-        let manner = Manner { stop_at: self.request.allowance.time, ..self.manner(Pace::Search) };
-        for case in crashes[tried..].iter().rev().take(self.budget.shared_crashes) {
+        let start = self.manner(Pace::Search).start;
+        for (case, allowance) in crashes[tried..].iter().rev().take(self.budget.shared_crashes) {
             if self.has_shared_crash.get() {
                 break;
             }
-            let run = self.runner.run(self.job(case, None, Feed::default(), manner)).await?;
+            let limits = Limits::new(*allowance, Verdict::output_limit(None));
+            let run = self.runner.run(self.job(case, Feed::default(), limits, start)).await?;
             if run.ending != Ending::SUCCESS {
                 self.has_shared_crash.set(true);
             }
@@ -162,19 +165,10 @@ impl<'a, O: Oracle> Examiner<'a, O> {
         Ok(self.has_shared_crash.get())
     }
 
-    fn job(&self, case: &O::Case, expected: Option<&str>, feed: Feed<'_>, manner: Manner) -> Job {
-        let limit = self.request.allowance.time;
-        let is_hasty = manner.stop_at < limit;
-        let limits = Limits {
-            cpu: manner.stop_at,
-            asleep: if is_hasty { manner.stop_at } else { limit + self.budget.waits.sleep },
-            memory: self.request.allowance.memory_mb << 20,
-            output: Verdict::output_limit(expected),
-            errors: Limits::FEW_ERRORS,
-        };
+    fn job(&self, case: &O::Case, feed: Feed<'_>, limits: Limits, start: Start) -> Job {
         let input = feed.input.map_or_else(|| self.subject.render(case), str::to_owned);
         let input_file = feed.file.or(self.request.input_file).map(str::to_owned);
-        Job { input_file, ..Job::new(input, limits, manner.start) }
+        Job { input_file, ..Job::new(input, limits, start) }
     }
 
     /// Runs `input`, whatever is remembered, and grades the output against the case's answer.
@@ -188,8 +182,13 @@ impl<'a, O: Oracle> Examiner<'a, O> {
         let limit = self.request.allowance.time;
         let expected = O::is_known(&answer).then(|| (*answer).as_ref());
         let is_hasty = manner.stop_at < limit;
+        let limits = Limits {
+            cpu: manner.stop_at,
+            asleep: if is_hasty { manner.stop_at } else { limit + self.budget.waits.sleep },
+            ..Limits::new(self.request.allowance, Verdict::output_limit(expected))
+        };
         let number = self.started_runs.replace(self.started_runs.get() + 1);
-        let execution = self.runner.run(self.job(case, expected, feed, manner)).await?;
+        let execution = self.runner.run(self.job(case, feed, limits, manner.start)).await?;
         let start = if O::is_warm(&answer) { Start::Warm } else { execution.start };
         let mismatch = match execution.ending {
             Ending::SUCCESS => self.subject.grade(&answer, &execution.output).await?,

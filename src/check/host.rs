@@ -155,6 +155,11 @@ pub struct Limits {
 impl Limits {
     /// Enough for the trace of a crash.
     pub const FEW_ERRORS: u64 = 8 << 10;
+
+    /// For a run that may take the whole allowance, and print `output` bytes.
+    pub fn new(Allowance { time, memory_mb }: Allowance, output: u64) -> Self {
+        Self { cpu: time, asleep: time, memory: memory_mb << 20, output, errors: Self::FEW_ERRORS }
+    }
 }
 
 /// What came of a [`Job`].

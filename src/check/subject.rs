@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use futures_util::stream::{self, LocalBoxStream};
 
-use super::host::{HostError, Start};
+use super::host::{Allowance, HostError, Start};
 use super::mistake::{Feature, Model, Part};
 use crate::text::{Lang, Phrase, say, shell_word};
 
@@ -79,8 +79,8 @@ pub trait Oracle: Inputs {
         false
     }
 
-    /// The cases that it has crashed on so far, in order.
-    fn crashes(&self) -> Vec<Self::Case> {
+    /// The cases that it has crashed on so far, in order, each with the limits that it had.
+    fn crashes(&self) -> Vec<(Self::Case, Allowance)> {
         Vec::new()
     }
 

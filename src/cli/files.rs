@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::arguments::runtime_names;
-use crate::app::{Error, Files, Role, folder_of, read_at_most};
+use crate::app::{Error, FileSystem, Role, folder_of, read_at_most};
 use crate::run::runtime::Runtime;
 use crate::source::{self, Language, Source};
 use crate::text::page::Page;
@@ -19,7 +19,7 @@ const TESTLIB: &str = "testlib.h";
 /// The user's files, where they are.
 pub struct Disk;
 
-impl Files for Disk {
+impl FileSystem for Disk {
     fn is_file(&self, path: &Path) -> bool {
         path.is_file()
     }

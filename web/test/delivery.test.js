@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { launch, serve } from "./browser.js";
-import { check, PATIENCE_MS, sees } from "./page-driver.js";
+import { check, TIMEOUT_MS, sees } from "./page-driver.js";
 
 const MOST_BYTES = 1_000_000;
 const EXPLAINED = "#solve/boj-16953?input=2+162";
@@ -17,7 +17,7 @@ after(() => browser.close());
 async function open(context, options) {
   const server = await serve();
   const page = await browser.newPage({ locale: "en-US", ...options });
-  page.setDefaultTimeout(PATIENCE_MS);
+  page.setDefaultTimeout(TIMEOUT_MS);
   context.after(() => (server.close(), page.close()));
   return { page, server };
 }

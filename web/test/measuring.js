@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { launch, serve } from "./browser.js";
 
-const PATIENCE_MS = 300_000;
+const TIMEOUT_MS = 300_000;
 
 /** Runs in the page. A gap between two ticks of a quick timer is a stall. */
 function pressAndWatch(triesEdits) {
@@ -35,7 +35,7 @@ function pressAndWatch(triesEdits) {
 export async function openPage() {
   const [browser, server] = await Promise.all([launch(), serve()]);
   const page = await browser.newPage({ locale: "en-US", serviceWorkers: "block" });
-  page.setDefaultTimeout(PATIENCE_MS);
+  page.setDefaultTimeout(TIMEOUT_MS);
   await page.goto(server.url);
   await page.getByText("Python is ready").waitFor();
   return {

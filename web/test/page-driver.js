@@ -9,7 +9,7 @@ import { launch, serve } from "./browser.js";
 import { ROOT } from "./command.js";
 
 /** Python takes long to load on a busy machine. */
-export const PATIENCE_MS = 120_000;
+export const TIMEOUT_MS = 120_000;
 
 export const textOf = (path) => readFileSync(join(ROOT, path), "utf8");
 
@@ -33,7 +33,7 @@ export function visitor() {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::row::Row;
-use super::{Counterexample, Outcome, Rate, Report, Score, Stopped, telling_lines};
+use super::{Counterexample, Outcome, Rate, Report, Score, Stopped, relevant_lines};
 use crate::check::verdict::Verdict;
 
 /// The most bytes of an output, or of the end of an error output.
@@ -74,7 +74,7 @@ fn end_of(errors: &str) -> Option<String> {
 }
 
 fn crash_message(errors: &str) -> Option<String> {
-    end_of(&telling_lines(errors).iter().flat_map(|line| [line, "\n"]).collect::<String>())
+    end_of(&relevant_lines(errors).iter().flat_map(|line| [line, "\n"]).collect::<String>())
 }
 
 impl Line {

@@ -140,7 +140,7 @@ impl Report {
 
 /// An error output without the frames of a runtime's own code. Java and Node put the message above
 /// a long stack trace, so only the first frame of each trace is kept.
-pub fn telling_lines(errors: &str) -> Vec<&str> {
+pub fn relevant_lines(errors: &str) -> Vec<&str> {
     let is_frame =
         |line: &str| line.starts_with([' ', '\t']) && line.trim_start().starts_with("at ");
     let is_library =

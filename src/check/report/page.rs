@@ -5,7 +5,7 @@
 
 use super::ending::{ending, time_limit};
 use super::words::{Words as _, after_passing};
-use super::{Counterexample, Outcome, Report, Stopped, telling_lines};
+use super::{Counterexample, Outcome, Report, Stopped, relevant_lines};
 use crate::check::host::Ending;
 use crate::check::subject::Against;
 use crate::check::verdict::Verdict;
@@ -226,7 +226,7 @@ impl View<'_> {
             };
             page.paragraph(&format!("{seen} {whose}"));
         }
-        let errors = telling_lines(&found.execution.errors);
+        let errors = relevant_lines(&found.execution.errors);
         if !errors.is_empty() {
             page.heading(&lang.error_output());
             errors[errors.len().saturating_sub(6)..].iter().for_each(|line| page.clipped(line));

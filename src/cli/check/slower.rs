@@ -11,7 +11,7 @@ use pollster::block_on;
 use walkdir::WalkDir;
 
 use crate::app::host::{Allowance, Build, Execution, Host, Job, Limits, Pending, Runner};
-use crate::app::{Brought, Checker, Files, Role, Settings, load};
+use crate::app::{Brought, Checker, FileSystem, Role, Settings, load};
 use crate::cli::files::Disk;
 use crate::run::Processes;
 use crate::source::Source;

@@ -28,6 +28,10 @@ impl Shape {
             (0..self.levels.len()).try_for_each(|level| self.narrow(level))?;
             let open = self.names_where(|name| name.is_number() && name.bounds.is_endless()).next();
             let Some(open) = open else { break };
+            // Only a number past 128 bits could meet the rules, so no bound holds it.
+            if self.names[open].is_assumed {
+                return Err(self.rules.len() - 1);
+            }
             self.assume(open);
         }
         (0..self.levels.len()).for_each(|level| self.settle_free_count(level));

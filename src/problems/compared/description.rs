@@ -14,7 +14,7 @@ pub struct Description {
 /// Refuses a shape of which no input can be generated.
 pub fn parse_satisfiable(input: &str, rules: &[&str]) -> Result<Shape, ShapeError> {
     let shape = Shape::parse(input, rules)?;
-    match shape.barren() {
+    match shape.why_no_input() {
         Some(kind) => Err(ShapeError { kind, part: ShapeText::AllRules, span: 0..0 }),
         None => Ok(shape),
     }

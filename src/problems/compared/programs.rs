@@ -8,7 +8,7 @@ use super::setup::{Role, Setup};
 use crate::check::host::{
     Allowance, Ending, Execution, Exit, Host, HostError, Job, Limits, Runner, Start,
 };
-use crate::check::report::telling_lines;
+use crate::check::report::relevant_lines;
 use crate::check::subject::Mismatch;
 use crate::check::verdict::Verdict;
 use crate::source::Source;
@@ -49,9 +49,8 @@ pub enum Unbuilt {
 
 impl Program<'_> {
     pub fn job(&self, input: &str, wait: Duration, start: Start) -> Job {
-        let (memory, output) = (self.allowance.memory_mb << 20, Verdict::output_limit(None));
-        let limits = Limits { cpu: wait, asleep: wait, memory, output, errors: Limits::FEW_ERRORS };
-        Job::new(input.into(), limits, start)
+        let allowance = Allowance { time: wait, ..self.allowance };
+        Job::new(input.into(), Limits::new(allowance, Verdict::output_limit(None)), start)
     }
 
     pub async fn run(&self, job: Job) -> Result<Execution, HostError> {
@@ -106,7 +105,7 @@ impl Program<'_> {
 
 /// The line of its error output that says most, after a colon; or nothing.
 fn last_words(execution: &Execution) -> String {
-    let lines = telling_lines(&execution.errors);
+    let lines = relevant_lines(&execution.errors);
     let is_message = |line: &&&str| line.contains("Error") || line.contains("Exception");
     let line = lines.iter().rfind(is_message).or(lines.last());
     line.map_or(String::new(), |line| format!(": {}", cut(line.trim(), 200)))

@@ -377,14 +377,10 @@ fn a_mistake_that_has_been_announced_stays() {
 }
 
 #[test]
-fn a_crash_of_the_reference_is_tried_within_the_programs_own_limits() {
+fn a_crash_of_the_reference_excuses_no_program_that_passes_a_limit_of_its_own() {
     // The reference has 1024 MB, and the program 256.
     let greedy: Program =
         |it| Act { memory_mb: if array(&it).len() > 9 { 500 } else { 1 }, ..sum(it) };
     let fragile: Program = |it| if array(&it).len() > 9 { Act::crashes("") } else { sum(it) };
-    let watched = Stress::arrays().watch(greedy, fragile);
-    let is_large = |(input, _): &(String, String)| input.split_whitespace().count() > 10;
-    let large: Vec<_> = watched.runs("mine").into_iter().filter(is_large).collect();
-    assert!(matches!(&large[..], [(input, output)] if input.len() < 1000 && output.is_empty()));
-    assert_eq!(summary(&watched.report.unwrap()).0, "AC");
+    assert_eq!(summary(&Stress::arrays().run(greedy, fragile).unwrap()).0, "MLE");
 }

@@ -71,7 +71,7 @@ impl Rules {
     }
 }
 
-fn described(Part { name, .. }: &Part, &Slot { low, high, length, .. }: &Slot) -> String {
+fn declaration(Part { name, .. }: &Part, &Slot { low, high, length, .. }: &Slot) -> String {
     let length = length.map(|length| format!("[{length}]")).unwrap_or_default();
     format!("{name}{length} in {low}..{high}")
 }
@@ -100,7 +100,7 @@ impl Binder<'_> {
 
     fn space(&self) -> String {
         let parts = self.rules.parts.iter().zip(&self.slots);
-        Vec::from_iter(parts.map(|(part, slot)| described(part, slot))).join(", ")
+        Vec::from_iter(parts.map(|(part, slot)| declaration(part, slot))).join(", ")
     }
 
     /// The key with this value for a part. `None` if it is outside the part's range.
@@ -111,7 +111,7 @@ impl Binder<'_> {
 
     fn start(&self) -> Bound<u64> {
         self.rules.start.iter().enumerate().try_fold(0, |key, (part, value)| {
-            let outside = || described(&self.rules.parts[part], &self.slots[part]);
+            let outside = || declaration(&self.rules.parts[part], &self.slots[part]);
             self.pinned(key, part, value)?.ok_or_else(|| Unbound::Start { part: outside() })
         })
     }

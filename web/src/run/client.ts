@@ -1,7 +1,7 @@
 // The core's side of running programs: it borrows workers, gives them tasks in turn, and has the
 // page end those that do not stop by themselves.
 
-import { type Borrowed, Crew } from "./crew";
+import { type Borrowed, BorrowedWorkers } from "./borrowed-workers";
 import { cannotTell, withoutOutput } from "./executions";
 import { JOBS, type Report, type Task } from "./messages";
 import type { Execution, Runnable, Runner } from "./protocol";
@@ -15,7 +15,7 @@ const UNWANTED_MILLISECONDS = 300;
 type Outcome = Exclude<Report, { kind: "restarted" }> | { kind: "silent" };
 
 function attempt({ port }: Borrowed, task: Task, signal?: AbortSignal): Promise<Outcome> {
-  const patience =
+  const timeout =
     task.kind === "run" ? task.job.milliseconds + GRACE_MILLISECONDS : COMPILE_MILLISECONDS;
   return new Promise((resolve) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -26,7 +26,7 @@ function attempt({ port }: Borrowed, task: Task, signal?: AbortSignal): Promise<
     };
     const wait = () => {
       clearTimeout(timer);
-      const milliseconds = signal?.aborted ? UNWANTED_MILLISECONDS : patience;
+      const milliseconds = signal?.aborted ? UNWANTED_MILLISECONDS : timeout;
       timer = setTimeout(() => finish({ kind: "silent" }), milliseconds);
     };
     port.onmessage = ({ data }: MessageEvent<Report>) =>
@@ -37,20 +37,24 @@ function attempt({ port }: Borrowed, task: Task, signal?: AbortSignal): Promise<
   });
 }
 
-async function perform(crew: Crew, task: Task, signal?: AbortSignal): Promise<Execution> {
+async function perform(
+  workers: BorrowedWorkers,
+  task: Task,
+  signal?: AbortSignal,
+): Promise<Execution> {
   for (;;) {
-    const worker = await crew.take();
+    const worker = await workers.take();
     if ("obstacle" in worker) return cannotTell(worker.obstacle);
     if (signal?.aborted) {
-      crew.giveBack(worker);
+      workers.giveBack(worker);
       return cannotTell("died");
     }
     const outcome = await attempt(worker, task, signal);
     if (outcome.kind === "done") {
-      crew.giveBack(worker);
+      workers.giveBack(worker);
       return outcome.execution;
     }
-    const wasThere = await crew.end(worker);
+    const wasThere = await workers.end(worker);
     if (outcome.kind === "unfit") continue;
     // The silence of a worker that has crashed says nothing of the program's time.
     if (!wasThere || task.kind === "compile") return cannotTell("died");
@@ -60,13 +64,13 @@ async function perform(crew: Crew, task: Task, signal?: AbortSignal): Promise<Ex
 
 /** `port` is that of a connection. */
 export function runnerOver(port: MessagePort): Runner {
-  const crews: Record<Runnable, Crew> = {
-    python: new Crew(port, "python"),
-    javascript: new Crew(port, "javascript"),
+  const borrowed: Record<Runnable, BorrowedWorkers> = {
+    python: new BorrowedWorkers(port, "python"),
+    javascript: new BorrowedWorkers(port, "javascript"),
   };
   return {
     jobs: JOBS,
-    compile: (source) => perform(crews[source.language], { kind: "compile", source }),
-    run: (job, signal) => perform(crews[job.source.language], { kind: "run", job }, signal),
+    compile: (source) => perform(borrowed[source.language], { kind: "compile", source }),
+    run: (job, signal) => perform(borrowed[job.source.language], { kind: "run", job }, signal),
   };
 }

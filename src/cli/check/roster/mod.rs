@@ -67,19 +67,24 @@ struct Finder<'a> {
     lang: Lang,
     runtime: Option<&'static Runtime>,
     /// What the command itself names, resolved.
-    own: &'a [PathBuf],
+    private: &'a [PathBuf],
     passed_over: Vec<String>,
 }
 
-/// `own` are the files and folders that the command reads or writes for itself.
-pub fn entries(call: &Call, arguments: &Checking, own: &[PathBuf]) -> Result<Vec<Entry>, Failure> {
+/// `private` are the files and folders that the command reads or writes for itself.
+pub fn entries(
+    call: &Call,
+    arguments: &Checking,
+    private: &[PathBuf],
+) -> Result<Vec<Entry>, Failure> {
     let (lang, paths) = (call.lang, &arguments.sources);
     for path in paths {
         path.symlink_metadata().map_err(|error| Error::unreadable(path, &error))?;
     }
-    let own: Vec<PathBuf> = own.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let private: Vec<PathBuf> =
+        private.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let mut finder =
-        Finder { lang, runtime: arguments.runtime, own: &own, passed_over: Vec::new() };
+        Finder { lang, runtime: arguments.runtime, private: &private, passed_over: Vec::new() };
     let entries = match &paths[..] {
         [folder] => finder.class(folder).map_err(|it| Error::unreadable(folder, &it))?,
         _ => finder.named(paths),
@@ -196,7 +201,7 @@ impl Finder<'_> {
     }
 
     fn is_in_command(&self, path: &Path) -> bool {
-        !path.is_symlink() && path.canonicalize().is_ok_and(|real| self.own.contains(&real))
+        !path.is_symlink() && path.canonicalize().is_ok_and(|real| self.private.contains(&real))
     }
 
     /// Leaves out what is no student's, and keeps for the note what only looks so.

@@ -76,7 +76,7 @@ impl Shape {
     }
 
     /// Why no input can be generated, if none can.
-    pub fn barren(&self) -> Option<ShapeErrorKind> {
+    pub fn why_no_input(&self) -> Option<ShapeErrorKind> {
         if self.least_values() > MOST_GENERATED {
             return Some(ShapeErrorKind::TooLarge);
         }

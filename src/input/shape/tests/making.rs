@@ -199,21 +199,24 @@ fn the_largest_inputs_are_as_large_as_the_rules_allow() {
 
 #[test]
 fn rules_that_nothing_meets_are_reported() {
-    let barren = |input, rules| shape(input, rules).barren();
+    let why_no_input = |input, rules| shape(input, rules).why_no_input();
     assert_eq!(
-        barren("N; A[N]", "5 <= N <= 9; 1 <= A <= 4; distinct(A)"),
+        why_no_input("N; A[N]", "5 <= N <= 9; 1 <= A <= 4; distinct(A)"),
         Some(ShapeErrorKind::NoneFound)
     );
     assert_eq!(
-        barren("a", "1 <= a <= 10^9; a % 2 == 0; a % 4 == 1"),
+        why_no_input("a", "1 <= a <= 10^9; a % 2 == 0; a % 4 == 1"),
         Some(ShapeErrorKind::NoneFound)
     );
     assert_eq!(
-        barren("N; N times: u v", "1 <= N <= 9; tree(N, u, v)"),
+        why_no_input("N; N times: u v", "1 <= N <= 9; tree(N, u, v)"),
         Some(ShapeErrorKind::NoneFound)
     );
-    assert_eq!(barren("N; N times: A[N]", "10^4 <= N <= 10^5"), Some(ShapeErrorKind::TooLarge));
-    assert_eq!(barren("9 times: A[9]", "1 <= A <= 81; distinct(A)"), None);
+    assert_eq!(
+        why_no_input("N; N times: A[N]", "10^4 <= N <= 10^5"),
+        Some(ShapeErrorKind::TooLarge)
+    );
+    assert_eq!(why_no_input("9 times: A[9]", "1 <= A <= 81; distinct(A)"), None);
 }
 
 /// Takes steps while they fail, and gives the end and the number of tries.

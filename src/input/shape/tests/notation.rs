@@ -34,6 +34,7 @@ fn a_fault_is_pointed_at_with_its_remedy() {
         ("N; A[N]", "A ~ [1,100]", "[1,100]", "a range of numbers"),
         ("N; A[N]", "A ~ 1..100", "1..100", "a range of numbers"),
         ("N; a b", "1 <= a != b <= N <= 9", "1 <= a != b <= N <= 9", "on one side only"),
+        ("N M", "max(M, 1) == 10^99", "max(M, 1) == 10^99", "cannot be met"),
         ("K; A[3]", "200 <= A <= K", "200 <= A <= K", "assumed, 1 <= K <= 100"),
         ("T; T times: (N; A[N])", "sum(A[1][1]) <= 5", "A[1][1]", "a name that repeats"),
         ("S", "S ~ [ab]{9}; count(S, c) == 1", "c", "add it there"),
@@ -127,7 +128,7 @@ fn a_rule_means_what_a_statement_would() {
         let shape = shape(input, rules);
         read(&shape, &lines(legal));
         assert!(shape.read_all(lines(illegal).as_bytes(), Validation::Legal).is_err(), "{rules}");
-        assert_eq!(shape.barren(), None, "{rules}");
+        assert_eq!(shape.why_no_input(), None, "{rules}");
     }
 }
 

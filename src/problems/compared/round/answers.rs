@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::Round;
-use crate::check::host::{Ending, HostError, Start};
+use crate::check::host::{Allowance, Ending, HostError, Start};
 use crate::check::subject::{Ask, Mismatch, Oracle, Skip};
 use crate::problems::compared::case::Case;
 use crate::text::{cut, one_line, phrase};
@@ -70,8 +70,9 @@ impl Oracle for Round<'_> {
         answer.start == Start::Warm
     }
 
-    fn crashes(&self) -> Vec<Case> {
-        self.reach.borrow().crashes.clone()
+    fn crashes(&self) -> Vec<(Case, Allowance)> {
+        let allowance = self.programs.reference.allowance;
+        self.reach.borrow().crashes.iter().map(|case| (case.clone(), allowance)).collect()
     }
 
     /// A verdict rests only on a cold answer, so the other references are asked only about those.

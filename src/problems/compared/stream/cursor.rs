@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Sources;
 use super::progress::Progress;
-use super::source::{Offer, Source};
+use super::source::{CaseSource, Offer};
 use crate::check::host::HostError;
 use crate::check::subject::Origin;
 use crate::problems::compared::case::Case;
@@ -13,20 +13,20 @@ use crate::problems::compared::case::Case;
 const CORE: usize = 8;
 /// A source is given up after this much work in a row that was of no use.
 const MOST_WASTED: usize = 300;
-/// A hunt keeps its cases, so no more are made once they take this much.
+/// Cases are kept, the illegal ones too, so no more are made once they take this much.
 const MOST_BYTES: usize = 64 << 20;
 
 pub struct Cursor<'a, InReach> {
     sources: &'a Sources<'a>,
     /// The next to be asked is first. Each has the work that it has wasted since its last legal case.
-    turns: VecDeque<(Source<'a>, usize)>,
+    turns: VecDeque<(CaseSource<'a>, usize)>,
     in_reach: InReach,
     bytes: usize,
     pub progress: Progress,
 }
 
 impl<'a, InReach: Fn(&Case) -> bool> Cursor<'a, InReach> {
-    pub fn new(sources: &'a Sources<'a>, list: Vec<Source<'a>>, in_reach: InReach) -> Self {
+    pub fn new(sources: &'a Sources<'a>, list: Vec<CaseSource<'a>>, in_reach: InReach) -> Self {
         let turns = list.into_iter().map(|source| (source, 0)).collect();
         Self { sources, turns, in_reach, bytes: 0, progress: Progress::default() }
     }
@@ -61,7 +61,8 @@ impl<'a, InReach: Fn(&Case) -> bool> Cursor<'a, InReach> {
         }
         let wasted = if cases.is_empty() { wasted + cost } else { 0 };
         if wasted >= MOST_WASTED {
-            self.progress.has_given_up_a_generator |= matches!(source, Source::Generator { .. });
+            self.progress.has_given_up_a_generator |=
+                matches!(source, CaseSource::Generator { .. });
         } else if cost > 0 {
             self.turns.push_back((source, wasted));
         }
@@ -73,10 +74,10 @@ impl<'a, InReach: Fn(&Case) -> bool> Cursor<'a, InReach> {
         let objections = self.sources.objections(&cases).await?;
         let mut legal = Vec::new();
         for (case, objection) in cases.into_iter().zip(objections) {
+            self.bytes += case.text.len();
             match objection {
                 Some(objection) => self.progress.add_illegal(objection),
                 None => {
-                    self.bytes += case.text.len();
                     self.progress.add_legal(&case);
                     legal.push(case);
                 }

@@ -23,7 +23,7 @@ use crate::input::shape::Shape;
 use crate::text::Phrase;
 use cursor::Cursor;
 use progress::Progress;
-use source::Source;
+use source::CaseSource;
 
 pub struct Sources<'a> {
     programs: &'a Programs<'a>,
@@ -54,9 +54,9 @@ impl<'a> Sources<'a> {
         seed: u64,
         in_reach: impl Fn(&Case) -> bool + 's,
     ) -> CaseStream<'s, Case> {
-        let mut list = vec![Source::Given(given)];
-        list.extend(self.shape.map(|shape| Source::shape(shape, seed)));
-        list.extend((0..self.programs.generators.len()).map(|it| Source::generator(it, seed)));
+        let mut list = vec![CaseSource::Given(given)];
+        list.extend(self.shape.map(|shape| CaseSource::shape(shape, seed)));
+        list.extend((0..self.programs.generators.len()).map(|it| CaseSource::generator(it, seed)));
         let cursor = Cursor::new(self, list, in_reach);
         Box::pin(stream::try_unfold(cursor, move |mut cursor| async move {
             let Some(cases) = cursor.next_batch().await? else { return Ok(None) };

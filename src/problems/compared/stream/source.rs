@@ -15,7 +15,7 @@ const GENERATOR_BATCH: u64 = 24;
 /// A generator that repeats itself is given up sooner, since each of its runs is a fresh process.
 const REPEAT_WEIGHT: usize = 6;
 
-pub enum Source<'a> {
+pub enum CaseSource<'a> {
     /// The inputs that come with the problem.
     Given(Vec<Case>),
     Shape(&'a Shape, Box<Generator<'a>>),
@@ -35,7 +35,7 @@ pub struct Offer {
     pub cost: usize,
 }
 
-impl<'a> Source<'a> {
+impl<'a> CaseSource<'a> {
     pub fn shape(shape: &'a Shape, seed: u64) -> Self {
         Self::Shape(shape, Box::new(Generator::new(shape, seed)))
     }

@@ -16,7 +16,7 @@ import java.util.Arrays;
 /** One run of the program, with classes, streams and threads of its own. */
 final class Case implements Runnable {
     /** How long a thread that is left over gets to answer an interrupt. */
-    private static final long PATIENCE_MILLIS = 1000;
+    private static final long TIMEOUT_MILLIS = 1000;
     private static final boolean WINDOWS = File.separatorChar == '\\';
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
     /** Every thread that a case starts is born into this group. */
@@ -158,7 +158,7 @@ final class Case implements Runnable {
     private static boolean endThreads() throws InterruptedException {
         THREADS.interrupt();
         for (Thread thread = anyThread(true); thread != null; thread = anyThread(true)) {
-            thread.join(PATIENCE_MILLIS);
+            thread.join(TIMEOUT_MILLIS);
             if (thread.isAlive()) {
                 return false;
             }

@@ -10,7 +10,7 @@ export interface Borrowed {
 
 type Taken = Borrowed | { obstacle: Obstacle };
 
-export class Crew {
+export class BorrowedWorkers {
   readonly #page: MessagePort;
   readonly #language: Runnable;
   readonly #idle: Borrowed[] = [];
