@@ -2,7 +2,6 @@
 //!
 //! `cargo bench --bench speed [-- WORD]` runs the measures whose names hold the word.
 
-#[expect(dead_code, reason = "shared with the other benchmarks")]
 mod common;
 
 use std::fs::{self, File};
