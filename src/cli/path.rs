@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use super::arguments::{Moves, PathArguments};
 use super::words::CommonWords as _;
 use super::{Call, Failure};
-use crate::app::declared::Question;
-use crate::app::declared::story::{MovesStory, Presentation};
+use crate::app::MovesStory;
 use crate::app::story::Story;
 use crate::app::story::StoryWords as _;
 use crate::app::{Trail, json};
@@ -46,8 +45,7 @@ pub fn run(call: &Call, arguments: &PathArguments) -> Result<(), Failure> {
     let route = best.map_err(unanswered)?.map(|best| best.route(&rules, from));
     let answer = route.as_ref().map_or("-1".into(), |route| route.cost().to_string());
     if let Some(path) = &arguments.svg {
-        let question = Question { rules, from, to, max_cost: None };
-        let story = MovesStory::new(question, Presentation::default()).map_err(unanswered)?;
+        let story = MovesStory::of_moves(rules, from, to).map_err(unanswered)?;
         call.write_file(path, &story.draw(&answer, lang))?;
     }
     if arguments.json {

@@ -4,7 +4,6 @@ use crate::solve::moves::expr::Expr;
 use crate::solve::moves::interval::{ENDLESS, Interval};
 
 pub struct Domain {
-    constraints: Vec<Expr>,
     /// For each field, an interval that holds all its legal values.
     pub bounds: Vec<Interval>,
     /// For each field, the least value that makes sense whatever the other fields are. Only
@@ -13,46 +12,24 @@ pub struct Domain {
 }
 
 impl Domain {
-    /// `known` has an interval for each field. `None` if it is proved that nothing in them meets
+    /// `bounds` has an interval for each field. `None` if it is proved that nothing in them meets
     /// the constraints.
-    pub fn new(constraints: Vec<Expr>, known: Vec<Interval>) -> Option<Self> {
-        let fields = known.len();
-        let mut domain = Self { constraints, bounds: known, floors: Vec::new() };
-        let mut bounds = domain.bounds.clone();
+    pub fn new(constraints: Vec<Expr>, mut bounds: Vec<Interval>) -> Option<Self> {
+        let fields = bounds.len();
         let alone: Vec<Interval> = (0..fields)
-            .map(|field| narrowed(&domain.constraints, &mut bounds, field))
+            .map(|field| narrowed(&constraints, &mut bounds, field))
             .collect::<Option<_>>()?;
         bounds.clone_from(&alone);
         // Each round carries a bound one link along a chain such as A < B < C <= 9.
         for _ in 1..fields {
             for field in 0..fields {
-                bounds[field] = narrowed(&domain.constraints, &mut bounds, field)?;
+                bounds[field] = narrowed(&constraints, &mut bounds, field)?;
             }
         }
         let floor = |(alone, all): (&Interval, &Interval)| {
             if alone.low == -ENDLESS { all.low.min(0) } else { alone.low }
         };
-        domain.floors = alone.iter().zip(&bounds).map(floor).collect();
-        domain.bounds = bounds;
-        Some(domain)
-    }
-
-    pub fn allows(&self, values: &[i128]) -> bool {
-        self.constraints.iter().all(|constraint| constraint.value(0, values) == Ok(1))
-    }
-
-    /// Sets the fields in this order, each to what `choose` picks from the values left to it.
-    pub fn build(
-        &self,
-        order: &[usize],
-        mut choose: impl FnMut(usize, Interval) -> i128,
-    ) -> Option<Vec<i128>> {
-        let mut bounds = self.bounds.clone();
-        for &field in order {
-            let left = narrowed(&self.constraints, &mut bounds, field)?;
-            bounds[field] = Interval::point(choose(field, left).clamp(left.low, left.high));
-        }
-        Some(bounds.iter().map(|point| point.low).collect())
+        Some(Self { floors: alone.iter().zip(&bounds).map(floor).collect(), bounds })
     }
 }
 

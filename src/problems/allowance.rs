@@ -98,8 +98,7 @@ impl Extras {
 
 #[cfg(test)]
 mod tests {
-    use crate::problems::declared::file;
-    use crate::problems::{About, catalog};
+    use crate::problems::{About, Stated, catalog};
     use crate::source::Language::{self, Cpp, Java, PyPy, Python};
 
     fn millis_and_mb(about: &About, language: Option<Language>) -> (u128, u64) {
@@ -132,10 +131,7 @@ mod tests {
 
     #[test]
     fn stored_files_keep_their_allowances() {
-        let python = |text| {
-            let problem = file::parse_and_check(text).unwrap();
-            millis_and_mb(crate::problems::Checkable::about(&problem), Some(Python))
-        };
+        let python = |text| millis_and_mb(Stated::parse(text).unwrap().about(), Some(Python));
         assert_eq!(python(include_str!("../../tests/data/a-to-b.toml")), (8000, 2080));
         assert_eq!(python(include_str!("../../tests/data/format-2.toml")), (3000, 544));
     }

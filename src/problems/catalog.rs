@@ -1,6 +1,6 @@
 //! The problems that are built in, and how a name finds one.
 
-use super::{About, Solvable, declared, states};
+use super::{About, Solvable, moves};
 use crate::text::Lang;
 
 const HAND_WRITTEN: &[fn() -> Solvable] = &[
@@ -17,22 +17,17 @@ pub(super) const FILES: &[&str] = &files![
     "boj-1463" "boj-1697" "boj-5014" "boj-9019" "boj-12851" "boj-12852" "boj-13549" "boj-13913"
     "boj-14395" "boj-16397" "boj-25418" "boj-27440" "cf-520b" "cf-727a"
     "atcoder-abc188-f" "atcoder-abc235-d" "atcoder-agc044-a"
-];
-
-pub(super) const STATE_FILES: &[&str] = &files![
     "boj-1327" "boj-1525" "boj-1600" "boj-1963" "boj-2178" "boj-2206" "boj-7562" "boj-12761"
     "boj-14226" "boj-14867" "boj-16928" "cses-1637"
 ];
 
 /// The built-in problems whose text passes `wanted`. A file is parsed only when it is reached.
-fn built_in(wanted: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = Solvable> {
+fn built_in(wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Solvable> {
     // A test parses every file, so none is skipped here.
-    let texts = move |files: &'static [&str]| files.iter().filter(move |text| wanted(text));
-    let declared = texts(FILES)
-        .filter_map(|text| Some(Solvable::Declared(Box::new(declared::file::parse(text).ok()?))));
-    let states = texts(STATE_FILES)
-        .filter_map(|text| Some(Solvable::States(Box::new(states::file::parse(text).ok()?))));
-    HAND_WRITTEN.iter().map(|make| make()).chain(declared).chain(states)
+    let texts = FILES.iter().filter(move |text| wanted(text));
+    let files =
+        texts.filter_map(|text| Some(Solvable::Moves(Box::new(moves::file::parse(text).ok()?))));
+    HAND_WRITTEN.iter().map(|make| make()).chain(files)
 }
 
 pub fn all() -> impl Iterator<Item = Solvable> {

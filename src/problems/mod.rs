@@ -12,22 +12,17 @@ pub mod catalog;
 mod checkable;
 mod common;
 pub mod compared;
-pub mod declared;
 mod definition;
 pub mod file;
 mod grading;
 pub mod json;
-mod levels;
+pub mod moves;
 mod moving_target;
 mod remote;
-mod simulated;
 mod solvable;
 mod solver;
-mod states;
 pub mod story;
-mod template;
 pub mod trail;
-mod tree;
 
 pub use about::About;
 pub use checkable::{Checkable, LegalInput};
@@ -50,12 +45,7 @@ impl Stated {
         let file = source.file()?;
         Ok(match file.reference {
             Some(_) => Self::Compared(Box::new(compared::file::read(&source, &file)?)),
-            None if file.state.is_some() => {
-                Self::Solvable(Solvable::States(Box::new(states::file::read(&source, &file)?)))
-            }
-            None => {
-                Self::Solvable(Solvable::Declared(Box::new(declared::file::read(&source, &file)?)))
-            }
+            None => Self::Solvable(Solvable::Moves(Box::new(moves::file::read(&source, &file)?))),
         })
     }
 

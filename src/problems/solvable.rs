@@ -3,12 +3,11 @@
 use super::a_to_b::AToBProblem;
 use super::about::About;
 use super::checkable::{Checkable, LegalInput};
-use super::declared::Declared;
 use super::definition::Definition;
+use super::moves::MovesProblem;
 use super::moving_target::MovingTargetProblem;
 use super::remote::RemoteProblem;
 use super::solver::Solver;
-use super::states::States;
 use crate::check::subject::{Inputs, Size};
 
 /// It is no trait object, since one would keep every method in a build. The core that the page
@@ -17,8 +16,7 @@ pub enum Solvable {
     Remote(Box<RemoteProblem>),
     AToB(Box<AToBProblem>),
     MovingTarget(Box<MovingTargetProblem>),
-    Declared(Box<Declared>),
-    States(Box<States>),
+    Moves(Box<MovesProblem>),
 }
 
 /// The same expression, whichever type the problem has.
@@ -28,8 +26,7 @@ macro_rules! with_any {
             Solvable::Remote($problem) => $expression,
             Solvable::AToB($problem) => $expression,
             Solvable::MovingTarget($problem) => $expression,
-            Solvable::Declared($problem) => $expression,
-            Solvable::States($problem) => $expression,
+            Solvable::Moves($problem) => $expression,
         }
     };
 }

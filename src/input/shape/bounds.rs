@@ -44,7 +44,8 @@ impl Shape {
         Ok(())
     }
 
-    pub(super) fn all_bounds(&self) -> Vec<Interval> {
+    /// For each name, an interval that holds all its legal values.
+    pub fn all_bounds(&self) -> Vec<Interval> {
         self.names.iter().map(|name| name.bounds).collect()
     }
 

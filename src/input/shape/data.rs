@@ -13,7 +13,7 @@ pub type Word = Vec<char>;
 /// In a term's column, where an index is out of range.
 pub(super) const NO_VALUE: i128 = i128::MIN;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Data {
     /// For each level, where the rows of each row of its parent start; and then where they end.
     starts: Vec<Vec<usize>>,

@@ -86,14 +86,14 @@ impl Shape {
     }
 
     /// The input with other values for some fields of numbers, if that is legal.
-    pub fn with_values(&self, data: &Data, changes: &[(usize, Vec<i64>)]) -> Option<Data> {
+    pub fn with_values(&self, data: &Data, changes: &[(usize, Vec<i128>)]) -> Option<Data> {
         let mut data = data.clone();
         for (field, values) in changes {
             let id = self.usable().nth(*field).filter(|&id| !self.is_count(id))?;
             if data.numbers[id].len() != values.len() {
                 return None;
             }
-            data.numbers[id] = values.iter().map(|&value| value.into()).collect();
+            data.numbers[id].clone_from(values);
         }
         self.legal(data)
     }

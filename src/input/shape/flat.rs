@@ -1,55 +1,48 @@
-//! A shape of single whole numbers, perhaps repeated after their count: all that a problem with
-//! moves can have. Its instances are read one at a time, so that any number of them can stream.
+//! A shape of single whole numbers and conditions on them: all that moves on one number can use.
+//! Its fields are its names, in their order.
 
 use super::data::Data;
-use super::{Demand, InstanceCount, Item, Meaning, Piece, Shape};
+use super::{Demand, Item, Meaning, Piece, Shape};
 use crate::input::domain::Domain;
-use crate::input::reader::{InputError, Reader};
 use crate::solve::moves::interval::Interval;
 
-pub struct Flat {
-    instance: Shape,
-    pub count: InstanceCount,
-    pub names: Vec<String>,
-    pub domain: Domain,
+impl Data {
+    pub fn flat_values(&self) -> Vec<i128> {
+        self.numbers.concat()
+    }
 }
 
-impl Flat {
-    /// `None` if the shape has more than single whole numbers and conditions on them.
-    pub fn new(instance: Shape, cases: Option<Interval>) -> Option<Self> {
-        let is_plain = |item: &Item| matches!(item, Item::Line(pieces) if pieces.iter().all(|it| matches!(it, Piece::Value(_))));
-        let is_whole = |meaning: &Meaning| matches!(meaning, Meaning::Number { decimals: 0 });
-        if !instance.layout.iter().all(is_plain)
-            || !instance.names.iter().all(|name| is_whole(&name.meaning))
-        {
-            return None;
-        }
-        let condition = |demand: &Demand| match demand {
+impl Shape {
+    pub fn is_flat(&self) -> bool {
+        let is_value = |piece: &Piece| matches!(piece, Piece::Value(_));
+        self.layout.iter().all(|item| matches!(item, Item::Line(it) if it.iter().all(is_value)))
+            && self.names.iter().all(|name| matches!(name.meaning, Meaning::Number { decimals: 0 }))
+            && self.demands().all(|demand| matches!(demand, Demand::Holds(..)))
+    }
+
+    pub fn flat_names(&self) -> Vec<String> {
+        self.names.iter().map(|name| name.text.clone()).collect()
+    }
+
+    /// The input of these values, if it is legal.
+    pub fn of_flat_values(&self, values: &[i128]) -> Option<Data> {
+        let mut data = Data::new(self);
+        data.numbers = values.iter().map(|&value| vec![value]).collect();
+        self.legal(data)
+    }
+
+    /// A name that the rules leave without a least or a greatest value.
+    pub fn first_unbounded(&self) -> Option<&str> {
+        self.names.iter().find(|name| name.is_assumed).map(|name| name.text.as_str())
+    }
+
+    /// For each name, the least value that makes sense whatever the others are.
+    pub fn floors(&self) -> Vec<i128> {
+        let conditions = self.demands().filter_map(|demand| match demand {
             Demand::Holds(condition, _) => Some(condition.expr.clone()),
             _ => None,
-        };
-        let conditions = instance.demands().map(condition).collect::<Option<_>>()?;
-        Some(Self {
-            domain: Domain::new(conditions, vec![Interval::ALL; instance.names.len()])?,
-            names: instance.names.iter().map(|name| name.text.clone()).collect(),
-            count: InstanceCount::new(cases),
-            instance,
-        })
-    }
-
-    pub fn read_instance(&self, reader: &mut Reader) -> Result<Vec<i128>, Box<InputError>> {
-        Ok(self.instance.read_above(&self.domain.floors, reader)?.numbers.concat())
-    }
-
-    pub fn render(&self, instances: &[Vec<i128>]) -> String {
-        let render = |values: &Vec<i128>| {
-            let mut data = Data::new(&self.instance);
-            data.numbers = values.iter().map(|&value| vec![value]).collect();
-            self.instance.render(&data)
-        };
-        [self.count.render(instances.len())]
-            .into_iter()
-            .chain(instances.iter().map(render))
-            .collect()
+        });
+        let domain = Domain::new(conditions.collect(), vec![Interval::ALL; self.names.len()]);
+        domain.map_or_else(Vec::new, |domain| domain.floors)
     }
 }

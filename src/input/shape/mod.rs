@@ -39,7 +39,6 @@ mod write;
 pub use count::InstanceCount;
 pub use data::{Data, Measure};
 pub use error::{ShapeError, ShapeErrorKind, ShapeText};
-pub use flat::Flat;
 pub use parse::each_rule;
 use pattern::Pattern;
 

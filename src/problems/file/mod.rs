@@ -3,7 +3,6 @@
 
 mod error;
 mod limits;
-mod moves;
 pub mod schema;
 
 use std::collections::BTreeMap;

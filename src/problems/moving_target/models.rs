@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::search::Sighting;
 use crate::check::mistake::{Basis, Change, Mistake, Model, Prediction, Symptom};
-use crate::problems::simulated::mistakes::{START_EQUALS_TARGET, STATE_TOO_SMALL};
+use crate::problems::moves::mistakes::{START_EQUALS_TARGET, STATE_TOO_SMALL};
 use crate::text::{Phrase, phrase};
 
 const STANDS_STILL: Mistake = Mistake {

@@ -8,19 +8,15 @@ use crate::check::plan::planned;
 use crate::check::subject::{Inputs, Origin, Subject};
 use crate::input::reader::{Reader, Validation};
 use crate::problems::a_to_b::AToBProblem;
-use crate::problems::declared::{Declared, file};
 use crate::problems::definition::{Definition, parse};
 use crate::problems::grading::Difference;
+use crate::problems::moves::file;
+use crate::problems::moves::tests::{built_in, named};
 use crate::problems::moving_target::MovingTargetProblem;
 use crate::problems::remote::RemoteProblem;
 use crate::problems::{Stated, catalog};
 
 const A_TO_B: &str = include_str!("../../../tests/data/a-to-b.toml");
-
-fn declared(name: &str) -> Declared {
-    let id = format!("id = \"{}\"", catalog::find(name).unwrap().about().id);
-    file::parse(catalog::FILES.iter().find(|text| text.contains(&id)).unwrap()).unwrap()
-}
 
 fn grade<D: Definition>(problem: &D, input: &str, output: &str) -> Option<Difference> {
     problem.compare(&problem.solve(&parse(problem, input.as_bytes()).unwrap()).unwrap(), output)
@@ -28,7 +24,7 @@ fn grade<D: Definition>(problem: &D, input: &str, output: &str) -> Option<Differ
 
 #[test]
 fn every_problem_file_meets_its_samples_and_is_built_in() {
-    for text in catalog::FILES.iter().chain(catalog::STATE_FILES) {
+    for text in catalog::FILES {
         let about = Stated::parse(text).unwrap().about().clone();
         assert!(!about.samples.is_empty());
         for name in about.aliases.iter().chain(&about.url).chain([&about.id]) {
@@ -53,7 +49,8 @@ fn every_case_is_legal_under_strict() {
     check(&RemoteProblem::new());
     check(&AToBProblem::new());
     check(&MovingTargetProblem::new());
-    catalog::FILES.iter().for_each(|text| check(&file::parse(text).unwrap()));
+    // Those with a state are slower to list, and have a test of their own.
+    built_in().filter(|it| it.about().state.is_empty()).for_each(|it| check(&it));
 }
 
 #[test]
@@ -139,7 +136,7 @@ fn a_seed_pins_its_cases() {
         [
             "9999\n8\n0 1 2 3 4 7 8 9\n59014\n4\n9 4 3 8\n",
             "5 7\n148 602164488\n",
-            "7 1\n69827 69823\n"
+            "109 3712\n0 5138\n"
         ]
     );
     assert_ne!(picks("1107", 0), picks("1107", 1));
@@ -147,7 +144,7 @@ fn a_seed_pins_its_cases() {
 
 #[test]
 fn a_to_b_as_a_file_agrees_with_its_own_solver() {
-    let (coded, declared) = (AToBProblem::new(), file::parse_and_check(A_TO_B).unwrap());
+    let (coded, declared) = (AToBProblem::new(), file::parse(A_TO_B).unwrap());
     for case in planned(&coded, 0, 5000) {
         let input = coded.render(&case);
         assert_eq!(grade(&declared, &input, &coded.solve(&case).unwrap()), None, "{input}");
@@ -182,7 +179,7 @@ fn a_programs_own_route_is_replayed() {
         ("5014", "100 2 1 1 0", "3", Some(Difference::ClaimsRoute)),
     ];
     for (problem, input, output, difference) in graded {
-        assert_eq!(grade(&declared(problem), input, output), difference, "{output}");
+        assert_eq!(grade(&named(problem), input, output), difference, "{output}");
     }
 }
 

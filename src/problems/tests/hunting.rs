@@ -7,7 +7,7 @@ use crate::check::host::Exit;
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Stopped, json};
 use crate::problems::Solvable;
-use crate::problems::declared::file;
+use crate::problems::moves::file;
 use crate::source::{Language, Source};
 
 #[test]
@@ -92,7 +92,7 @@ fn no_case_is_searched_twice() {
 fn a_problem_file_is_checked_like_any_problem() {
     let declared = file::parse(include_str!("../../../tests/data/a-to-b.toml")).unwrap();
     let counts_moves = walker(|a, b| (walk(a, b) > 0).then(|| Act::prints(walk(a, b) - 1)));
-    let checked = Check::on(Solvable::Declared(Box::new(declared))).run(counts_moves);
+    let checked = Check::on(Solvable::Moves(Box::new(declared))).run(counts_moves);
     assert_eq!(checked.summary(), ("WA", "1 2\n", Some("off-by-one")));
     checked.says("Best route: 1 → 2 (x*2)");
 }
@@ -154,7 +154,7 @@ fn a_hunt_that_ran_every_legal_input_says_so() {
     let text = include_str!("../../../tests/data/a-to-b.toml")
         .replace("10^9", "20")
         .replace("2 162", "1 16");
-    let mut check = Check::on(Solvable::Declared(Box::new(file::parse(&text).unwrap())));
+    let mut check = Check::on(Solvable::Moves(Box::new(file::parse(&text).unwrap())));
     let checked = check.run(right);
     assert_eq!((checked.report.passed(), checked.report.stopped), (190, Stopped::Exhausted));
     checked.says("That is every legal input");

@@ -25,7 +25,7 @@ mod value;
 pub use bind::{MOST_MOVES, Unbound};
 pub use function::{FUNCTIONS, is_prime};
 pub use parse::Notation;
-pub use puzzle::{Action, Puzzle, Searcher};
+pub use puzzle::{Puzzle, Searcher};
 pub use route::{Walk, replay};
 pub use rules::{Field, Part, Rules, Source, Term};
 pub use space::{MOST_BITS, MOST_ITEMS, Slot, State};

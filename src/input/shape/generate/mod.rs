@@ -18,12 +18,14 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::data::Data;
+use super::data::{Data, Row};
 use super::error::ShapeErrorKind;
 use super::{MOST_GENERATED, ROOT, Shape};
 use crate::input::Rng;
-use builder::{Builder, Task};
+use crate::solve::moves::interval::Interval;
+use builder::{Builder, Slot, Task};
 use smallest::Smallest;
+pub use style::Palette;
 use style::Style;
 
 /// The hunt begins with this many of the smallest inputs.
@@ -96,6 +98,31 @@ impl Shape {
     /// The legal inputs, simplest first.
     pub fn smallest(&self) -> impl Iterator<Item = Data> {
         Smallest::new(self)
+    }
+
+    /// Every legal input of a flat shape, if its bounds leave room for at most `most`.
+    pub fn every_input(&self, most: usize) -> Option<Vec<Data>> {
+        self.names.iter().try_fold(most, |left, it| Some(left / it.bounds.count_up_to(left)?))?;
+        let mut smallest = Smallest::new(self);
+        let all = smallest.by_ref().collect();
+        smallest.total().map(|_| all)
+    }
+
+    /// An input of a flat shape. Its names are set in this order, each as near as it may be to
+    /// what `choose` picks from the values left to it.
+    pub fn pick(
+        &self,
+        order: &[usize],
+        mut choose: impl FnMut(usize, Interval) -> i128,
+    ) -> Option<Data> {
+        let mut builder = Builder::new(self, 0);
+        for &name in order {
+            let mut slot = Slot::new(&builder, name, &[]);
+            let wanted = choose(name, slot.at(&builder, Row::WHOLE)?);
+            builder.data.numbers[name].push(slot.nearest(wanted)?);
+            builder.finish(name);
+        }
+        self.legal(builder.data)
     }
 
     /// An input whose counts are about `scale`, in any style.

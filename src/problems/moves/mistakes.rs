@@ -1,0 +1,245 @@
+//! The mistakes of a search that any problem with moves leaves room for, in words.
+
+use crate::check::mistake::{Change, Mistake};
+use crate::text::{Phrase, say};
+
+pub const COST_IGNORED: Mistake = Mistake {
+    id: "cost-ignored",
+    mended_by: &[Change::ByOne],
+    does: Phrase::new(
+        "counts moves instead of adding up their costs",
+        "비용을 더하지 않고 연산 횟수를 셉니다",
+    ),
+    hint: Phrase::new("Do all the moves cost the same?", "모든 연산의 비용이 같나요?"),
+};
+
+pub const RANGE_CUT_SHORT: Mistake = Mistake {
+    id: "range-cut-short",
+    mended_by: &[Change::Comparison, Change::ByOne, Change::Constant],
+    does: Phrase::new("searches too narrow a range", "탐색 범위가 너무 좁습니다"),
+    hint: Phrase::new(
+        "How low and how high can a best route go, even past the target? Can your code visit both?",
+        "최단 경로는 목표를 지나칠 수도 있습니다. 얼마나 작은 값과 큰 값까지 갈 수 있고, 내 코드가 둘 다 방문할 수 있나요?",
+    ),
+};
+
+pub const RANGE_TOO_WIDE: Mistake = Mistake {
+    id: "range-too-wide",
+    mended_by: &[Change::Comparison, Change::ByOne, Change::Constant],
+    does: Phrase::new("goes past a bound that the problem sets", "문제가 정한 범위를 벗어납니다"),
+    hint: Phrase::new(
+        "What are the least and the greatest value that the statement allows on the way? Does your code stop at both?",
+        "도중에 허용되는 가장 작은 값과 가장 큰 값은 무엇인가요? 내 코드는 양쪽 끝에서 모두 멈추나요?",
+    ),
+};
+
+pub const STATE_TOO_SMALL: Mistake = Mistake {
+    id: "state-too-small",
+    mended_by: &[Change::Variable],
+    does: Phrase::new(
+        "marks only a part of the state as visited, and so takes different states for one",
+        "상태의 일부만으로 방문 표시를 해서 서로 다른 상태를 같은 것으로 봅니다",
+    ),
+    hint: Phrase::new(
+        "Two routes reach the same place. What else decides how each can go on? Does your visited mark hold that too?",
+        "두 경로가 같은 곳에 도착했을 때, 앞으로 할 수 있는 일도 똑같을까요? 그 차이가 방문 표시에 들어 있나요?",
+    ),
+};
+
+pub const VISITED_TOO_LATE: Mistake = Mistake {
+    id: "visited-too-late",
+    mended_by: &[Change::Structure],
+    does: Phrase::new(
+        "marks a state only when it leaves the queue, and so queues it again and again",
+        "큐에서 꺼낼 때에야 방문 표시를 해서 같은 상태를 큐에 몇 번이고 넣습니다",
+    ),
+    hint: Phrase::new(
+        "While a state waits in the queue, what stops its other neighbours from adding it again?",
+        "어떤 상태가 큐에서 기다리는 동안, 다른 이웃이 그 상태를 또 넣는 것을 무엇이 막아 주나요?",
+    ),
+};
+
+pub const FORBIDDEN_ENTERED: Mistake = Mistake {
+    id: "guard-ignored",
+    mended_by: &[Change::Comparison, Change::Constant],
+    does: Phrase::new("goes where the problem forbids it to", "갈 수 없는 곳으로도 이동합니다"),
+    hint: Phrase::new(
+        "Read again where a move may end. Does your code test that before each one?",
+        "어디로 이동할 수 있는지 다시 읽어 보세요. 이동할 때마다 그 조건을 확인하나요?",
+    ),
+};
+
+pub const START_EQUALS_TARGET: Mistake = Mistake {
+    id: "start-equals-target",
+    mended_by: &[],
+    does: Phrase::new(
+        "fails when the start is already the target",
+        "시작과 목표가 같은 경우를 처리하지 못합니다",
+    ),
+    hint: Phrase::new(
+        "What should be printed when no move is needed?",
+        "연산이 하나도 필요 없을 때는 무엇을 출력해야 할까요?",
+    ),
+};
+
+pub const NO_VISITED: Mistake = Mistake {
+    id: "no-visited",
+    mended_by: &[],
+    does: Phrase::new(
+        "keeps no visited set or memo, and so works on one value again and again",
+        "방문 표시나 메모이제이션이 없어서 같은 값을 몇 번이고 다시 탐색합니다",
+    ),
+    hint: Phrase::new(
+        "How many routes lead to the same value? Is there any use in going on from it a second time?",
+        "같은 값에 도달하는 경로는 몇 개나 될까요? 그 값에서 다시 탐색할 필요가 있을까요?",
+    ),
+};
+
+pub const VISITED_TOO_EARLY: Mistake = Mistake {
+    id: "visited-too-early",
+    mended_by: &[Change::Paired, Change::Structure],
+    does: Phrase::new(
+        "marks a value as visited before its cheapest route is known",
+        "최소 비용이 확정되기 전에 방문 표시를 합니다",
+    ),
+    hint: Phrase::new(
+        "When moves differ in cost, is the first route to put a value in the queue always the cheapest?",
+        "연산마다 비용이 다를 때, 어떤 값을 큐에 처음 넣은 경로가 항상 가장 쌀까요?",
+    ),
+};
+
+pub const PLAIN_QUEUE: Mistake = Mistake {
+    id: "plain-queue",
+    mended_by: &[Change::Paired],
+    does: Phrase::new(
+        "searches with a plain queue, though the moves differ in cost",
+        "연산마다 비용이 다른데 일반 큐로 탐색합니다",
+    ),
+    hint: Phrase::new(
+        "A queue gives values back in order of the number of moves. Is that the order of their cost?",
+        "큐에서는 연산 횟수가 적은 값부터 나옵니다. 그 순서가 비용이 적은 순서와 같을까요?",
+    ),
+};
+
+pub const DEPTH_FIRST: Mistake = Mistake {
+    id: "depth-first",
+    mended_by: &[Change::Paired],
+    does: Phrase::new(
+        "takes the first route that a depth-first search finds",
+        "깊이 우선 탐색으로 처음 찾은 경로를 답으로 냅니다",
+    ),
+    hint: Phrase::new(
+        "In what order must values be taken, for the first route to the target to be a shortest one?",
+        "목표에 처음 닿은 경로가 최단 경로가 되려면 값을 어떤 순서로 꺼내야 할까요?",
+    ),
+};
+
+pub const GREEDY: Mistake = Mistake {
+    id: "greedy",
+    mended_by: &[],
+    does: Phrase::new(
+        "always makes the move that looks best, and tries no other",
+        "당장 가장 좋아 보이는 연산만 고르고 다른 연산은 시도하지 않습니다",
+    ),
+    hint: Phrase::new(
+        "Can a move that gains little now open the way to larger gains later?",
+        "지금은 손해인 연산이 나중에 더 큰 이득으로 이어질 수도 있지 않을까요?",
+    ),
+};
+
+pub const WAYS_MISCOUNTED: Mistake = Mistake {
+    id: "ways-miscounted",
+    mended_by: &[Change::Operator, Change::Comparison],
+    does: Phrase::new("counts only some of the best routes", "최단 경로 중 일부만 셉니다"),
+    hint: Phrase::new(
+        "When two best routes meet at a value on the way, do both still count at the target?",
+        "최단 경로 둘이 도중에 같은 값에서 만나면, 목표에 도착했을 때도 둘 다 세고 있나요?",
+    ),
+};
+
+pub const MOVE_ORDER: Mistake = Mistake {
+    id: "move-order",
+    mended_by: &[Change::Swap],
+    does: Phrase::new(
+        "tries the moves in another order than the problem asks for",
+        "문제가 정한 것과 다른 순서로 연산을 시도합니다",
+    ),
+    hint: Phrase::new(
+        "Of several best routes, which one must be printed, and which does your search reach first?",
+        "최단 경로가 여럿일 때 어느 것을 출력해야 하나요? 내 탐색은 어느 것을 먼저 찾나요?",
+    ),
+};
+
+pub const ENDS_SWAPPED: Mistake = Mistake {
+    id: "ends-swapped",
+    mended_by: &[Change::Swap],
+    does: Phrase::new(
+        "makes the moves from the target to the start",
+        "목표에서 시작 쪽으로 연산을 그대로 적용합니다",
+    ),
+    hint: Phrase::new(
+        "Which value is the start? To search from the other end, what must each move become?",
+        "어느 값이 시작인가요? 반대쪽에서 탐색하려면 각 연산을 어떻게 바꿔야 할까요?",
+    ),
+};
+
+pub const LOST_PRECISION: Mistake = Mistake {
+    id: "lost-precision",
+    mended_by: &[Change::Wider, Change::Operator],
+    does: Phrase::new(
+        "reads whole numbers as floating-point ones",
+        "정수를 부동소수점 수로 읽습니다",
+    ),
+    hint: Phrase::new(
+        "A double holds whole numbers exactly only up to 2^53. How large can the input be?",
+        "double은 2^53까지의 정수만 정확히 담습니다. 입력은 얼마나 커질 수 있나요?",
+    ),
+};
+
+pub const MOVE_MISSING: &str = "move-missing";
+
+pub fn move_missing(action: &Phrase) -> Mistake {
+    Mistake {
+        id: MOVE_MISSING,
+        mended_by: &[Change::Operator, Change::Comparison, Change::Constant],
+        does: Phrase::of(|lang| {
+            let action = lang.pick(action);
+            say!(lang, "never uses the move {action}", "{action} 연산을 쓰지 않습니다")
+        }),
+        hint: Phrase::new(
+            "Compare the statement's moves with those that your code can make, and when.",
+            "문제의 연산을 내 코드가 하는 연산, 그리고 그 조건과 비교해 보세요.",
+        ),
+    }
+}
+
+pub fn choice_missing(name: &Phrase) -> Mistake {
+    let does = Phrase::of(|lang| {
+        let name = lang.pick(name);
+        say!(
+            lang,
+            "leaves out one of the ways to make the move {name}",
+            "{name} 연산의 경우 중 하나를 빠뜨립니다"
+        )
+    });
+    Mistake { does, ..move_missing(name) }
+}
+
+pub fn guard_ignored(action: &Phrase) -> Mistake {
+    Mistake {
+        id: "guard-ignored",
+        mended_by: &[Change::Comparison],
+        does: Phrase::of(|lang| {
+            let action = lang.pick(action);
+            say!(
+                lang,
+                "makes the move {action} where it is not allowed",
+                "{action} 연산의 조건을 확인하지 않습니다"
+            )
+        }),
+        hint: Phrase::new(
+            "Read again when that move may be made.",
+            "그 연산을 언제 쓸 수 있는지 다시 읽어 보세요.",
+        ),
+    }
+}

@@ -1,0 +1,36 @@
+//! A problem whose file declares moves: on one number, or on a state of several parts.
+//!
+//! **The idea.** Either way an instance is the values of a [`Shape`](crate::input::shape::Shape),
+//! and the file's rules make a [`Question`](question::Question) of them: a start, a target, and
+//! moves between values. A state is packed into one number, so it is a value too. Only a question's
+//! search knows which of the two solvers answers it. Reading, grading, the cases, the faulty
+//! programs and the story are written once, on questions.
+//!
+//! | To explain | To check, besides |
+//! |---|---|
+//! | `file/` reads a file into `rules` and a `template` | `cases/` makes and shrinks inputs |
+//! | `solver` reads instances, and `output` words and grades answers | `faulty/` simulates learners' programs |
+//! | `story/` says why an answer is right | `models`, `mistakes` and `features` name what went wrong |
+
+mod case;
+mod cases;
+mod effort;
+mod extent;
+mod faulty;
+mod features;
+pub mod file;
+pub mod mistakes;
+mod models;
+mod output;
+mod problem;
+mod question;
+mod rules;
+mod solver;
+mod story;
+mod subject;
+mod template;
+#[cfg(test)]
+pub mod tests;
+
+pub use problem::MovesProblem;
+pub use story::MovesStory;
