@@ -108,7 +108,7 @@ impl Summary {
 
 phrases! {
     trait Words;
-    total_cost(cost) => "The least cost is {cost}.", "최소 비용: {cost}";
+    total_cost(cost) => "The least cost is {cost}.", "최소 비용은 {cost}입니다.";
     none_within(most) => "No route costs {most} or less.", "비용이 {most} 이하인 경로는 없습니다.";
     over_limit(cost, most) => "The cheapest route costs {cost}, which is over the limit of {most}.", "가장 짧은 경로의 비용({cost})이 제한({most})을 넘습니다.";
     first_met(cost) => "The target is in no level before {cost}, so no route is cheaper.", "목표가 {cost}단계에서 처음 나오므로 더 짧은 경로는 없습니다.";
