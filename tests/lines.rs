@@ -3,7 +3,7 @@
 //! In a program in `tests/lines/PROBLEM/`, a comment `here: crash` or `here: loop` marks each line
 //! that may be named. The programs and their marks are model-written.
 //!
-//! `cargo test` checks a crash in each language. Which line a sample of the stack meets is a matter
+//! `cargo test` checks one crash, and the gate all the crashes. Which line a sample of the stack meets is a matter
 //! of chance, so a loop gets a second try. This checks them all:
 //!
 //! ```sh
@@ -12,7 +12,6 @@
 
 mod common;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -36,11 +35,12 @@ fn check(path: &Path, sharing: Sharing) -> Result<(), Failed> {
 
 fn main() -> ExitCode {
     let root = in_project("tests/lines");
-    let (mut trials, mut languages) = (Vec::new(), BTreeSet::new());
+    let mut trials = Vec::new();
     for path in sorted(&root).iter().flat_map(|folder| sorted(folder)) {
         let crashes = std::fs::read_to_string(&path).unwrap().contains("here: crash");
-        let is_quick = crashes && languages.insert(path.extension().unwrap().to_owned());
-        let name = path.strip_prefix(&root).unwrap().display().to_string();
+        let kind = if crashes { "crash" } else { "loop" };
+        let name = format!("{kind}::{}", path.strip_prefix(&root).unwrap().display());
+        let is_quick = name.ends_with("returns_none.py");
         let sharing = if crashes { Sharing::SideBySide } else { Sharing::Alone };
         let run = move || match check(&path, sharing) {
             Err(first) if !crashes => {

@@ -242,6 +242,7 @@ fn each_page_has_one_student_s_work_and_all_of_it_stays_text() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn a_timeout_is_confirmed_while_the_others_wait_and_a_closed_pipe_stops_nobody() {
     let folder = tempdir().unwrap();
     for name in ["a.py", "b.py"] {

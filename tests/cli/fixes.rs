@@ -34,11 +34,13 @@ fn the_line_and_its_new_text_are_found_in_python() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn the_line_and_its_new_text_are_found_in_java() {
     is_mended("package_and_class.java", ["% 10 != 1", "% 10 == 1"]);
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn the_line_and_its_new_text_are_found_in_c() {
     is_mended("backward_loop.c", ["% 10 == 1", "% 10 != 1"]);
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use crate::input::shape::Data;
 
-/// The most instances in one input, but for the heaviest. Several show what a program forgets to
-/// reset between them.
+/// The most instances in one input, unless it is the heaviest or must hold more. Several show what a
+/// program forgets to reset between them.
 pub const GROUP: usize = 10;
 
 /// Values that the shape and the rules allow.

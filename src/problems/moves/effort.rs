@@ -14,13 +14,32 @@ pub struct Effort {
     pub smallest: usize,
     /// A search of more values is slow for us and for the program, so few such draws are kept.
     pub long_search: Option<usize>,
+    /// Instances are cheap, so each random input holds as many as a group does.
+    pub fills_groups: bool,
+    /// The heaviest input holds at most so many instances, whose searches keep so many values in all.
+    pub most_instances: usize,
+    pub most_kept: usize,
 }
 
-const NUMBER: Effort =
-    Effort { small_search: 600, counted_values: 4000, smallest: 200, long_search: None };
+const NUMBER: Effort = Effort {
+    small_search: 600,
+    counted_values: 4000,
+    smallest: 200,
+    long_search: None,
+    fills_groups: true,
+    most_instances: 10_000,
+    most_kept: usize::MAX,
+};
 
-const STATES: Effort =
-    Effort { small_search: 2500, counted_values: 12_000, smallest: 40, long_search: Some(10_000) };
+const STATES: Effort = Effort {
+    small_search: 2500,
+    counted_values: 12_000,
+    smallest: 40,
+    long_search: Some(10_000),
+    fills_groups: false,
+    most_instances: 1000,
+    most_kept: 1 << 24,
+};
 
 impl Rules {
     pub fn effort(&self) -> &'static Effort {

@@ -2,9 +2,10 @@
 //!
 //! **The idea.** Either way an instance is the values of a [`Shape`](crate::input::shape::Shape),
 //! and the file's rules make a [`Question`](question::Question) of them: a start, a target, and
-//! moves between values. A state is packed into one number, so it is a value too. Only a question's
-//! search knows which of the two solvers answers it. Reading, grading, the cases, the faulty
-//! programs and the story are written once, on questions.
+//! moves between values. A state is packed into one number, so it is a value too. Reading,
+//! grading, the cases, the faulty programs and the story are written once, on questions. What only
+//! one kind has stands apart: each has its notation, its misreadings and its picture, and one number
+//! has edge values and overflows (`cases/{numbers,edges,wrapping}.rs`).
 //!
 //! | To explain | To check, besides |
 //! |---|---|

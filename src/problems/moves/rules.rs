@@ -32,7 +32,7 @@ pub struct NumberRules {
 /// Why an instance makes no question.
 pub struct Refusal {
     pub why: InputErrorKind,
-    /// The instance makes sense, but passes a limit of ours.
+    /// The instance makes sense, but exceeds a limit of ours.
     pub is_too_large: bool,
 }
 

@@ -78,7 +78,7 @@ impl Inputs for MovesProblem {
     }
 
     fn heaviest_count(&self) -> Option<usize> {
-        self.number_rules().is_none().then_some(heavy::SEARCHED_FOR)
+        self.number_rules().is_none().then_some(heavy::COUNT_FOR_A_STATE)
     }
 
     fn count(&self) -> Option<usize> {

@@ -68,10 +68,11 @@ fn check(problem: &str, seconds: f64, program: impl Fn(&[u64]) -> String) -> Che
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn each_gets_its_name_and_its_place_however_slow_the_machine_is() {
     #[rustfmt::skip]
     let rows: [(&str, Program, &str, &str); 6] = [
-        ("13549", |it| teleports(it, true), "visited-too-early", "reaches 6 from 5 at cost 2"),
+        ("13549", |it| teleports(it, true), "visited-too-early", "reaches 6 from 5 at cost 2 and keeps that, so the move x*2 from 3,"),
         ("13549", |it| teleports(it, false), "visited-too-early", "the same if it searches with a plain queue"),
         ("1463", divides_when_it_can, "greedy", "goes from 10 to 5"),
         ("12851", counts_arrivals, "ways-miscounted", "2 best routes lead to 3"),

@@ -44,6 +44,7 @@ fn a_smaller_case_that_is_only_slow_is_no_counterexample() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn a_time_that_grows_with_the_case_is_shrunk_on_a_machine_of_any_speed() {
     let problem = catalog::find("27440").unwrap();
     // Recursion with no memo makes about n^0.79 calls if it only divides, and far more if it

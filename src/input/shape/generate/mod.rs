@@ -103,7 +103,7 @@ impl Shape {
     /// Every legal input of a flat shape, if its bounds leave room for at most `most`.
     pub fn every_input(&self, most: usize) -> Option<Vec<Data>> {
         self.names.iter().try_fold(most, |left, it| Some(left / it.bounds.count_up_to(left)?))?;
-        let mut smallest = Smallest::new(self);
+        let mut smallest = Smallest::new(self).allowing_failures(most);
         let all = smallest.by_ref().collect();
         smallest.total().map(|_| all)
     }

@@ -28,6 +28,7 @@ pub struct Smallest<'a> {
     waiting: VecDeque<Raised>,
     listed: usize,
     failures: usize,
+    first_failures: usize,
     has_left_out: bool,
 }
 
@@ -42,7 +43,19 @@ impl<'a> Smallest<'a> {
         let waiting = VecDeque::from([Raised::new()]);
         // A repetition with no count is never made empty, though that may be legal.
         let has_left_out = shape.levels.iter().any(|level| level.count.is_free());
-        Self { shape, tasks: tasks(shape), waiting, listed: 0, failures: 0, has_left_out }
+        Self {
+            shape,
+            tasks: tasks(shape),
+            waiting,
+            listed: 0,
+            failures: 0,
+            first_failures: FIRST_FAILURES,
+            has_left_out,
+        }
+    }
+
+    pub fn allowing_failures(self, first_failures: usize) -> Self {
+        Self { first_failures, ..self }
     }
 
     /// How many inputs there are, if all have been listed.
@@ -72,7 +85,7 @@ impl Iterator for Smallest<'_> {
     type Item = Data;
 
     fn next(&mut self) -> Option<Data> {
-        while self.failures < FIRST_FAILURES + FAILURES_EACH * self.listed {
+        while self.failures < self.first_failures + FAILURES_EACH * self.listed {
             let raised = self.waiting.pop_front()?;
             if let Some(data) = self.attempt(&raised) {
                 self.listed += 1;

@@ -75,11 +75,15 @@ pub fn moved(
 /// The end that can be moved, and the question that starts at the other.
 fn outward(problem: &MovesProblem, data: &Data) -> Option<(End, Question)> {
     let (end, field) = free_end(&problem.rules)?;
-    let mut question = problem.question(data).ok()?;
+    // The free end may lie outside the range, since it is about to be moved.
+    let mut question = problem.rules.bind(&problem.shape, data).ok()?;
+    let other = if end == End::Start { question.only_target()? } else { question.start() };
     if let (Question::Number(it), Some(rules)) = (&mut question, problem.number_rules()) {
+        if !it.rules.range.contains(other) {
+            return None;
+        }
         it.rules.range = it.rules.range.meet(rules.bounds[field]);
     }
-    let other = if end == End::Start { question.only_target()? } else { question.start() };
     Some((end, question.starting_at(other)))
 }
 

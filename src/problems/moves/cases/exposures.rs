@@ -6,7 +6,8 @@
 //! fault that few inputs show gets a pool of its own. Work is counted, so the cases are the same on
 //! every machine, and few for any problem file.
 //!
-//! **Verified** on each built-in problem against a far larger pool.
+//! **Verified** against a far larger pool: on each built-in problem on one number, and for a state,
+//! on the searches that mark too little of it.
 
 use rustc_hash::FxHashSet;
 

@@ -7,7 +7,7 @@ use crate::problems::moves::problem::MovesProblem;
 use crate::solve::moves::best::Want;
 
 impl MovesProblem {
-    /// The instance of these values, unless the rules leave it out. One that passes a limit of ours
+    /// The instance of these values, unless the rules leave it out. One that exceeds a limit of ours
     /// stays, so that the check says that it could not be answered; but not under a promise of a
     /// route, since it is then not known to be legal.
     pub(super) fn instance(&self, data: Data) -> Option<Instance> {

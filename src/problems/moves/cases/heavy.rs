@@ -20,8 +20,8 @@ use crate::solve::moves::expr::Expr;
 use crate::solve::moves::interval::ENDLESS;
 use crate::solve::moves::searcher::Searcher;
 
-/// How many there are for a state, whose candidates must each be searched whole.
-pub const SEARCHED_FOR: usize = 3;
+/// How many there usually are for a state, whose candidates must each be searched whole.
+pub const COUNT_FOR_A_STATE: usize = 3;
 /// How many instances at the ends of the constraints are compared, for one number.
 const CANDIDATES: usize = 150;
 /// A search that keeps more values than this is long.
@@ -29,7 +29,6 @@ const LONG_SEARCH: usize = 500;
 /// About how many values the solver keeps where it needs no value-by-value walk.
 const SHORT_SEARCH: usize = 1000;
 /// In the input of many instances, whatever the problem allows. The work is that of answering it.
-const MOST_INSTANCES: usize = 10_000;
 const MOST_WORK: usize = 1_000_000_000;
 const MOST_VALUES: usize = 2 << 20;
 
@@ -114,16 +113,18 @@ fn candidates(problem: &MovesProblem) -> Box<dyn Iterator<Item = Data> + '_> {
 fn many(problem: &MovesProblem) -> Option<Case> {
     let stated = Some(problem.counts.high).filter(|&high| high != ENDLESS);
     let count = problem.most_cases.or(stated).unwrap_or(problem.group_size() as i128);
-    let count = Some(count.min(MOST_INSTANCES as i128) as usize).filter(|&count| count > 1)?;
-    let (mut rng, mut work, mut values) = (Rng::new(0), 0, 0);
+    let effort = problem.rules.effort();
+    let count =
+        Some(count.min(effort.most_instances as i128) as usize).filter(|&count| count > 1)?;
+    let (mut rng, mut work, mut kept, mut values) = (Rng::new(0), 0, 0, 0);
     let draws = (0..4 * count.max(1000)).map_while(|_| any_largest(&problem.shape, &mut rng));
     let affordable = draws.map(|data| weigh(problem, data)).take_while(|it| {
-        (work, values) =
-            (it.work.saturating_add(work), values + problem.shape.measure(&it.instance).values);
-        work <= MOST_WORK && values <= MOST_VALUES
+        (work, kept) = (it.work.saturating_add(work), it.kept.saturating_add(kept));
+        values += problem.shape.measure(&it.instance).values;
+        work <= MOST_WORK && kept <= effort.most_kept && values <= MOST_VALUES
     });
-    let kept = affordable.filter(Weighed::is_answered).take(count);
-    problem.grouped(&Vec::from_iter(kept.map(|it| it.instance)))
+    let answered = affordable.filter(Weighed::is_answered).take(count);
+    problem.grouped(&Vec::from_iter(answered.map(|it| it.instance)))
 }
 
 impl Weighed {

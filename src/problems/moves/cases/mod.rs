@@ -6,7 +6,7 @@
 
 pub mod draw;
 mod edges;
-mod ends;
+pub mod ends;
 mod exposures;
 mod grouping;
 pub mod heavy;

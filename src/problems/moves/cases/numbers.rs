@@ -47,7 +47,10 @@ impl<'a> Numbers<'a> {
     /// As [`near`]. A limit on the cost matters most when the best route just meets it or just
     /// misses, so one that is a field is set to that, or to its top.
     pub fn aimed(&self, data: &Data, moves: usize, miss: i128, rng: &mut Rng) -> Option<Data> {
-        let data = near(self.problem, data, moves, miss, rng)?;
+        let data = match free_end(&self.problem.rules) {
+            Some(_) => near(self.problem, data, moves, miss, rng)?,
+            None => data.clone(),
+        };
         let Some((limit, cost)) = self.limit_and_cost(&data) else { return Some(data) };
         let most = rng.pick(&[cost, cost - 1, self.rules.bounds[limit].high]);
         self.problem.shape.with_values(&data, &[(limit, vec![most])])

@@ -23,7 +23,7 @@ const MANY_MOVES: u128 = 1000;
 pub fn steps_down(problem: &MovesProblem, Case(instances): Case) -> impl Iterator<Item = Case> {
     let count = instances.len();
     // Each step copies the case, so a long one is only cut into parts.
-    let (parts, few) = if count <= GROUP { ([2, count], 0..count) } else { ([8, 2], 0..0) };
+    let (parts, few) = if count <= 2 * GROUP { ([2, count], 0..count) } else { ([8, 2], 0..0) };
     let parts = parts.into_iter().flat_map(|parts| instances.chunks(count.div_ceil(parts)));
     let mut fewer: Vec<Vec<Instance>> = parts.map(<[_]>::to_vec).collect();
     fewer.extend(few.clone().map(|at| [&instances[..at], &instances[at + 1..]].concat()));

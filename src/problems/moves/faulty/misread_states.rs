@@ -1,6 +1,6 @@
 //! The ways to misread moves on a state. Each is a small change to the rules.
 
-use super::program::Faulty;
+use super::program::{Faulty, SkippedChoice};
 use crate::check::mistake::{Basis, Mistake};
 use crate::problems::moves::mistakes::{
     COST_IGNORED, FORBIDDEN_ENTERED, RANGE_CUT_SHORT, RANGE_TOO_WIDE, choice_missing,
@@ -78,6 +78,17 @@ fn of_loops(rules: &Rules, move_names: &[Phrase]) -> Vec<Faulty> {
                     alike.for_each(|other| other.sources[place] = shorter.clone());
                 }));
             }
+        }
+        // A list from the input has no entries to leave out until an instance is given.
+        let is_from_input =
+            |it: &Source| matches!(it, Source::List(list) if !matches!(list, Term::List(_)));
+        if rule.sources.iter().any(is_from_input) {
+            let is_alike = |other: &usize| rules.moves[*other].sources == rule.sources;
+            let moves: Vec<usize> = (0..rules.moves.len()).filter(is_alike).collect();
+            all.extend((0..MOST_DIRECTIONS).map(|ordinal| Faulty {
+                lacks: Some(SkippedChoice { moves: moves.clone(), ordinal }),
+                ..misread(choice_missing(name), rules, |_| {})
+            }));
         }
     }
     all

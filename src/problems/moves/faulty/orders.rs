@@ -45,13 +45,13 @@ impl Orders {
         count(self.turns.len()).div_ceil(self.stride)
     }
 
-    /// The moves in one order. Past the last order, they begin again.
+    /// The moves in one order, of which the first is the file's. Past the last order, they begin again.
     pub fn nth(mut self, number: usize) -> Vec<usize> {
         let mut number = number % self.count() * self.stride;
         let turns = &mut self.turns;
         if turns.len() > MOST_PERMUTED {
             turns.rotate_left(number / 2);
-            if number.is_multiple_of(2) {
+            if number % 2 == 1 {
                 turns[1..].reverse();
             }
         } else {

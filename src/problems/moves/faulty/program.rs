@@ -11,12 +11,22 @@ pub struct Faulty {
     pub mistake: Option<Mistake>,
     /// The rules as it has them, if they are not the problem's.
     pub rules: Option<Rules>,
+    /// A choice of parameters that it never makes, where the choices come from the input.
+    pub lacks: Option<SkippedChoice>,
     pub width: Width,
     pub method: Method,
     pub slip: Slip,
     pub basis: Basis,
     /// What shows where it crashes, or finds no route and has no words for that.
     pub when_lost: fn() -> Symptom<'static>,
+}
+
+#[derive(Clone)]
+pub struct SkippedChoice {
+    /// The moves that share the loop.
+    pub moves: Vec<usize>,
+    /// Which turn of the loop it is, from 0.
+    pub ordinal: usize,
 }
 
 /// What it reads the start and the target into.
@@ -56,6 +66,7 @@ impl Faulty {
         Self {
             mistake: mistake.into(),
             rules: None,
+            lacks: None,
             width: Width::Enough,
             method: Method::Solver,
             slip: Slip::None,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::memory::{Memory, Stop};
 use super::orders::Orders;
-use super::program::{Faulty, Method, Slip, Width};
+use super::program::{Faulty, Method, SkippedChoice, Slip, Width};
 use super::search::Search;
 use super::unmarked::TOO_MANY;
 use super::walker::Walker;
@@ -73,6 +73,13 @@ impl Known {
                     Width::Double => *end as f64 as i128,
                 };
             }
+        }
+        if let (Question::States(it), Some(SkippedChoice { moves, ordinal })) =
+            (&mut question, &faulty.lacks)
+        {
+            it.puzzle
+                .moves
+                .retain(|action| action.ordinal != *ordinal || !moves.contains(&action.rule));
         }
         Ok(Cow::Owned(question.with_budget(self.question.budget())))
     }

@@ -142,3 +142,16 @@ fn state_that_is_kept_spoils_instances_that_are_right_alone() {
     assert_eq!(predicted("9019", &keeping(Stale::Marks), "2  1 2  5 10"), "fails");
     assert_eq!(predicted("9019", &keeping(Stale::Frontier), "2  1 2  5 10"), "D\nL");
 }
+
+#[test]
+fn the_first_order_is_the_files_however_many_moves_there_are() {
+    for problem in built_in() {
+        let Some(data) = problem.smallest_values().next() else { continue };
+        let question = problem.question(&data).ok().unwrap();
+        // Moves that share a loop are taken together, which is no longer the file's order.
+        if problem.move_names.len() == 1 || problem.number_rules().is_some() {
+            let order = Orders::of(&question).nth(0);
+            assert!(order.is_sorted(), "{}: {order:?}", problem.about.id);
+        }
+    }
+}

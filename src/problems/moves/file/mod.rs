@@ -5,9 +5,11 @@ mod number;
 mod states;
 
 use super::case::Case;
+use super::cases::ends::near;
 use super::problem::{Leniency, MovesProblem, REACHABLE};
 use super::rules::Rules;
 use crate::check::subject::Inputs as _;
+use crate::input::Rng;
 use crate::input::shape::generate::Generator;
 use crate::input::shape::{Data, InstanceCount, Shape};
 use crate::problems::definition::{self, Definition as _};
@@ -133,7 +135,8 @@ impl FileText<'_> {
         // A range can be far narrower than the constraints on its start and target.
         let has_narrow_range =
             || file.state.is_none() && problem.smallest_values().next().is_some();
-        if inputs().any(may_be_legal) || has_narrow_range() {
+        let aimed = inputs().filter_map(|data| near(problem, &data, 1, 0, &mut Rng::new(0)));
+        if inputs().chain(aimed).any(may_be_legal) || has_narrow_range() {
             return Ok(());
         }
         // The first input's fault is likely that of all.

@@ -111,6 +111,9 @@ fn a_problem_with_few_inputs_lists_them_all() {
     let count = (1..=60).map(|target| target + 20).sum();
     assert_eq!(problem.count(), Some(count));
     assert_eq!(planned(&problem, 5, usize::MAX).count(), count);
+    let sparse = FROG.split_once("[[samples]]").unwrap().0.replace("1 <= S <= 1000", "S == 1");
+    let sparse = sparse.replace("1 <= G <= 1000", "1 <= G <= 40000\", \"G % 1000 == 0");
+    assert_eq!(file::parse(&sparse.replace("1..1000", "1..40000")).unwrap().count(), Some(40));
     assert_eq!([named("1697").count(), named("9019").count()], [None, None]);
 }
 
@@ -120,6 +123,10 @@ fn a_range_that_is_narrower_than_the_constraints_still_has_cases() {
     let text = rules.replace("<= 1000", "<= 10^9").replace("1..1000", "77..78");
     assert!(Stated::parse(&text).is_ok());
     assert_eq!(file::parse(&text).unwrap().smallest_values().take(4).count(), 4);
+
+    let far_from_zero = text.replace("77..78", "500000..1000000");
+    assert!(Stated::parse(&far_from_zero).is_ok());
+    assert!(planned(&file::parse(&far_from_zero).unwrap(), 0, 30).count() > 0);
 }
 
 #[test]

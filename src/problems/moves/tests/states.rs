@@ -150,3 +150,33 @@ fn a_slip_in_a_file_is_reported_at_its_place() {
         assert!(marked.contains(at) && message.contains(words), "{wrong}: {marked}: {message}");
     }
 }
+
+#[test]
+fn a_program_that_skips_an_entry_of_the_inputs_list_is_sought() {
+    let coins = r#"format = 2
+        id = "coins"
+        title.en = "Coins"
+        rules.en = "Pay K with the fewest coins."
+        input = "N K; A[N]"
+        constraints = ["1 <= N <= 5", "1 <= K <= 50", "1 <= A <= 20"]
+        state = ["paid in 0..K"]
+        start = "paid = 0"
+        target = "paid == K"
+        moves = ["add: paid += d for d in A"]"#;
+    let problem = file::parse(coins).unwrap();
+    let mut skipping = usual(&problem);
+    skipping.retain(|faulty| faulty.lacks.is_some());
+    let exposed = expose(&problem, &mut skipping, &case(&problem, "2 4\n1 4\n").0, 1000);
+    let ordinals = exposed.iter().filter_map(|faulty| Some(faulty.lacks.as_ref()?.ordinal));
+    assert_eq!(Vec::from_iter(ordinals), [1]);
+}
+
+#[test]
+fn the_heaviest_input_stays_within_reach_of_a_right_program() {
+    let knight = include_str!("../../../../problems/boj-7562.toml");
+    let lines = knight.lines().filter(|line| !line.starts_with("most_cases"));
+    let problem =
+        file::parse(&Vec::from_iter(lines).join("\n").replace("\"1..\"", "\"1..10000\"")).unwrap();
+    let most = problem.heaviest().iter().map(|case| case.0.len()).max().unwrap();
+    assert!((2..=1000).contains(&most), "{most}");
+}
