@@ -236,7 +236,7 @@ fn print_scores(trials: &[Option<Catch>]) {
         return;
     };
     let (caught, ran) = (catches.len(), trials.len());
-    println!("described, caught: {caught} of {ran}, the median one by case {}", median.case);
+    println!("with a shape, caught: {caught} of {ran}, the median one by case {}", median.case);
     catches.retain(|catch| catch.values > catch.smallest);
     println!("with as few values as can be: {} of {caught}", caught - catches.len());
     for Catch { name, input, values, smallest, .. } in catches {

@@ -18,6 +18,9 @@ pub trait FileSystem {
     /// A file's bytes. It is an error if there are more than `most`.
     fn read(&self, path: &Path, most: usize) -> Result<Vec<u8>, Error>;
 
+    /// The same as text. The page has text already, so its first download needs no decoder.
+    fn read_text(&self, path: &Path, most: usize) -> Result<String, Error>;
+
     /// The files under a folder at any depth, in order, without hidden ones.
     fn under(&self, folder: &Path) -> Result<Vec<PathBuf>, Error>;
 

@@ -7,7 +7,7 @@ use super::files::FileSystem;
 use super::problem::{Problem, StatedIn};
 use super::stress::Stress;
 use crate::problems::{Stated, catalog, file};
-use crate::text::{Phrase, decode};
+use crate::text::Phrase;
 
 pub enum Brought<'a> {
     /// The id, alias, address or title of a built-in problem, or else the path of a problem file.
@@ -39,7 +39,7 @@ fn by_name(name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
 }
 
 fn from_file(path: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
-    let stated = parse(path, &decode(&files.read(path, file::MOST_BYTES)?))?;
+    let stated = parse(path, &files.read_text(path, file::MOST_BYTES)?)?;
     Ok(Problem::new(stated, StatedIn::File(path.into())))
 }
 

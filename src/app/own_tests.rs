@@ -7,7 +7,7 @@ use super::files::{FileSystem, MOST_TEST_BYTES};
 use super::problem::Built;
 use crate::input::reader::InputErrorKind;
 use crate::problems::LegalInput;
-use crate::text::{Lang, Phrase, cut, decode, one_line, phrases};
+use crate::text::{Lang, Phrase, cut, one_line, phrases};
 
 pub(super) fn inputs_under(folder: &Path, files: &impl FileSystem) -> Result<Vec<PathBuf>, Error> {
     let mut inputs = files.under(folder)?;
@@ -42,7 +42,7 @@ pub async fn own_tests(
         }
         let answers = ["out", "ans"].map(|extension| input.with_extension(extension));
         for answer in answers.iter().filter(|path| files.is_file(path)) {
-            let stated = decode(&files.read(answer, MOST_TEST_BYTES)?);
+            let stated = files.read_text(answer, MOST_TEST_BYTES)?;
             let Some(right) = problem.correction(&case, &stated).await? else { continue };
             note(Phrase::of(|lang| {
                 let (path, stated, right) =

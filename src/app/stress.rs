@@ -8,7 +8,7 @@ use super::own_tests::inputs_under;
 use crate::input::shape::ShapeText;
 use crate::problems::About;
 use crate::problems::compared::{Comparison, Description, Fact, Role, Sample, Setup};
-use crate::text::{Phrase, decode, say};
+use crate::text::{Phrase, say};
 
 #[derive(Default)]
 pub struct Stress<'a> {
@@ -76,5 +76,5 @@ impl Stress<'_> {
 }
 
 fn texts(paths: &[PathBuf], files: &impl FileSystem) -> Result<Vec<String>, Error> {
-    paths.iter().map(|path| Ok(decode(&files.read(path, MOST_TEST_BYTES)?))).collect()
+    paths.iter().map(|path| files.read_text(path, MOST_TEST_BYTES)).collect()
 }

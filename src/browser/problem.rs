@@ -119,6 +119,10 @@ impl FileSystem for Problem {
         bytes.map_err(|error| Error::unreadable(path, &error))
     }
 
+    fn read_text(&self, path: &Path, most: usize) -> Result<String, Error> {
+        Ok(String::from_utf8_lossy(&self.read(path, most)?).into_owned())
+    }
+
     fn under(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
         Err(Error::unreadable(folder, &ErrorKind::NotFound.into()))
     }

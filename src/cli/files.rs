@@ -32,6 +32,10 @@ impl FileSystem for Disk {
         read_file(path, most).map_err(|error| Error::unreadable(path, &error))
     }
 
+    fn read_text(&self, path: &Path, most: usize) -> Result<String, Error> {
+        Ok(decode(&self.read(path, most)?))
+    }
+
     fn under(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
         let is_shown = |entry: &DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -63,7 +67,7 @@ impl FileSystem for Disk {
 }
 
 pub fn source_file(path: &Path) -> Result<source::File, Error> {
-    let text = decode(&Disk.read(path, MOST_SOURCE_BYTES)?);
+    let text = Disk.read_text(path, MOST_SOURCE_BYTES)?;
     Ok(source::File::new(path.file_name().unwrap_or_default().to_string_lossy(), text))
 }
 

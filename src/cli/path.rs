@@ -6,10 +6,8 @@ use std::ops::RangeInclusive;
 use super::arguments::{Moves, PathArguments};
 use super::words::CommonWords as _;
 use super::{Call, Failure};
-use crate::app::MovesStory;
-use crate::app::story::Story;
-use crate::app::story::StoryWords as _;
-use crate::app::{Trail, json};
+use crate::app::story::{Story, StoryWords as _};
+use crate::app::{Error, MovesStory, Trail, json};
 use crate::cli::files::print;
 use crate::input::reader::Place;
 use crate::input::words::RangeWords as _;
@@ -41,7 +39,7 @@ pub fn run(call: &Call, arguments: &PathArguments) -> Result<(), Failure> {
             call.note(&note);
         }
     }
-    let unanswered = |why: Unanswered| crate::app::Error::unanswered(&why, RangeSetting::Flag);
+    let unanswered = |why: Unanswered| Error::unanswered(&why, RangeSetting::Flag);
     let route = best.map_err(unanswered)?.map(|best| best.route(&rules, from));
     let answer = route.as_ref().map_or("-1".into(), |route| route.cost().to_string());
     if let Some(path) = &arguments.svg {
