@@ -112,6 +112,7 @@ fn a_link_a_pipe_or_a_missing_compiler_costs_nobody_else_their_row() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn the_files_of_a_java_program_are_one_program() {
     let folder = tempdir().unwrap();
     let main = "import java.util.*;\npublic class Main { public static void main(String[] x) {\n\

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{Run, fewest, in_project};
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn every_story_fits_a_screen_and_a_blog_post() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("picture.svg");

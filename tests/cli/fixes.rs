@@ -46,6 +46,7 @@ fn the_line_and_its_new_text_are_found_in_c() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn the_line_and_its_new_text_are_found_in_javascript() {
     is_mended("levels.js", ["<= b", "< b"]);
 }

@@ -144,6 +144,7 @@ fn a_compiler_cannot_read_a_classmate_s_file() {
 /// Each of these tries to leave a file outside, wherever it runs, and is wrong in a way that one
 /// edit mends.
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn warm_runs_edits_and_the_problem_s_own_programs_are_confined() {
     let (class, outside) = (tempdir().unwrap(), tempdir().unwrap());
     let mark = |name: &str| outside.path().join(name);
