@@ -4,7 +4,7 @@
 use super::write::decimal;
 use super::{Count, Demand, Formula, LevelId, NameId, Shape, Term, TermKind};
 use crate::input::domain::{Domain, may_hold};
-use crate::solve::moves::expr::{Expr, Op};
+use crate::solve::moves::expr::{Expr, NoValue, Op};
 use crate::solve::moves::interval::{ENDLESS, Interval};
 
 /// Where the rules give a name no top.
@@ -42,6 +42,15 @@ impl Shape {
         self.hints =
             hints.filter_map(|it| self.common_level(&it.names).map(|at| (it, at))).collect();
         Ok(())
+    }
+
+    /// The first rule with a constant past 128 bits, which is then why nothing meets the rules.
+    pub(super) fn rule_with_a_huge_number(&self) -> Option<usize> {
+        fn has_one(expr: &Expr) -> bool {
+            matches!(expr, Expr::Binary(_, left, right) if has_one(left) || has_one(right))
+                || expr.value(0, &[]) == Err(NoValue::Overflow)
+        }
+        self.demands().position(|it| matches!(it, Demand::Holds(rule, _) if has_one(&rule.expr)))
     }
 
     /// For each name, an interval that holds all its legal values.

@@ -61,6 +61,7 @@ pub enum ShapeErrorKind {
     Unsatisfiable,
     /// With these bounds, which were assumed.
     AssumedTooLittle(String),
+    HugeNumber,
     NoneFound,
     TooLarge,
 }
@@ -242,6 +243,11 @@ impl ShapeErrorKind {
                 lang,
                 "this rule cannot be met within the bounds that were assumed, {bounds}; give those values bounds of their own",
                 "범위가 없는 값에 가정한 범위({bounds})로는 이 제한을 만족할 수 없습니다. 그 값의 범위를 직접 적어 주세요"
+            ),
+            Self::HugeNumber => say!(
+                lang,
+                "a number in the rules is too large, since numbers go up to 10^38; describe a longer one as a word, as in N ~ [1-9][0-9]{{0,99}}",
+                "제한에 쓴 수가 너무 큽니다. 수는 10^38까지만 다룰 수 있으므로, 더 긴 수는 N ~ [1-9][0-9]{{0,99}} 같은 문자열로 적어 주세요"
             ),
             Self::Unsatisfiable => say!(
                 lang,

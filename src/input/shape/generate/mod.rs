@@ -82,7 +82,10 @@ impl Shape {
         if self.least_values() > MOST_GENERATED {
             return Some(ShapeErrorKind::TooLarge);
         }
-        Generator::new(self, 0).next().is_none().then_some(ShapeErrorKind::NoneFound)
+        Generator::new(self, 0).next().is_none().then(|| match self.rule_with_a_huge_number() {
+            Some(_) => ShapeErrorKind::HugeNumber,
+            None => ShapeErrorKind::NoneFound,
+        })
     }
 
     /// How many inputs [`Self::largest`] gives at most.

@@ -86,8 +86,11 @@ impl Shape {
                 Some(rule) => (rule, ShapeErrorKind::UnequalInChain),
                 None => return Ok(shape),
             },
-            Err(rule) if shape.assumed.is_empty() => (rule, ShapeErrorKind::Unsatisfiable),
-            Err(rule) => (rule, ShapeErrorKind::AssumedTooLittle(shape.assumed.join("; "))),
+            Err(rule) => match shape.rule_with_a_huge_number() {
+                Some(huge) => (huge, ShapeErrorKind::HugeNumber),
+                None if shape.assumed.is_empty() => (rule, ShapeErrorKind::Unsatisfiable),
+                None => (rule, ShapeErrorKind::AssumedTooLittle(shape.assumed.join("; "))),
+            },
         };
         let (index, text) = sources[rule];
         fail(text, kind).map_err(placed(index))

@@ -216,6 +216,7 @@ fn rules_that_nothing_meets_are_reported() {
         why_no_input("N; N times: A[N]", "10^4 <= N <= 10^5"),
         Some(ShapeErrorKind::TooLarge)
     );
+    assert_eq!(why_no_input("N", "1 <= N <= 10^99"), Some(ShapeErrorKind::HugeNumber));
     assert_eq!(why_no_input("9 times: A[9]", "1 <= A <= 81; distinct(A)"), None);
 }
 
