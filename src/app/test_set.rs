@@ -36,7 +36,7 @@ pub async fn each(
     count: usize,
     mut take: impl FnMut(Test) -> bool,
 ) -> Result<Tally, HostError> {
-    let (mut made, mut unsolved) = (0, Vec::new());
+    let (mut made, mut unsolved, mut first_reason) = (0, 0, None);
     let mut take_solved = |case: crate::check::export::Test| match case.output {
         Ok(output) => {
             made += 1;
@@ -44,10 +44,11 @@ pub async fn each(
             take(Test { name, origin: case.origin, input: case.input, output: output + "\n" })
         }
         Err(why) => {
-            unsolved.push(why);
+            unsolved += 1;
+            first_reason.get_or_insert(why);
             true
         }
     };
     problem.checkable().tests(seed, count, &mut take_solved).await?;
-    Ok(Tally { made, note: unsolved.first().map(|why| skipped_note(unsolved.len(), why)) })
+    Ok(Tally { made, note: first_reason.map(|why| skipped_note(unsolved, &why)) })
 }

@@ -148,20 +148,21 @@ impl<'a, O: Oracle> Examiner<'a, O> {
     ///
     /// The program gets the oracle's limits, so that passing a tighter one of its own excuses nothing.
     async fn shares_a_crash(&self) -> Result<bool, HostError> {
-        let (crashes, tried) = (self.subject.crashes(), self.crashes_tried.get());
+        let tried = self.crashes_tried.get();
+        let Some((crashes, allowance)) = self.subject.crashes(tried) else { return Ok(false) };
+        let limits = Limits::new(allowance, Verdict::output_limit(None));
         let start = self.manner(Pace::Search).start;
-        for (case, allowance) in crashes[tried..].iter().rev().take(self.budget.shared_crashes) {
+        for case in crashes.iter().rev().take(self.budget.shared_crashes) {
             if self.has_shared_crash.get() {
                 break;
             }
-            let limits = Limits::new(*allowance, Verdict::output_limit(None));
             let run = self.runner.run(self.job(case, Feed::default(), limits, start)).await?;
             if run.ending != Ending::SUCCESS {
                 self.has_shared_crash.set(true);
             }
         }
         // Only now, so that a case that asks meanwhile does not take them for passed.
-        self.crashes_tried.set(crashes.len());
+        self.crashes_tried.set(tried + crashes.len());
         Ok(self.has_shared_crash.get())
     }
 

@@ -79,9 +79,10 @@ pub trait Oracle: Inputs {
         false
     }
 
-    /// The cases that it has crashed on so far, in order, each with the limits that it had.
-    fn crashes(&self) -> Vec<(Self::Case, Allowance)> {
-        Vec::new()
+    /// The cases that it has crashed on so far, in order and less the first `known`, and the limits
+    /// that it had.
+    fn crashes(&self, _known: usize) -> Option<(Vec<Self::Case>, Allowance)> {
+        None
     }
 
     async fn grade(

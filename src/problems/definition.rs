@@ -33,12 +33,14 @@ pub trait Definition: Inputs + Sized {
     /// A few cases that between them expose every known mistake.
     fn core(&self) -> Vec<Self::Case>;
 
+    fn samples(&self) -> impl Iterator<Item = Self::Case> {
+        self.about().samples.iter().filter_map(|(input, _)| parse(self, input.as_bytes()).ok())
+    }
+
     /// The samples, and then the core.
     fn opening(&self) -> Vec<(Origin, Self::Case)> {
-        let samples = self.about().samples.iter();
-        let samples = samples.filter_map(|(input, _)| parse(self, input.as_bytes()).ok());
         let core = self.core().into_iter().map(|case| (Origin::Core, case));
-        samples.map(|case| (Origin::Sample, case)).chain(core).collect()
+        self.samples().map(|case| (Origin::Sample, case)).chain(core).collect()
     }
 
     /// The budget that its cases need, in place of the one that is given.

@@ -3,10 +3,10 @@
 mod building;
 mod check;
 mod class;
-mod declared;
 mod docs;
 mod explain;
 mod fixes;
+mod problem_files;
 mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -9,7 +9,9 @@ pub(super) mod trace;
 use std::time::Duration;
 
 use super::examiner::Examiner;
-use super::host::{Ending, Execution, HostError, Instrument, Job, Limits, Runner, Start};
+use super::host::{
+    Allowance, Ending, Execution, HostError, Instrument, Job, Limits, Runner, Start,
+};
 use super::report::{Seen, Spot};
 use super::subject::Subject;
 use super::trial::Trial;
@@ -83,13 +85,9 @@ impl<'a, S: Subject> Locator<'a, S> {
             well_past => well_past.min(request.allowance.time),
         };
         let time = time.max(budget.locate.sampling_time);
-        let limits = Limits {
-            cpu: time,
-            asleep: time,
-            memory: (request.allowance.memory_mb << 20) * MORE_MEMORY,
-            output: Verdict::output_limit(None),
-            errors: REPORT_BYTES,
-        };
+        let allowance = Allowance { time, memory_mb: request.allowance.memory_mb * MORE_MEMORY };
+        let limits =
+            Limits { errors: REPORT_BYTES, ..Limits::new(allowance, Verdict::output_limit(None)) };
         let job = Job::new(subject.render(case), limits, Start::Cold);
         runner.run(Job { input_file: request.input_file.map(str::to_owned), ..job }).await
     }

@@ -29,4 +29,5 @@ pub struct FoundCases {
     pub exposures: OnceCell<Vec<Exposure>>,
     pub core: OnceCell<Vec<Case>>,
     pub heaviest: OnceCell<Vec<Case>>,
+    pub every: OnceCell<Option<Vec<Case>>>,
 }

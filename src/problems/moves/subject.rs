@@ -62,7 +62,7 @@ impl Inputs for MovesProblem {
 
     fn cases(&self, seed: u64) -> CaseStream<'_, Case> {
         let draws = move || -> Cases<'_, Case> {
-            let Some(mut every) = cases::every_case(self) else {
+            let Some(mut every) = cases::every_case(self).map(Vec::from) else {
                 return Box::new(definition::draws(seed, |rng| draw::random(self, rng)));
             };
             // Drawing without putting back comes to every case in the end.
@@ -82,7 +82,7 @@ impl Inputs for MovesProblem {
     }
 
     fn count(&self) -> Option<usize> {
-        cases::every_case(self).map(|every| every.len())
+        cases::every_case(self).map(<[Case]>::len)
     }
 
     fn steps_down(&self, case: &Case) -> Cases<'_, Case> {

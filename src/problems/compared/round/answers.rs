@@ -70,9 +70,8 @@ impl Oracle for Round<'_> {
         answer.start == Start::Warm
     }
 
-    fn crashes(&self) -> Vec<(Case, Allowance)> {
-        let allowance = self.programs.reference.allowance;
-        self.reach.borrow().crashes.iter().map(|case| (case.clone(), allowance)).collect()
+    fn crashes(&self, known: usize) -> Option<(Vec<Case>, Allowance)> {
+        Some((self.reach.borrow().crashes[known..].to_vec(), self.programs.reference.allowance))
     }
 
     /// A verdict rests only on a cold answer, so the other references are asked only about those.

@@ -78,9 +78,14 @@ pub fn ordinary(problem: &MovesProblem, rng: &mut Rng) -> Option<Data> {
 
 /// Most are small, where failures are cheap to find and to shrink.
 pub fn random(problem: &MovesProblem, rng: &mut Rng) -> Option<Case> {
-    let count = if rng.one_in(3) { rng.spread(1, problem.group_size() as i128) } else { 1 };
-    let count =
-        if problem.rules.effort().fills_groups { problem.group_size() as i128 } else { count };
+    let full = problem.group_size() as i128;
+    let count = if problem.rules.effort().fills_groups {
+        full
+    } else if rng.one_in(3) {
+        rng.spread(1, full)
+    } else {
+        1
+    };
     let is_quick = |data: &Data| {
         let budget = problem.rules.effort().long_search;
         budget.is_none_or(|budget| problem.best_route_within(data, budget).is_some())

@@ -15,6 +15,7 @@ use super::draw::{draw, evenly, flooded};
 use super::numbers::Numbers;
 use crate::input::Rng;
 use crate::input::shape::Data;
+use crate::problems::definition::Definition as _;
 use crate::problems::moves::case::{Case, Exposure, Instance};
 use crate::problems::moves::faulty::{
     Faulty, Known, Method, Pruning, Search, Simulator, Stale, Unmarked, usual,

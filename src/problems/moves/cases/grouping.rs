@@ -1,7 +1,6 @@
 //! From values that the shape allows to instances that the rules allow, and from those to inputs.
 
 use crate::input::shape::Data;
-use crate::problems::definition::parse;
 use crate::problems::moves::case::{Case, GROUP, Instance};
 use crate::problems::moves::problem::MovesProblem;
 use crate::solve::moves::best::Want;
@@ -42,10 +41,6 @@ impl MovesProblem {
         let instances: Vec<Instance> =
             values.into_iter().filter_map(|it| self.instance(it)).collect();
         instances.chunks(self.group_size()).filter_map(|group| self.grouped(group)).collect()
-    }
-
-    pub(super) fn samples(&self) -> impl Iterator<Item = Case> {
-        self.about.samples.iter().filter_map(|(input, _)| parse(self, input.as_bytes()).ok())
     }
 
     /// Pairs of small instances, for a program that fails only after another instance.

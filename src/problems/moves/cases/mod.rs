@@ -21,7 +21,7 @@ use super::case::{Case, Instance};
 use super::problem::MovesProblem;
 use crate::input::shape::Data;
 use crate::input::{Rng, interleave};
-use crate::problems::definition::core_room;
+use crate::problems::definition::{Definition as _, core_room};
 use exposures::exposures;
 use numbers::Numbers;
 
@@ -71,7 +71,8 @@ pub fn sweep(problem: &MovesProblem, rng: &mut Rng) -> Vec<Case> {
 }
 
 /// Every legal input of a problem on one number, if they are few.
-pub fn every_case(problem: &MovesProblem) -> Option<Vec<Case>> {
+pub fn every_case(problem: &MovesProblem) -> Option<&[Case]> {
     problem.number_rules().filter(|_| problem.counts.high == 1)?;
-    Some(problem.groups(problem.shape.every_input(MOST_LISTED)?))
+    let list = || Some(problem.groups(problem.shape.every_input(MOST_LISTED)?));
+    problem.found.every.get_or_init(list).as_deref()
 }

@@ -149,8 +149,6 @@ impl Right<'_> {
         let ([from, to], cost) = (self.ends(leg), leg.cost);
         Some(Phrase::of(|lang| {
             let name = self.problem.move_name(self.asked, leg.by, lang);
-            // The sentence has costs of its own.
-            let name = name.split(" costs ").next().unwrap_or_default();
             say!(
                 lang,
                 "Here, such a search reaches {to} from {earlier} at cost {dearer} and keeps that, so the move {name} from {from}, which reaches it at cost {cost}, comes too late.",

@@ -129,14 +129,17 @@ impl FileText<'_> {
         let inputs = || Generator::new(&problem.shape, 0).take(MOST_TRIES).map(|(data, _)| data);
         let has_no_route =
             |data: &Data| matches!(problem.best_route_within(data, BRIEF_SEARCH), Some((_, None)));
-        let may_be_legal = |data: Data| {
-            problem.question(&data).is_ok() && !(problem.promises_route && has_no_route(&data))
+        let may_be_legal = |data: &Data| {
+            problem.question(data).is_ok() && !(problem.promises_route && has_no_route(data))
+        };
+        let has_legal_target = |data: &Data| {
+            near(problem, data, 1, 0, &mut Rng::new(0)).is_some_and(|aimed| may_be_legal(&aimed))
         };
         // A range can be far narrower than the constraints on its start and target.
         let has_narrow_range =
             || file.state.is_none() && problem.smallest_values().next().is_some();
-        let aimed = inputs().filter_map(|data| near(problem, &data, 1, 0, &mut Rng::new(0)));
-        if inputs().chain(aimed).any(may_be_legal) || has_narrow_range() {
+        if inputs().any(|data| may_be_legal(&data) || has_legal_target(&data)) || has_narrow_range()
+        {
             return Ok(());
         }
         // The first input's fault is likely that of all.
