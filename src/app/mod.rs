@@ -32,6 +32,7 @@ pub use settings::Settings;
 pub use stress::Stress;
 
 // The types that pass through the door.
+pub use crate::check::doubt::Doubt;
 pub use crate::check::subject::{Origin, shape_flags};
 pub use crate::check::verdict::Verdict;
 pub use crate::check::{Event, Stage, USUAL_SEED, host, report, traced_lines};

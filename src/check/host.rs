@@ -177,6 +177,10 @@ pub struct Execution {
     pub output_bytes: u64,
     /// Without its middle, if it is long.
     pub errors: String,
+    /// What the sandbox refused it, if a judge might have allowed that. It follows "refused it".
+    pub refused: Option<Phrase>,
+    /// It was stopped for its time, and its memory was still growing then.
+    pub was_growing: bool,
 }
 
 impl Execution {

@@ -14,6 +14,7 @@
 mod budget;
 mod cache;
 mod diagnose;
+pub mod doubt;
 mod evidence;
 mod examiner;
 pub mod export;
@@ -91,11 +92,12 @@ pub async fn examine<S: Subject>(
         stopped: Stopped::Failure,
         notes: [request.source.judge_notes(), build.notes.clone()].concat(),
         against: subject.against(None),
+        doubt: None,
         outcome: Outcome::NotCompiled(String::new()),
     };
     let common = match &given {
         Given::Tests(tests) if request.budget.common > 0 => {
-            plan(subject, tests, request).await?.first(request.budget.common).await?
+            score::common_cases(plan(subject, tests, request).await?, &request.budget).await?
         }
         _ => Vec::new(),
     };
@@ -123,6 +125,9 @@ pub async fn examine<S: Subject>(
 
     let is_guess = matches!(given, Given::Guess(_));
     let mut report = conclude(report, &examiner, &hunt, is_guess).await?;
+    if report.doubt.is_some() {
+        return Ok(report);
+    }
     match score::score(&examiner, &common, hunt.failure.as_deref()).await {
         Ok(score) => report.score = score,
         // The verdict is certain all the same.

@@ -217,6 +217,8 @@ fn within_limits(act: Act, &Job { limits, start, .. }: &Job) -> Execution {
         memory,
         output: if stop.is_some() { String::new() } else { act.output },
         output_bytes,
+        refused: None,
+        was_growing: false,
         errors: act.errors,
     }
 }

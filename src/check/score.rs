@@ -4,14 +4,23 @@
 
 use std::rc::Rc;
 
+use super::budget::Budget;
 use super::examiner::Examiner;
 use super::host::HostError;
 use super::pace::Pace;
+use super::plan::Plan;
 use super::report::Score;
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::text::{Phrase, say};
+
+pub async fn common_cases<S: Subject>(
+    mut plan: Plan<'_, S>,
+    budget: &Budget,
+) -> Result<Vec<S::Case>, HostError> {
+    plan.first(budget.common).await
+}
 
 /// After a timeout, the rest count as failed: each could take as long. A case that has no known
 /// answer is held against nobody.

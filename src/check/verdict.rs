@@ -22,6 +22,9 @@ pub enum Verdict {
     RuntimeError,
     #[serde(rename = "CE")]
     CompileError,
+    /// Of a whole check, never of one run. Its report has the [`Doubt`](super::doubt::Doubt).
+    #[serde(rename = "UNSURE")]
+    Unsure,
 }
 
 impl Verdict {
@@ -63,6 +66,7 @@ impl Verdict {
             Self::OutputLimit => say!(lang, "Output limit exceeded", "출력 초과"),
             Self::RuntimeError => say!(lang, "Runtime error", "런타임 에러"),
             Self::CompileError => say!(lang, "Compile error", "컴파일 에러"),
+            Self::Unsure => say!(lang, "Cannot tell", "판정 보류"),
         }
     }
 
@@ -75,6 +79,7 @@ impl Verdict {
             Self::OutputLimit => "OLE",
             Self::RuntimeError => "RE",
             Self::CompileError => "CE",
+            Self::Unsure => "UNSURE",
         }
     }
 }

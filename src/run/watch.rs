@@ -130,6 +130,8 @@ pub fn watch(
         memory: if memory > 0 { memory } else { finished.memory_at_most.min(limits.memory) },
         output: read(stdout, 0, wanted)?,
         output_bytes,
+        refused: None,
+        was_growing: false,
         errors,
     })
 }

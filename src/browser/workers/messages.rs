@@ -125,6 +125,8 @@ impl Reply {
             memory: 0,
             output: self.output,
             output_bytes: self.output_bytes,
+            refused: None,
+            was_growing: false,
             errors: self.errors,
         })
     }

@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::doubt::Doubt;
 use super::host::{Allowance, Execution};
 use super::subject::{Against, Mismatch, Origin, Subject};
 use super::trial::Trial;
@@ -33,6 +34,8 @@ pub struct Report {
     /// What is worth knowing about the program, besides its verdict.
     pub notes: Vec<Phrase>,
     pub against: Option<Against>,
+    /// With one, the outcome is only what was seen, and there is no score.
+    pub doubt: Option<Doubt>,
     pub outcome: Outcome,
 }
 
@@ -114,6 +117,7 @@ impl Counterexample {
 impl Report {
     pub fn verdict(&self) -> Verdict {
         match &self.outcome {
+            _ if self.doubt.is_some() => Verdict::Unsure,
             Outcome::Passed { .. } => Verdict::Accepted,
             Outcome::NotCompiled(_) => Verdict::CompileError,
             Outcome::IgnoresInput { verdict, .. } => *verdict,

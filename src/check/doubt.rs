@@ -1,0 +1,75 @@
+//! Why a check can neither pass a program nor fail it.
+
+use serde::Serialize;
+
+use crate::text::{Lang, say};
+
+/// Where several apply, the first counts. Scripts rely on their names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Doubt {
+    /// It failed on an input from a guessed shape, and on none that was given or validated.
+    GuessedInput,
+    /// It passed, but few answers were compared, though more inputs are legal and were asked for.
+    FewCases,
+    /// The reference's output varies, or two references disagree.
+    Reference,
+    /// A right answer came late, but not so late that any judge would refuse it.
+    CloseToLimit,
+    /// No answer was seen to be wrong, but the sanitizers found a fault that could make one so.
+    UndefinedBehaviour,
+    /// It failed after the sandbox refused it something that a judge might allow.
+    Sandbox,
+}
+
+impl Doubt {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::GuessedInput => "guessed-input",
+            Self::FewCases => "few-cases",
+            Self::Reference => "reference",
+            Self::CloseToLimit => "close-to-limit",
+            Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::Sandbox => "sandbox",
+        }
+    }
+
+    /// What was seen, in a few words that give nothing of the input away.
+    pub fn describe(self, lang: Lang) -> String {
+        match self {
+            Self::GuessedInput => say!(
+                lang,
+                "it failed on an input that may be illegal",
+                "제한에 어긋날 수도 있는 입력에서 실패했습니다"
+            ),
+            Self::FewCases => {
+                say!(lang, "too few answers were compared", "비교한 답이 너무 적습니다")
+            }
+            Self::Reference => {
+                say!(
+                    lang,
+                    "the reference cannot be relied on",
+                    "기준 프로그램의 답을 믿을 수 없습니다"
+                )
+            }
+            Self::CloseToLimit => {
+                say!(
+                    lang,
+                    "a right answer came a little late",
+                    "답은 맞았지만 제한 시간을 조금 넘겼습니다"
+                )
+            }
+            Self::UndefinedBehaviour => say!(
+                lang,
+                "it does something that the language leaves undefined",
+                "정의되지 않은 동작(UB)이 있습니다"
+            ),
+            Self::Sandbox => say!(
+                lang,
+                "it failed after the sandbox refused it something",
+                "샌드박스가 막은 동작 이후에 실패했습니다"
+            ),
+        }
+    }
+}
