@@ -54,6 +54,7 @@ struct Pair {
 #[derive(Debug, Deserialize)]
 struct Report {
     verdict: String,
+    doubt: Option<String>,
     input: Option<String>,
     passed: u64,
 }
@@ -99,7 +100,7 @@ fn run(mut stress: Command, sharing: Sharing) -> Result<Report, Miss> {
     let checked = Checked::run(&mut stress, sharing);
     let errors = String::from_utf8_lossy(&checked.output.stderr).into_owned();
     match checked.output.status.code() {
-        Some(0 | 1) => Ok(checked.report().unwrap()),
+        Some(0 | 1 | 4) => Ok(checked.report().unwrap()),
         Some(2) => Err(Miss::NoShape(errors)),
         _ => panic!("{stress:?}: {}: {errors}", checked.output.status),
     }
@@ -171,15 +172,22 @@ impl Pair {
         // So long that the count of cases ends a hunt, and not the clock.
         stress.args(["--budget", "600"]);
         let report = run(stress, sharing)?;
+        // Under a guess, the pair's validator answers the question that the user would be asked.
+        let asks_if_legal = report.doubt.as_deref() == Some("guessed-input");
         match report.input {
-            Some(input) if !self.is_legal(&input) => Err(Miss::Illegal(input)),
-            Some(input) if ["WA", "RE"].contains(&report.verdict.as_str()) => Ok(Catch {
-                name: self.name.clone(),
-                values: self.values(&input),
-                smallest: self.label.smallest,
-                case: report.passed + 1,
-                input,
-            }),
+            Some(input) if !self.is_legal(&input) => {
+                assert!(asks_if_legal, "{}: a verdict on {}", self.name, excerpt(&input));
+                Err(Miss::Illegal(input))
+            }
+            Some(input) if asks_if_legal || ["WA", "RE"].contains(&report.verdict.as_str()) => {
+                Ok(Catch {
+                    name: self.name.clone(),
+                    values: self.values(&input),
+                    smallest: self.label.smallest,
+                    case: report.passed + 1,
+                    input,
+                })
+            }
             _ => Err(Miss::NotCaught(report)),
         }
     }
@@ -197,7 +205,7 @@ impl Pair {
     }
 
     fn passes_right(&self) -> Result<(), Failed> {
-        let Report { verdict, input, passed } = run(self.with_shape("right"), Sharing::Alone)?;
+        let Report { verdict, input, passed, .. } = run(self.with_shape("right"), Sharing::Alone)?;
         if verdict != "AC" || passed == 0 {
             let input = excerpt(&input.unwrap_or_default());
             return Err(format!("{verdict} after {passed} cases, on {input}").into());

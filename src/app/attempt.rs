@@ -62,7 +62,7 @@ pub async fn attempt(
     let runner = runner.map_err(|errors| Error::Unfinished(Phrase::of(|_| errors.clone())))?;
     let limits = Limits::new(allowance, Verdict::output_limit(Some(&expected)));
     let execution = runner.run(Job::new(input.text().into(), limits, Start::Cold)).await?;
-    let is_wrong = problem.correction(&input, &execution.output).await?.is_some();
+    let is_wrong = problem.vouch_for(&input, &execution.output, "").await?.is_some();
     let verdict = Verdict::of(&execution, is_wrong, Some(&expected), allowance.time);
     Ok(Attempt {
         verdict,

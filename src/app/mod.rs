@@ -36,7 +36,7 @@ pub use crate::check::doubt::Doubt;
 pub use crate::check::subject::{Origin, shape_flags};
 pub use crate::check::verdict::Verdict;
 pub use crate::check::{Event, Stage, USUAL_SEED, host, report, traced_lines};
-pub use crate::problems::compared::{Comparison, Role, Setup};
+pub use crate::problems::compared::{Comparison, Leniency, Role, Setup};
 pub use crate::problems::moves::MovesStory;
 pub use crate::problems::{
     About, SolveError, Solver, Trail, allowance, answer_and_story, catalog, json, read_input, story,

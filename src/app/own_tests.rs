@@ -7,7 +7,7 @@ use super::files::{FileSystem, MOST_TEST_BYTES};
 use super::problem::Built;
 use crate::input::reader::InputErrorKind;
 use crate::problems::LegalInput;
-use crate::text::{Lang, Phrase, cut, one_line, phrases};
+use crate::text::{Phrase, phrases};
 
 pub(super) fn inputs_under(folder: &Path, files: &impl FileSystem) -> Result<Vec<PathBuf>, Error> {
     let mut inputs = files.under(folder)?;
@@ -40,33 +40,23 @@ pub async fn own_tests(
             note(Phrase::of(|lang| lang.skipped(input.display(), lang.pick(&why))));
             continue;
         }
-        let answers = ["out", "ans"].map(|extension| input.with_extension(extension));
-        for answer in answers.iter().filter(|path| files.is_file(path)) {
-            let stated = files.read_text(answer, MOST_TEST_BYTES)?;
-            let Some(right) = problem.correction(&case, &stated).await? else { continue };
-            note(Phrase::of(|lang| {
-                let (path, stated, right) =
-                    (answer.display(), shortened(&stated, lang), shortened(&right, lang));
-                match problem.about().programs.is_empty() {
-                    true => lang.disagrees(path, stated, right),
-                    false => lang.disagrees_with_reference(path, stated, right),
-                }
-            }));
+        for path in answers_beside(&input, files) {
+            let (answer, name) =
+                (files.read_text(&path, MOST_TEST_BYTES)?, path.display().to_string());
+            problem.vouch_for(&case, &answer, &name).await?.into_iter().for_each(&note);
         }
         cases.push(case);
     }
     Ok(cases)
 }
 
-fn shortened(output: &str, lang: Lang) -> String {
-    if output.trim().is_empty() { lang.nothing() } else { cut(&one_line(output), 30) }
+pub(super) fn answers_beside(input: &Path, files: &impl FileSystem) -> Vec<PathBuf> {
+    let paths = ["out", "ans"].map(|extension| input.with_extension(extension));
+    paths.into_iter().filter(|path| path != input && files.is_file(path)).collect()
 }
 
 phrases! {
     trait Words;
     no_tests(path) => "there is no .in file in {path}", "폴더에 .in 파일이 없습니다: {path}";
-    nothing() => "(nothing)", "(없음)";
     skipped(path, why) => "{path} is skipped: {why}", "건너뜁니다: {path} ({why})";
-    disagrees_with_reference(path, stated, other) => "{path} says {stated}, but the reference prints {other}, so the reference may be wrong; the program is still compared with it", "{path} 파일의 답({stated})이 기준 출력({other})과 다릅니다. 기준 프로그램이 틀렸을 수 있지만, 그래도 기준 출력과 비교합니다";
-    disagrees(path, stated, right) => "{path} says {stated}, but the right answer is {right}; the program is held to the right answer", "{path} 파일의 답({stated})이 정답({right})과 다릅니다. 정답을 기준으로 채점합니다";
 }

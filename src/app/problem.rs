@@ -6,7 +6,7 @@ use super::error::Error;
 use super::files::{FileSystem, folder_of};
 use crate::check::host::Host;
 use crate::input::words::{RangeSetting, too_large};
-use crate::problems::compared::{Compared, Role, Setup, Unbuilt};
+use crate::problems::compared::{Compared, Leniency, Role, Setup, Unbuilt};
 use crate::problems::{About, Checkable, Solvable, SolveError, Stated};
 use crate::source::Source;
 use crate::text::{Phrase, say};
@@ -50,6 +50,21 @@ impl Problem {
             Stated::Solvable(_) => None,
             Stated::Compared(setup) => Some(setup),
         }
+    }
+
+    /// The problem, with these further differences from the reference's output allowed.
+    pub fn allowing(mut self, leniency: Leniency) -> Result<Self, Error> {
+        match &mut self.stated {
+            _ if leniency == Leniency::default() => {}
+            Stated::Compared(setup) if !setup.has_checker() => setup.allow(leniency),
+            _ => {
+                return Err(Error::BadInput(Phrase::new(
+                    "--any-order and --ignore-case are for a comparison with a reference; here the problem's own rules or its checker say what is right",
+                    "--any-order, --ignore-case 옵션은 기준 출력과 직접 비교할 때만 쓸 수 있습니다. 이 문제는 문제의 규칙이나 체커로 채점합니다",
+                )));
+            }
+        }
+        Ok(self)
     }
 
     pub fn solvable(&self) -> Result<&Solvable, Error> {

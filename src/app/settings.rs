@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::check::host::Allowance;
+use crate::check::report::Rerun;
 use crate::check::report::page::{Medium, View};
 use crate::check::{Budget, Lines, USUAL_SEED};
 use crate::problems::About;
@@ -28,6 +29,7 @@ pub struct Settings {
     pub medium: Medium,
     /// The command that explains an input of the problem, without the input.
     pub explain_command: String,
+    pub rerun: Rerun,
     /// Several programs get a table, in place of a full report each.
     pub is_class: bool,
     /// What else is made of the reports. No work is spent on what none of them shows.
@@ -53,6 +55,7 @@ impl Default for Settings {
             no_fix: false,
             medium: Medium::Terminal,
             explain_command: String::new(),
+            rerun: Rerun::default(),
             is_class: false,
             has_json: false,
             has_sheet: false,
@@ -65,6 +68,7 @@ impl Settings {
     pub fn view(&self, lang: Lang) -> View<'_> {
         View {
             explain: &self.explain_command,
+            rerun: &self.rerun,
             lang,
             is_guess: self.case.is_some(),
             hides_case: self.hides_case(),
@@ -119,6 +123,9 @@ impl Settings {
         };
         let mut budget =
             Budget { is_timed: self.is_timed, ..Budget::new(self.cases, self.hunt_time) };
+        if self.time_limit.is_some() {
+            budget = budget.for_a_set_limit();
+        }
         if self.is_only_a_row() {
             budget = budget.for_a_row();
         }

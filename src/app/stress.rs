@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::{Error, Text};
 use super::files::{FileSystem, MOST_TEST_BYTES};
-use super::own_tests::inputs_under;
+use super::own_tests::{answers_beside, inputs_under};
 use crate::input::shape::ShapeText;
 use crate::problems::About;
 use crate::problems::compared::{Comparison, Description, Fact, Role, Sample, Setup};
@@ -34,7 +34,12 @@ impl Stress<'_> {
             None if samples.is_empty() => Fact::stated(Vec::new()),
             None => Fact::guessed(self.guess(&samples, files)?),
         };
-        let about = About::unnamed(samples.into_iter().map(Sample::without_output).collect());
+        let mut answered = Vec::new();
+        for (input, path) in samples.into_iter().zip(self.samples) {
+            let output = texts(&answers_beside(path, files), files)?.into_iter().next();
+            answered.push(Sample { input, output });
+        }
+        let about = About::unnamed(answered);
         Ok(Setup::new(about, self.programs, descriptions, self.comparison))
     }
 
@@ -70,8 +75,15 @@ impl Stress<'_> {
             None => Vec::new(),
         };
         tests.extend(self.case.map(String::from));
-        Description::guess(samples, &tests)
-            .map_err(|why| Error::NoGuess(Phrase::of(|lang| why.describe(lang))))
+        Description::guess(samples, &tests).map_err(|why| {
+            let reference = files.program(self.programs[0].1.as_ref(), Role::Reference);
+            match reference.ok().and_then(|it| it.interaction()) {
+                Some(interaction) => Error::NoGuess(Phrase::of(|lang| {
+                    format!("{}. {}", lang.pick(&interaction), why.describe(lang))
+                })),
+                None => Error::NoGuess(Phrase::of(|lang| why.describe(lang))),
+            }
+        })
     }
 }
 

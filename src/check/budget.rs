@@ -15,6 +15,8 @@ pub struct Budget {
     pub common: usize,
     /// The time for the cases between the opening and the heaviest ones.
     pub hunt_time: Duration,
+    /// Whether the heaviest cases are too many to run each fresh and alone. They then only search.
+    pub searches_heavy: bool,
     /// How many of the slowest searching runs are run again, fresh and alone.
     pub slowest_cases: usize,
     /// Further tries, alone, of a case that failed only while searching.
@@ -34,7 +36,7 @@ pub struct Budget {
 }
 
 /// How long a program is waited for, as parts of its time limit. A hang costs `search_timeout`,
-/// `after_hang`, `shrink` and `final_timeout` once each, which is under three time limits.
+/// `after_hang`, `shrink` and the run that decides, once each, which is three time limits.
 #[derive(Debug, Clone)]
 pub struct Waits {
     /// A run that only searches is stopped here, unless the program has shown that it is slow.
@@ -50,7 +52,9 @@ pub struct Waits {
     pub shrink: f64,
     /// For finding a smaller case that is too slow, if that one was not.
     pub shrink_in_full: f64,
-    /// Slow is not wrong: the run that decides may end this late, so that its answer is known.
+    /// Only a run that takes this long is too slow for certain, since the judge's machine is another.
+    pub sure_timeout: f64,
+    /// Slow is not wrong: the run that decides may end at least this late, so that its answer is known.
     pub final_timeout: f64,
     /// For all the common cases on which it runs out of memory. Any more count as a timeout.
     pub filling_memory: f64,
@@ -132,6 +136,8 @@ pub struct Locate {
     pub least_samples: usize,
     /// How many other failures, and how many passes, are run under the sanitizers for comparison.
     pub compared: usize,
+    /// For each run under the sanitizers before a pass.
+    pub sanitized_time: Duration,
 }
 
 #[derive(Debug, Clone)]
@@ -171,6 +177,7 @@ impl Budget {
             cases,
             common: 0,
             hunt_time,
+            searches_heavy: false,
             slowest_cases: 2,
             retries: 3,
             shared_crashes: 3,
@@ -182,6 +189,7 @@ impl Budget {
                 cases_after_hang: 40,
                 shrink: 0.5,
                 shrink_in_full: 2.0,
+                sure_timeout: 2.0,
                 final_timeout: 1.5,
                 filling_memory: 3.0,
                 least_hang: Duration::from_millis(300),
@@ -225,6 +233,7 @@ impl Budget {
                 sampling_time: Duration::from_millis(1500),
                 least_samples: 4,
                 compared: 5,
+                sanitized_time: Duration::from_millis(500),
             },
             repair: Repair {
                 brief_time: Duration::from_secs(3),
@@ -237,7 +246,6 @@ impl Budget {
                 second_margin: 8,
                 blind_wait: Duration::from_millis(400),
                 known: 40,
-
                 cases: 2000,
                 brief_hunt_time: Duration::from_secs(10),
                 full_hunt_time: Duration::from_secs(20),
@@ -246,6 +254,16 @@ impl Budget {
             kept_bytes: 8 << 20,
             is_timed: true,
         }
+    }
+
+    /// A pass on fewer answers is in doubt. It is never more than the user has asked for.
+    pub fn least_compared(&self) -> usize {
+        if self.hunt_time.is_zero() { 0 } else { self.cases.min(30) }
+    }
+
+    /// For a time limit that the user has set for this machine.
+    pub fn for_a_set_limit(self) -> Self {
+        Self { waits: Waits { sure_timeout: 1.0, ..self.waits }, ..self }
     }
 
     /// For cases of many values, which take more steps to shrink, and have no known mistakes.
@@ -261,7 +279,8 @@ impl Budget {
 
     /// For answers that each take a run of a program.
     pub fn for_a_reference(self) -> Self {
-        Self { diagnose: Diagnose { pool_past_hunt: 32, ..self.diagnose }, ..self }
+        let diagnose = Diagnose { pool_past_hunt: 32, ..self.diagnose };
+        Self { diagnose, searches_heavy: true, ..self }
     }
 
     /// For one of several programs, whose figures must compare.
@@ -289,7 +308,7 @@ impl Budget {
             *part *= judges.div_duration_f64(limit);
         }
         (waits.final_timeout, waits.shrink_in_full) = (1.0, 0.0);
-        (self, limit)
+        (self.for_a_set_limit(), limit)
     }
 
     /// For the hunt that an edit must pass. Any failure ends it, so none is shrunk.
@@ -301,6 +320,7 @@ impl Budget {
             shrink: Shrink { time: Duration::ZERO, ..self.shrink },
             ..self.clone()
         }
+        .for_a_set_limit()
     }
 }
 

@@ -104,6 +104,19 @@ impl<'a, O: Oracle> Examiner<'a, O> {
         self.cache.borrow().slowest()
     }
 
+    /// Whether some run that ended took far longer than most, so that a timeout may be the same growth.
+    pub fn time_grows(&self) -> bool {
+        let cache = self.cache.borrow();
+        let noticeable = self.request.allowance.time / 50;
+        cache.typical().is_some_and(|typical| cache.slowest() > noticeable + 10 * typical)
+    }
+
+    /// Whether it is a right answer that came late here, and might be in time on the judge.
+    pub fn is_close_to_limit(&self, trial: &Trial<O>) -> bool {
+        let sure = self.request.allowance.time.mul_f64(self.budget.waits.sure_timeout);
+        trial.is_late() && trial.execution.cpu < sure
+    }
+
     pub fn trial_count(&self) -> usize {
         self.cache.borrow().trial_count()
     }
@@ -148,17 +161,18 @@ impl<'a, O: Oracle> Examiner<'a, O> {
     ///
     /// The program gets the oracle's limits, so that passing a tighter one of its own excuses nothing.
     async fn shares_a_crash(&self) -> Result<bool, HostError> {
+        if self.has_shared_crash.get() {
+            return Ok(true);
+        }
         let tried = self.crashes_tried.get();
         let Some((crashes, allowance)) = self.subject.crashes(tried) else { return Ok(false) };
         let limits = Limits::new(allowance, Verdict::output_limit(None));
         let start = self.manner(Pace::Search).start;
         for case in crashes.iter().rev().take(self.budget.shared_crashes) {
-            if self.has_shared_crash.get() {
-                break;
-            }
             let run = self.runner.run(self.job(case, Feed::default(), limits, start)).await?;
             if run.ending != Ending::SUCCESS {
                 self.has_shared_crash.set(true);
+                break;
             }
         }
         // Only now, so that a case that asks meanwhile does not take them for passed.
@@ -190,11 +204,13 @@ impl<'a, O: Oracle> Examiner<'a, O> {
         };
         let number = self.started_runs.replace(self.started_runs.get() + 1);
         let execution = self.runner.run(self.job(case, feed, limits, manner.start)).await?;
-        let start = if O::is_warm(&answer) { Start::Warm } else { execution.start };
         let mismatch = match execution.ending {
             Ending::SUCCESS => self.subject.grade(&answer, &execution.output).await?,
             _ => None,
         };
+        let rests_on_warm_answer =
+            O::is_warm(&answer) && (execution.ending != Ending::SUCCESS || mismatch.is_some());
+        let start = if rests_on_warm_answer { Start::Warm } else { execution.start };
         Ok(Trial {
             number,
             case: case.clone(),
@@ -227,9 +243,16 @@ impl<'a, O: Oracle> Examiner<'a, O> {
         pace: Pace,
     ) -> Result<Option<Rc<Trial<O>>>, HostError> {
         let manner = self.manner(pace);
-        let known = self.cache.borrow().trial(case).filter(|trial| trial.serves_as(manner));
-        if known.is_some() {
+        let known = self.cache.borrow().trial(case);
+        if known.as_ref().is_some_and(|trial| trial.serves_as(manner)) {
             return Ok(known);
+        }
+        // To pass again needs no fresh answer, which may take as long as the run.
+        if let Some(passed) = known.filter(|it| it.is_right() && O::is_warm(&it.answer)) {
+            let again = self.run(case, passed.answer.clone(), Feed::default(), manner).await?;
+            if again.is_right() {
+                return Ok(Some(Rc::new(again)));
+            }
         }
         let ask = Ask { start: manner.start, is_deciding: pace.is_fresh() };
         let Some(answer) = self.ask(case, ask).await? else { return Ok(None) };

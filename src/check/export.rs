@@ -37,7 +37,9 @@ pub async fn export<O: Oracle>(
         }
         place += 1;
     }
-    for case in plan.heavy().iter().take(count - place) {
+    // The largest come last.
+    let heavy = plan.heavy();
+    for case in &heavy[heavy.len().saturating_sub(count - place)..] {
         if !give(oracle, Origin::Heavy, case, take).await? {
             break;
         }
@@ -71,14 +73,4 @@ pub fn file_stem(number: usize, count: usize, origin: Origin) -> String {
     };
     let digits = count.to_string().len().max(3);
     format!("{number:0digits$}-{kind}")
-}
-
-/// The right output, if `output` is known to be wrong.
-pub async fn correction<O: Oracle>(
-    oracle: &O,
-    case: &O::Case,
-    output: &str,
-) -> Result<Option<String>, HostError> {
-    let Ok(answer) = oracle.answer(case, DECIDING).await? else { return Ok(None) };
-    Ok(oracle.grade(&answer, output).await?.map(|_| answer.as_ref().to_owned()))
 }

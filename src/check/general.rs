@@ -79,7 +79,10 @@ pub fn numbers(text: &str) -> Vec<&str> {
 
 /// Whether an output holds the right one: at its end, at its start, or on lines of their own.
 const PLACES: [fn(&str, &str) -> bool; 3] = [
-    |output, right| !numbers(right).is_empty() && numbers(output).ends_with(&numbers(right)),
+    |output, right| match numbers(right)[..] {
+        [] => output.trim_end().ends_with(right.trim()),
+        ref numbers_of_right => numbers(output).ends_with(numbers_of_right),
+    },
     |output, right| !numbers(right).is_empty() && numbers(output).starts_with(&numbers(right)),
     |output, right| {
         right.lines().all(|line| output.lines().any(|printed| tokens(printed).eq(tokens(line))))

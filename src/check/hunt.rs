@@ -13,6 +13,7 @@ use super::budget::Deadline;
 use super::examiner::Examiner;
 use super::host::HostError;
 use super::pace::{Caution, Pace};
+use super::passed::Passed;
 use super::plan::Plan;
 use super::pursue::pursue;
 use super::report::{Outcome, Stopped};
@@ -27,39 +28,15 @@ pub struct Hunt<S: Subject> {
     /// Confirmed, and shrunk unless it is a right answer that came late.
     pub failure: Option<Rc<Trial<S>>>,
     pub stopped: Stopped,
-}
-
-/// What is kept of a right answer.
-pub struct Passed<Case> {
-    origin: Origin,
-    case: Case,
-    cpu: Duration,
-    memory: u64,
-    is_warm: bool,
-    /// It ran fresh and alone, so its time and memory count.
-    is_fresh: bool,
-    is_late: bool,
-    pub has_leading_space: bool,
-}
-
-impl<Case: Clone> Passed<Case> {
-    fn new<S: Subject<Case = Case>>(origin: Origin, trial: &Trial<S>) -> Self {
-        Self {
-            origin,
-            case: trial.case.clone(),
-            cpu: trial.execution.cpu,
-            memory: trial.execution.memory,
-            is_warm: trial.is_warm(),
-            is_fresh: trial.is_fresh(),
-            is_late: trial.is_late(),
-            has_leading_space: trial.has_leading_space(),
-        }
-    }
+    pub samples: Vec<S::Case>,
+    /// The right answers that came a little late. They fail the program only if nothing else does.
+    late: Vec<Rc<Trial<S>>>,
 }
 
 impl<S: Subject> Hunt<S> {
     fn new() -> Self {
-        Self { passed: Vec::new(), failure: None, stopped: Stopped::Cases }
+        let (passed, samples, late) = (Vec::new(), Vec::new(), Vec::new());
+        Self { passed, failure: None, stopped: Stopped::Cases, samples, late }
     }
 
     /// Runs one case only.
@@ -86,7 +63,7 @@ impl<S: Subject> Hunt<S> {
     }
 
     pub async fn run(examiner: &Examiner<'_, S>, mut plan: Plan<'_, S>) -> Result<Self, HostError> {
-        let mut hunt = Self::new();
+        let mut hunt = Self { samples: plan.samples(), ..Self::new() };
         let opening = plan.opening_count();
         hunt.search(examiner, &mut plan, 0..opening, examiner.deadline(Duration::MAX)).await?;
         if hunt.failure.is_none() {
@@ -95,22 +72,52 @@ impl<S: Subject> Hunt<S> {
             hunt.search(examiner, &mut plan, opening..usize::MAX, deadline).await?;
         }
         if hunt.failure.is_none() {
-            hunt.verify(examiner).await?;
-        }
-        if hunt.failure.is_none() {
-            hunt.run_heavy(examiner, plan.heavy()).await?;
+            hunt.time_it(examiner, plan).await?;
         }
         if hunt.failure.is_none() {
             // A case that was tried while shrinking may have been late, though the hunt never met it.
-            let is_late = |trial: &Rc<Trial<S>>| trial.is_fresh() && trial.is_late();
-            if let Some(late) = examiner.trials().into_iter().find(is_late) {
-                hunt.fail(late);
+            let tried = examiner.trials().into_iter().filter(|it| it.is_fresh() && it.is_late());
+            let late = tried.chain(std::mem::take(&mut hunt.late));
+            if let Some(latest) = late.min_by_key(|trial| Reverse(trial.execution.cpu)) {
+                hunt.passed.retain(|passed| !passed.is_late);
+                hunt.fail(latest);
             }
         }
         if hunt.failure.is_none() && examiner.subject.count() == Some(hunt.passed.len()) {
             hunt.stopped = Stopped::Exhausted;
         }
         Ok(hunt)
+    }
+
+    /// Runs the heaviest cases, and sees to it that those which cost most have run fresh and alone.
+    /// They come last, since a wrong answer on a small case is of more use than a timeout on a large one.
+    async fn time_it(
+        &mut self,
+        examiner: &Examiner<'_, S>,
+        mut plan: Plan<'_, S>,
+    ) -> Result<(), HostError> {
+        if examiner.budget.searches_heavy {
+            let deadline = examiner.deadline(Duration::MAX);
+            self.search(examiner, &mut plan.only_heavy(), 0..usize::MAX, deadline).await?;
+            if self.failure.is_none() {
+                self.verify(examiner).await?;
+            }
+            return Ok(());
+        }
+        self.verify(examiner).await?;
+        if self.failure.is_none() {
+            self.run_heavy(examiner, plan.heavy()).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether the hunt goes on after this fresh run.
+    fn lets_pass(&mut self, examiner: &Examiner<'_, S>, fresh: &Rc<Trial<S>>) -> bool {
+        let is_close = examiner.is_close_to_limit(fresh);
+        if is_close {
+            self.late.push(fresh.clone());
+        }
+        is_close || fresh.verdict == Verdict::Accepted
     }
 
     fn fail(&mut self, failure: Rc<Trial<S>>) {
@@ -153,6 +160,7 @@ impl<S: Subject> Hunt<S> {
                 plan.get(plan.opening_count()).await?;
             }
             let later = (places.start..).map_while(|place| plan.ready(place)).map(|(_, case)| case);
+            let later = later.filter(|case| examiner.subject.may_replace(&suspect.case, case));
             let decided = pursue(examiner, &suspect, later).await?;
             if !decided.is_right() {
                 self.fail(decided);
@@ -168,12 +176,14 @@ impl<S: Subject> Hunt<S> {
     }
 
     /// The places of the passed cases to run fresh and alone: the first, the largest in memory, the
-    /// slowest, the problem's heaviest, and any that was late.
+    /// slowest, and any of the problem's heaviest that came before its turn.
     fn doubtful(&self, examiner: &Examiner<'_, S>) -> Vec<usize> {
         let (passed, heaviest) = (&self.passed, examiner.subject.heaviest());
         let mut all: Vec<usize> = (0..passed.len()).collect();
         let mut places = all.clone();
-        places.retain(|&at| passed[at].is_late || heaviest.contains(&passed[at].case));
+        places.retain(|&at| {
+            passed[at].origin != Origin::Heavy && heaviest.contains(&passed[at].case)
+        });
         places.extend(all.iter().find(|&&at| passed[at].origin != Origin::User));
         places.extend(all.iter().max_by_key(|&&at| passed[at].memory));
         all.sort_by_key(|&at| Reverse(passed[at].cpu));
@@ -188,7 +198,7 @@ impl<S: Subject> Hunt<S> {
         for place in self.doubtful(examiner) {
             let Passed { origin, ref case, is_warm, .. } = self.passed[place];
             let Some(fresh) = examiner.trial(case, Pace::InFull).await? else { continue };
-            if fresh.verdict == Verdict::Accepted {
+            if self.lets_pass(examiner, &fresh) {
                 self.passed[place] = Passed::new(origin, &fresh);
                 continue;
             }
@@ -201,8 +211,7 @@ impl<S: Subject> Hunt<S> {
         Ok(())
     }
 
-    /// Runs the heaviest cases, fresh and alone. They come last, since a wrong answer on a small
-    /// case is of more use than a timeout on a large one.
+    /// Runs each fresh and alone.
     async fn run_heavy(
         &mut self,
         examiner: &Examiner<'_, S>,
@@ -210,7 +219,7 @@ impl<S: Subject> Hunt<S> {
     ) -> Result<(), HostError> {
         for case in heavy {
             let Some(fresh) = examiner.trial(case, Pace::ToTheLimit).await? else { continue };
-            if fresh.verdict != Verdict::Accepted {
+            if !self.lets_pass(examiner, &fresh) {
                 return self.fail_on(examiner, fresh).await;
             }
             self.passed.push(Passed::new(Origin::Heavy, &fresh));
@@ -240,10 +249,15 @@ impl<S: Subject> Hunt<S> {
         runs.map(|run| (run[0].origin, run.len())).collect()
     }
 
-    /// The outcome of a program that passed.
-    pub fn worst_use(&self) -> Outcome {
+    /// How many answers were found to be right.
+    pub fn compared(&self) -> usize {
+        self.passed.iter().filter(|passed| passed.is_compared).count()
+    }
+
+    pub fn outcome_of_a_pass(&self) -> Outcome {
         let fresh = self.passed.iter().filter(|passed| passed.is_fresh);
         Outcome::Passed {
+            compared: self.compared(),
             worst_cpu: fresh.clone().map(|passed| passed.cpu).max().unwrap_or_default(),
             worst_memory: fresh.map(|passed| passed.memory).max().unwrap_or_default(),
         }

@@ -30,7 +30,7 @@ pub enum Change {
     Structure,
 }
 
-/// Something true of a case, which a program's failures might share. It follows "only when".
+/// Something true of a case, which a program's failures might share. It is a clause.
 pub type Feature = Phrase;
 
 type Divergence<'a, Case, Answer> = Box<dyn Fn(&Case, &Answer) -> Option<Phrase> + 'a>;

@@ -3,7 +3,7 @@
 //!
 //! 1. `hunt` runs cases quickly, until one looks like a failure.
 //! 2. `pursue` makes it small, and confirms it in a fresh process, alone.
-//! 3. The counterexample is announced.
+//! 3. `conclude` announces the counterexample, unless there is a `doubt` about it or about a pass.
 //! 4. `diagnose` names the mistake, if the evidence allows, and `locate` finds the line of a crash
 //!    or a hang.
 //! 5. `repair` looks for a small edit that makes the program right.
@@ -13,6 +13,7 @@
 
 mod budget;
 mod cache;
+mod conclude;
 mod diagnose;
 pub mod doubt;
 mod evidence;
@@ -25,6 +26,7 @@ mod ignored_input;
 mod locate;
 pub mod mistake;
 mod pace;
+mod passed;
 pub mod plan;
 #[cfg(test)]
 pub mod pretend;
@@ -38,30 +40,17 @@ pub mod subject;
 mod trial;
 pub mod verdict;
 
-use std::rc::Rc;
-
 pub use budget::Budget;
 use examiner::Examiner;
 pub use examiner::skipped_note;
 use host::{Build, Host, HostError};
 use hunt::Hunt;
-use locate::Locator;
 pub use locate::trace::lines as traced_lines;
 use plan::Plan;
-use report::{
-    Cause, Counterexample, Diagnosis, Outcome, Repair, Report, Score, Stopped, Variation,
-};
+use report::{Outcome, Report, Score, Stopped};
 pub use request::{Event, Given, Lines, Request, Stage, USUAL_SEED};
 use subject::Subject;
-use trial::Trial;
 use verdict::Verdict;
-
-use crate::text::{Phrase, say};
-
-const LEADING_SPACE: Phrase = Phrase::new(
-    "its output has a blank first line or spaces before an answer; BOJ calls that a format error (출력 형식이 잘못되었습니다)",
-    "출력의 첫 줄이 비어 있거나 답 앞에 공백이 있습니다. 백준에서는 \"출력 형식이 잘못되었습니다\"가 나옵니다",
-);
 
 pub async fn check<S: Subject>(
     subject: &S,
@@ -116,7 +105,10 @@ pub async fn examine<S: Subject>(
     let mut hunt = run_hunt(&examiner, &given).await?;
     let timeout = hunt.failure.clone().filter(|it| it.verdict == Verdict::TimeLimit);
     if let Some(timeout) = timeout.filter(|_| host.shares_machine()) {
-        if examiner.run_with_others_paused(&timeout).await?.verdict != Verdict::TimeLimit {
+        let alone = examiner.run_with_others_paused(&timeout).await?;
+        let is_less_late =
+            examiner.is_close_to_limit(&alone) && !examiner.is_close_to_limit(&timeout);
+        if alone.verdict != Verdict::TimeLimit || is_less_late {
             examiner = Examiner::new(subject, host, runner, request);
             hunt = run_hunt(&examiner, &given).await?;
         }
@@ -124,7 +116,7 @@ pub async fn examine<S: Subject>(
     }
 
     let is_guess = matches!(given, Given::Guess(_));
-    let mut report = conclude(report, &examiner, &hunt, is_guess).await?;
+    let mut report = conclude::conclude(report, &examiner, &hunt, is_guess).await?;
     if report.doubt.is_some() {
         return Ok(report);
     }
@@ -141,8 +133,9 @@ async fn plan<'a, S: Subject>(
     tests: &[S::Case],
     request: &Request<'_>,
 ) -> Result<Plan<'a, S>, HostError> {
-    let Budget { cases, common, .. } = request.budget;
-    Ok(Plan::new(subject, tests.to_vec(), request.seed, cases).await?.with_at_least(common))
+    let budget = &request.budget;
+    let plan = Plan::new(subject, tests.to_vec(), request.seed, budget.cases).await?;
+    Ok(plan.with_at_least(budget.common.max(budget.least_compared())))
 }
 
 async fn run_hunt<S: Subject>(
@@ -157,99 +150,4 @@ async fn run_hunt<S: Subject>(
             Hunt::run(examiner, plan(examiner.subject, tests, examiner.request).await?).await
         }
     }
-}
-
-/// Adds to the report what the hunt came to.
-async fn conclude<S: Subject>(
-    mut report: Report,
-    examiner: &Examiner<'_, S>,
-    hunt: &Hunt<S>,
-    is_guess: bool,
-) -> Result<Report, HostError> {
-    let Examiner { subject, request, .. } = *examiner;
-    (report.passed, report.stopped) = (hunt.tally(), hunt.stopped);
-    report.notes.extend(examiner.notes());
-
-    let Some(failure) = &hunt.failure else {
-        if let Some(why) = examiner.why_skipped().filter(|_| hunt.passed.is_empty()) {
-            return Err(HostError { why: nothing_ran(&why) });
-        }
-        let has_leading_space = hunt.passed.iter().any(|passed| passed.has_leading_space);
-        report
-            .notes
-            .extend((has_leading_space && request.minds_leading_space).then_some(LEADING_SPACE));
-        return Ok(Report { outcome: hunt.worst_use(), ..report });
-    };
-    if hunt.passed.is_empty()
-        && let Some(why) = ignored_input::reason(examiner, failure).await?
-    {
-        report.notes.push(why);
-        let (verdict, errors) = (failure.verdict, failure.execution.errors.clone());
-        return Ok(Report { outcome: Outcome::IgnoresInput { verdict, errors }, ..report });
-    }
-
-    report.against = subject.against(Some(&failure.case));
-    Ok(announce_and_diagnose(report, examiner, failure, is_guess).await)
-}
-
-/// Announces the counterexample, and adds what can be found out about it. The verdict is already
-/// certain, so if the host fails now, only that is lost.
-async fn announce_and_diagnose<S: Subject>(
-    mut report: Report,
-    examiner: &Examiner<'_, S>,
-    failure: &Rc<Trial<S>>,
-    is_guess: bool,
-) -> Report {
-    let Request { source, lines, listener, .. } = *examiner.request;
-    let found = |diagnosis: &Diagnosis| {
-        let diagnosis = diagnosis.clone();
-        Outcome::Failed(Box::new(Counterexample {
-            diagnosis,
-            ..Counterexample::of(examiner.subject, failure)
-        }))
-    };
-    let mut diagnosis = Diagnosis::default();
-    report.outcome = found(&diagnosis);
-    // A right answer that came late has no mistake to name.
-    if failure.is_right() {
-        return report;
-    }
-    listener(Event::Found(&report));
-    listener(Event::Began(Stage::Diagnosing));
-    if !is_guess {
-        diagnosis = diagnose::diagnose(examiner, failure, report.passed()).await;
-    }
-    let may_name_it = diagnosis.cause.is_none() && !failure.is_costly();
-    if (lines >= Lines::FromTheRun || (lines == Lines::ForTheCause && may_name_it))
-        && let Some(locator) = Locator::new(examiner, source)
-        && let Ok(Some(located)) = locator.locate(failure).await
-    {
-        diagnosis.spot = Some(located.spot);
-        if located.overflow_explains_it {
-            diagnosis.cause.get_or_insert(Cause::of(general::OVERFLOW));
-        }
-    }
-    report.outcome = found(&diagnosis);
-
-    // Where the program is sometimes right as it is, any edit may seem to work.
-    let is_erratic = diagnosis.variation == Some(Variation::SometimesRight);
-    if lines >= Lines::FromAnEdit && !is_erratic {
-        listener(Event::Diagnosed(&report));
-        listener(Event::Began(Stage::Editing));
-        let repair = repair::repair(examiner, failure, &diagnosis).await;
-        diagnosis.repair = Some(repair.unwrap_or(Repair::Unable));
-        report.outcome = found(&diagnosis);
-    }
-    report
-}
-
-fn nothing_ran(why: &Phrase) -> Phrase {
-    Phrase::of(|lang| {
-        let why = lang.pick(why);
-        say!(
-            lang,
-            "no case could be solved, so nothing was run: {why}",
-            "풀 수 있는 케이스가 없어서 아무것도 실행하지 않았습니다: {why}"
-        )
-    })
 }

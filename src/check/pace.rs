@@ -22,6 +22,7 @@ pub enum Pace {
     /// Cold, with a long wait: a warm runtime's memory is not the program's own, and filling memory
     /// takes seconds.
     MemoryTest,
+    /// Until it is too slow for certain.
     ToTheLimit,
     /// Past the limit, so that a late answer is known.
     InFull,
@@ -68,7 +69,7 @@ impl<'a> Pacer<'a> {
 
     pub fn manner<O: Oracle>(&self, pace: Pace, seen: &Cache<O>) -> Manner {
         let (limit, waits) = (self.request.allowance.time, &self.request.budget.waits);
-        let in_full = limit.mul_f64(waits.final_timeout);
+        let in_full = limit.mul_f64(waits.final_timeout.max(waits.sure_timeout));
         let past_slowest = |least: Duration| least.max(seen.slowest() * waits.margin).min(in_full);
         let search = || past_slowest(limit.mul_f64(waits.search_timeout));
         let quick_search = || match seen.typical() {
@@ -81,7 +82,7 @@ impl<'a> Pacer<'a> {
             Pace::Search => search(),
             Pace::QuickSearch => quick_search(),
             Pace::HangTest => past_slowest(waits.least_hang),
-            Pace::ToTheLimit => limit,
+            Pace::ToTheLimit => limit.mul_f64(waits.sure_timeout),
             Pace::MemoryTest | Pace::InFull => in_full,
         };
         let is_warm =

@@ -65,9 +65,21 @@ impl<'a, I: Inputs> Plan<'a, I> {
         self.opening_count.max(self.least)
     }
 
+    pub fn samples(&self) -> Vec<I::Case> {
+        let samples = self.listed.iter().filter(|(origin, _)| *origin == Origin::Sample);
+        samples.map(|(_, case)| case.clone()).collect()
+    }
+
+    /// A plan that lists the cases which come last in this one, and no others.
+    pub fn only_heavy(mut self) -> Self {
+        let listed = self.heavy().iter().map(|case| (Origin::Heavy, case.clone())).collect();
+        Self { listed, count: 0, least: 0, opening_count: 0, heavy: Some(Vec::new()), ..self }
+    }
+
+    /// The heaviest cases take up at most half of the count.
     fn is_full(&mut self) -> bool {
         let heavy = self.inputs.heaviest_count().unwrap_or_else(|| self.heavy().len());
-        self.listed.len() >= self.least && self.listed.len() + heavy >= self.count
+        self.listed.len() >= self.least.max(self.count - heavy.min(self.count / 2))
     }
 
     /// The case at this place, among those that come before the heavy ones, if it needs no waiting.

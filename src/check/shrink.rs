@@ -81,7 +81,9 @@ impl<'a, S: Subject> Shrinker<'a, S> {
             return false;
         }
         let size = subject.size(case);
-        size < self.size && self.floor.is_none_or(|floor| size > floor)
+        size < self.size
+            && subject.may_replace(&self.best.case, case)
+            && self.floor.is_none_or(|floor| size > floor)
     }
 
     fn fails_alike(&self, trial: &Trial<S>) -> bool {

@@ -118,6 +118,21 @@ pub trait Subject: Oracle {
         Vec::new()
     }
 
+    /// False for a case that was made from a guess, and that nothing has vetted.
+    fn is_surely_legal(&self, _: &Self::Case) -> bool {
+        true
+    }
+
+    /// Whether a failure on `other` may be reported in place of one on `case`.
+    fn may_replace(&self, case: &Self::Case, other: &Self::Case) -> bool {
+        self.is_surely_legal(other) || !self.is_surely_legal(case)
+    }
+
+    /// Puts the answer to the test, before a program is called wrong for differing from it.
+    async fn dissent(&self, _: &Self::Answer) -> Result<Option<Dissent>, HostError> {
+        Ok(None)
+    }
+
     /// A best route on one line, where the case has one to show.
     fn route(&self, case: &Self::Case) -> Option<Phrase>;
 
@@ -153,6 +168,15 @@ pub enum Skip {
 pub struct Against {
     pub reference: String,
     pub guess: Option<Guessed>,
+    /// The most values in an input that it has answered, where larger ones may be legal.
+    pub reach: Option<usize>,
+}
+
+/// An output that contradicts an answer, from the reference that gave it or from another.
+#[derive(Debug, Clone)]
+pub struct Dissent {
+    pub reference: String,
+    pub output: String,
 }
 
 /// The shape of the input was guessed, so a case may be illegal.
@@ -160,6 +184,8 @@ pub struct Against {
 pub struct Guessed {
     pub input: String,
     pub rules: Vec<String>,
+    /// A validator has passed each case, so that it is legal all the same.
+    pub is_vetted: bool,
     /// An earlier guess with more rules found nothing.
     pub is_loosened: bool,
     /// The rules of that guess which the counterexample breaks.
@@ -178,13 +204,15 @@ pub fn shape_flags(input: &str, rules: &[String]) -> String {
 }
 
 /// An output is wrong.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Mismatch {
     /// What is wrong with it, if there is more to say than that it differs.
     pub why: Option<Phrase>,
     /// What to look for in the code. It gives nothing of the case away, so two mismatches with the
     /// same advice are of one kind.
     pub advice: Option<Phrase>,
+    /// Only order or letter case differs, which the problem may allow.
+    pub is_only_form: bool,
 }
 
 /// How hard a case is to trace by hand. The fields are compared in order.
@@ -217,7 +245,7 @@ impl Origin {
             Self::Core => say!(lang, "{count} core", "핵심 {count}"),
             Self::Edge => say!(lang, "{count} edge", "경계값 {count}"),
             Self::Random => say!(lang, "{count} generated", "무작위 {count}"),
-            Self::Heavy => say!(lang, "{count} heavy", "최대 크기 {count}"),
+            Self::Heavy => say!(lang, "{count} heavy", "큰 입력 {count}"),
         }
     }
 }

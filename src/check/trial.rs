@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::host::{Ending, Execution, Exit, Start};
+use super::mistake::{same_tokens, tokens};
 use super::subject::{Mismatch, Oracle};
 use super::verdict::{Crash, Verdict};
 
@@ -22,7 +23,7 @@ pub struct Trial<O: Oracle> {
     pub number: usize,
     pub case: O::Case,
     pub answer: Rc<O::Answer>,
-    /// How it was really run. It counts as warm if its answer was.
+    /// How it was really run. A failure counts as warm if its answer was.
     pub manner: Manner,
     pub execution: Execution,
     pub mismatch: Option<Mismatch>,
@@ -95,5 +96,14 @@ impl<O: Oracle> Trial<O> {
             text.starts_with(['\n', '\r']) || text.lines().any(|line| line.starts_with([' ', '\t']))
         };
         O::is_known(&self.answer) && has(&self.execution.output) && !has(self.expected())
+    }
+
+    /// Whether it has the very values of the right output, but not on the same lines.
+    pub fn has_other_lines(&self) -> bool {
+        fn counts(text: &str) -> impl Iterator<Item = usize> {
+            text.lines().map(|line| tokens(line).count()).filter(|&count| count > 0)
+        }
+        let (output, expected) = (&self.execution.output, self.expected());
+        !counts(output).eq(counts(expected)) && same_tokens(output, expected)
     }
 }

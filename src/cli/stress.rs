@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::ExitCode;
 
-use super::arguments::StressArguments;
+use super::arguments::{StressArguments, rerun};
 use super::check::check_all;
 use super::files::{Disk, read_file};
 use super::{Call, Failure};
@@ -13,7 +13,9 @@ use crate::text::{phrases, shell_word};
 pub fn run(call: &Call, mut arguments: StressArguments) -> Result<ExitCode, Failure> {
     take_stray_samples(&mut arguments);
     let StressArguments { sample, write_problem: file, checking, .. } = &arguments;
-    let (problem, settings) = (load(call, &arguments)?, checking.settings());
+    let problem = load(call, &arguments)?.allowing(checking.leniency())?;
+    let samples: Vec<_> = sample.iter().map(|path| path.clone().into_os_string()).collect();
+    let settings = Settings { rerun: rerun(&samples), ..checking.settings() };
     let private = sample.iter().chain(file).cloned().collect();
     check_all(call, checking, &problem, &settings, private, || {
         match file.as_ref().zip(problem.setup()) {

@@ -11,7 +11,7 @@ use crate::check::report::Report;
 use crate::check::subject::Subject;
 use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Reader, Validation};
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, cut, one_line, say};
 
 pub trait Checkable {
     fn about(&self) -> &About;
@@ -27,12 +27,14 @@ pub trait Checkable {
     /// Without its last newline.
     fn right_output<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, String>;
 
-    /// The right output, if `output` is known to be wrong.
-    fn correction<'a>(
+    /// Checks an answer that the user has given in the file of this `name`, and gives a note if it is
+    /// not confirmed. A solver of ours overrules it. If a reference contradicts it, that is an error.
+    fn vouch_for<'a>(
         &'a self,
         input: &'a LegalInput,
-        output: &'a str,
-    ) -> Pending<'a, Option<String>>;
+        answer: &'a str,
+        name: &'a str,
+    ) -> Pending<'a, Option<Phrase>>;
 
     /// An SVG picture of why the answer is right, for an input of one instance.
     fn picture(&self, _input: &str, _: Lang) -> Option<String> {
@@ -67,12 +69,15 @@ impl<D: Definition + Subject> Checkable for D {
         Box::pin(ready(solution.map(|it| it.as_ref().to_owned())))
     }
 
-    fn correction<'a>(
+    fn vouch_for<'a>(
         &'a self,
         input: &'a LegalInput,
-        output: &'a str,
-    ) -> Pending<'a, Option<String>> {
-        Box::pin(async move { export::correction(self, &input.case(self), output).await })
+        answer: &'a str,
+        name: &'a str,
+    ) -> Pending<'a, Option<Phrase>> {
+        let solution = self.solve(&input.case(self)).ok();
+        let right = solution.filter(|solution| self.compare(solution, answer).is_some());
+        Box::pin(ready(Ok(right.map(|right| overruled(name, answer, right.as_ref())))))
     }
 
     fn picture(&self, input: &str, lang: Lang) -> Option<String> {
@@ -99,6 +104,20 @@ impl<D: Definition + Subject> Checkable for D {
             check::check(self, given.map(|input| input.case(self)), host, &request).await
         })
     }
+}
+
+fn overruled(name: &str, stated: &str, right: &str) -> Phrase {
+    Phrase::of(|lang| {
+        let [stated, right] = [stated, right].map(|output| match output.trim() {
+            "" => say!(lang, "(nothing)", "(없음)"),
+            _ => cut(&one_line(output), 30),
+        });
+        say!(
+            lang,
+            "{name} says {stated}, but the right answer is {right}; the program is held to the right answer",
+            "{name} 파일의 답({stated})이 정답({right})과 다릅니다. 정답을 기준으로 채점합니다"
+        )
+    })
 }
 
 impl LegalInput {

@@ -64,6 +64,7 @@ impl From<Difference> for Mismatch {
         Self {
             why: (difference != Difference::Other).then(|| Phrase::of(words)),
             advice: difference.advice(),
+            is_only_form: false,
         }
     }
 }

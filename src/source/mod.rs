@@ -5,6 +5,7 @@
 //! put to those two, so no comment is taken for code, and every host gets the same answer.
 
 mod code;
+mod interaction;
 pub mod java;
 mod language;
 mod lexer;
@@ -24,6 +25,11 @@ pub use outline::Outline;
 pub use splice::Splice;
 
 use crate::text::Phrase;
+
+const INTERACTIVE: Phrase = Phrase::new(
+    "the reference looks as if it asks the judge questions, and interactive problems are not supported",
+    "기준 프로그램이 채점기와 질문을 주고받는 것으로 보입니다. 인터랙티브 문제는 지원하지 않습니다",
+);
 
 /// A program to run.
 #[derive(Debug, Clone)]
@@ -92,6 +98,11 @@ impl Source {
     /// The first few quoted names that look like local input files.
     pub fn input_files(&self) -> Vec<&str> {
         self.files().map_or(Vec::new(), |files| reading::input_files(&files.code()))
+    }
+
+    /// Why a reference may be of no use, if it looks as if it were for an interactive problem.
+    pub fn interaction(&self) -> Option<Phrase> {
+        interaction::looks_interactive(&self.files()?.code()).then_some(INTERACTIVE)
     }
 
     /// It defines `solution`, as some judges ask, and nothing in it reads input.

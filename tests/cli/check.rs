@@ -92,7 +92,9 @@ fn a_hint_hides_the_case_and_a_guess_is_judged_alone() {
     let wrong = program("boj-1107/zero_has_no_digits.c");
     let hinted = fewest("check 1107 --hint").arg(&wrong).run();
     assert!(
-        hinted.code == 1 && hinted.out.contains("only when") && !hinted.out.contains("Expected"),
+        hinted.code == 1
+            && hinted.out.contains("In each failure")
+            && !hinted.out.contains("Expected"),
         "{hinted:?}"
     );
     assert!(fewest("check 1107 --hint --json").arg(&wrong).run().json()["input"].is_null());

@@ -12,6 +12,7 @@ mod runner;
 mod sandbox;
 mod solve;
 mod stress;
+mod unsure;
 #[cfg(unix)]
 mod warm;
 

@@ -49,6 +49,11 @@ input: string | null, };
 
 export type Done = { "check": Report } | { "attempt": Attempt } | { "tests": Array<TestFile> };
 
+/**
+ * Where several apply, the first counts. Scripts rely on their names.
+ */
+export type Doubt = "guessed-input" | "few-cases" | "reference" | "close-to-limit" | "undefined-behaviour" | "sandbox";
+
 export type Ending = { "kind": "exited", code: number, } | { "kind": "out-of-time" } | { "kind": "out-of-memory" } | { "kind": "too-much-output" } | { "kind": "cannot-tell", obstacle: Obstacle, detail: string, };
 
 export type Execution = { ending: Ending, milliseconds: number, 
@@ -196,7 +201,7 @@ offersFix: boolean,
 /**
  * The shape that was guessed from samples, for the user to correct.
  */
-guessedShape: GuessedShape | null, problem: string | null, program: string, verdict: Verdict | null, seed: string, passed: number | null, input: string | null, expected: string | null, output: string | null, errors: string | null, mistake: string | null, stopped: Stopped | null, 
+guessedShape: GuessedShape | null, problem: string | null, program: string, verdict: Verdict | null, doubt: Doubt | null, seed: string, passed: number | null, input: string | null, expected: string | null, output: string | null, errors: string | null, mistake: string | null, stopped: Stopped | null, 
 /**
  * Whether a further run of the counterexample came out otherwise.
  */
@@ -252,4 +257,4 @@ export type Task = { "check": CheckTask } | { "attempt": AttemptTask } | { "test
 
 export type TestFile = { name: string, text: string, };
 
-export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE";
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "UNSURE";

@@ -23,8 +23,9 @@ describe("any problem", () => {
   test("two programs are compared on a shape that is guessed from samples", async () => {
     await button(page, "Try an example").click();
     const result = await check(page);
-    assert.match(result, /Wrong answer/);
-    assert.match(result, /guessed/);
+    assert.match(result, /Cannot tell \(UNSURE\)/);
+    assert.match(result, /Is it legal\?.*guessed/);
+    assert.equal(await page.locator(".report.good, .report.bad").count(), 0);
     await assertUsable(page);
   });
 
@@ -36,7 +37,7 @@ describe("any problem", () => {
     assert.equal(await page.locator(".place mark").innerText(), "B");
     await assertUsable(page);
     await box(page, "Constraints").fill("1 <= N <= 100\n-9 <= A <= 9");
-    assert.match(await check(page), /^1\n-1$/m);
+    assert.match(await check(page), /Wrong answer[^]*^1\n-1$/m);
   });
 
   test("a problem file is checked with the program that it names", async () => {

@@ -5,6 +5,8 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use crate::check::evidence::Evidence;
 use crate::check::examiner::Examiner;
 use crate::check::host::HostError;
@@ -40,6 +42,7 @@ pub async fn others<S: Subject>(
     }
 
     let mut failures: Vec<_> = evidence.failures.iter().filter(|it| !it.cut_short).collect();
+    failures.retain(|failure| examiner.subject.is_surely_legal(&failure.case));
     failures.sort_by_cached_key(|trial| examiner.subject.size(&trial.case));
     let mut tried: Vec<&Rc<Trial<S>>> = Vec::new();
     for failure in failures {
@@ -52,6 +55,9 @@ pub async fn others<S: Subject>(
             shown.extend(shrunk(examiner, failure, &|it| are_of_one_kind(it, failure)).await?);
         }
     }
+    // Two kinds may shrink to one case, where a warm run fails otherwise than a fresh one.
+    let mut seen = FxHashSet::default();
+    shown.retain(|trial| seen.insert(trial.case.clone()));
     Ok(shown.split_off(1))
 }
 
@@ -71,7 +77,9 @@ async fn ordinary_failure<S: Subject>(
     edges.retain(|edge| usual.iter().filter(|it| it.contains(edge)).count() * RARE <= usual.len());
     let is_ordinary =
         |trial: &Trial<S>| !subject.features(&trial.case).iter().any(|it| edges.contains(it));
-    let candidates = failures.into_iter().filter(|it| !it.is_costly() && is_ordinary(it));
+    let candidates = failures
+        .into_iter()
+        .filter(|it| !it.is_costly() && is_ordinary(it) && subject.is_surely_legal(&it.case));
     match candidates.min_by_key(|trial| subject.size(&trial.case)) {
         Some(failure) if !edges.is_empty() => {
             shrunk(examiner, failure, &|it| are_of_one_kind(it, failure) && is_ordinary(it)).await

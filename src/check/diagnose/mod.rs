@@ -10,10 +10,12 @@ mod probes;
 use std::rc::Rc;
 
 use futures_util::TryStreamExt;
+use rustc_hash::FxHashSet;
 
 use super::examiner::{Examiner, Feed};
 use super::general::EXTRA_OUTPUT;
 use super::host::HostError;
+use super::mistake::tokens;
 use super::report::{Counterexample, Diagnosis, Pattern, Rate, Variation};
 use super::subject::{Origin, Subject, stream_of};
 use super::trial::Trial;
@@ -39,7 +41,8 @@ pub async fn diagnose<S: Subject>(
     let mut cause = inquiry.name(&cases).await.unwrap_or_default();
     // Text that is printed beside the answer fails every case. Without rules to go by, more output
     // on only some cases is as likely a wrong answer of another kind.
-    if passed > 0 && examiner.subject.against(None).is_some() {
+    let is_compared = examiner.subject.against(None).is_some();
+    if is_compared && (passed > 0 || !has_foreign_word(examiner, counterexample)) {
         cause.take_if(|cause| cause.mistake == EXTRA_OUTPUT);
     }
     let evidence = &inquiry.evidence;
@@ -66,6 +69,15 @@ pub async fn diagnose<S: Subject>(
     };
     let others = others.iter().map(|trial| Counterexample::of(examiner.subject, trial)).collect();
     Diagnosis { variation, cause, pattern, rate, others, ..Diagnosis::default() }
+}
+
+/// Whether it printed a word that is no number, and is in no right output. One more value of the
+/// usual kind is a wrong answer, and no prompt.
+fn has_foreign_word<S: Subject>(examiner: &Examiner<'_, S>, counterexample: &Trial<S>) -> bool {
+    let trials = examiner.trials();
+    let usual: FxHashSet<&str> = trials.iter().flat_map(|it| tokens(it.expected())).collect();
+    let is_foreign = |word: &str| word.parse::<f64>().is_err() && !usual.contains(word);
+    tokens(&counterexample.execution.output).any(is_foreign)
 }
 
 /// Runs the counterexample a few times more, to see whether the program always does the same.

@@ -13,9 +13,8 @@ const MOST_TOLD: usize = 2;
 pub fn pattern<S: Subject>(examiner: &Examiner<S>, evidence: &Evidence<S>) -> Option<Pattern> {
     let (first, rest) = evidence.failures.split_first()?;
     match (rest.len(), evidence.passes.len()) {
-        (0, 0) => return None,
+        (0, _) => return None,
         (_, 0) => return Some(Pattern::Always),
-        (0, _) => return Some(Pattern::Once),
         _ => {}
     }
     let (subject, time) = (examiner.subject, examiner.budget.diagnose.pattern_time);
@@ -28,7 +27,13 @@ pub fn pattern<S: Subject>(examiner: &Examiner<S>, evidence: &Evidence<S>) -> Op
         common.retain(|feature| features.contains(feature));
     }
 
-    let passes = examiner.deadline(time).limit(&evidence.passes);
+    // Much that is true of any large input is false of a small one, and has no part in the failure.
+    let least = match subject.against(None) {
+        Some(_) => subject.size(&evidence.counterexample.case).effort,
+        None => 0,
+    };
+    let passes = evidence.passes.iter().filter(|trial| subject.size(&trial.case).effort >= least);
+    let passes = examiner.deadline(time).limit(passes);
     let mut alike: Vec<Vec<Feature>> = passes.map(|trial| subject.features(&trial.case)).collect();
     let mut told = Vec::new();
     // Each feature that is told must rule out a quarter of the passing cases that are left.

@@ -39,7 +39,7 @@ pub async fn name<S: Subject>(
     counterexample: &Rc<Trial<S>>,
     ordinary: &[Rc<Trial<S>>],
 ) -> Result<Option<Cause>, HostError> {
-    if let Some(cause) = stale_state(examiner, counterexample).await? {
+    if let Some(cause) = stale_state(examiner, counterexample, ordinary).await? {
         return Ok(Some(cause));
     }
     if counterexample.verdict != Verdict::WrongAnswer {
@@ -65,6 +65,7 @@ pub async fn name<S: Subject>(
 async fn stale_state<S: Subject>(
     examiner: &Examiner<'_, S>,
     together: &Trial<S>,
+    ordinary: &[Rc<Trial<S>>],
 ) -> Result<Option<Cause>, HostError> {
     let instances = examiner.subject.instances(&together.case);
     let count = instances.len();
@@ -72,6 +73,7 @@ async fn stale_state<S: Subject>(
         return Ok(None);
     }
     let (mut expected, mut printed) = (String::new(), String::new());
+    let mut first_output = None;
     let mut time = Duration::ZERO;
     for instance in &instances {
         let alone = examiner.trial(instance, Pace::InFull).await?.filter(|it| it.is_right());
@@ -79,13 +81,20 @@ async fn stale_state<S: Subject>(
         time += alone.execution.cpu;
         expected += &format!("{}\n", alone.expected());
         printed.extend(tokens(&alone.execution.output));
+        first_output.get_or_insert_with(|| alone.execution.output.clone());
     }
     // Answers that run together, or stop early, are a fault of printing or of reading.
     let output = &together.execution.output;
     let is_only_misprinted = together.verdict == Verdict::WrongAnswer
         && printed.starts_with(&tokens(output).collect::<String>())
         && output.lines().count() < expected.lines().count();
-    let are_independent = same_tokens(&expected, together.expected());
+    // Nothing can have been carried over into the first case.
+    let first_output = first_output.unwrap_or_default();
+    let begins_rightly = together.verdict != Verdict::WrongAnswer
+        || tokens(output).take(tokens(&first_output).count()).eq(tokens(&first_output));
+    let are_independent = begins_rightly
+        && same_tokens(&expected, together.expected())
+        && are_answered_one_by_one(examiner, ordinary).await?;
     let is_only_slow = together.is_costly() && time > examiner.request.allowance.time.mul_f64(SLOW);
     Ok((are_independent && !is_only_slow && !is_only_misprinted).then(|| Cause {
         divergence: Some(phrase!(
@@ -94,6 +103,26 @@ async fn stale_state<S: Subject>(
         )),
         ..Cause::of(STALE_STATE)
     }))
+}
+
+/// Whether the answer to each of these is those of its instances, one after another. The rows of a
+/// list that is to be sorted can look like cases, on one input.
+async fn are_answered_one_by_one<S: Subject>(
+    examiner: &Examiner<'_, S>,
+    ordinary: &[Rc<Trial<S>>],
+) -> Result<bool, HostError> {
+    for whole in ordinary {
+        let mut joined = String::new();
+        let instances = examiner.subject.instances(&whole.case);
+        for instance in &instances {
+            let Some(answer) = examiner.answer(instance).await? else { return Ok(false) };
+            joined += &format!("{}\n", (*answer).as_ref());
+        }
+        if !instances.is_empty() && !same_tokens(&joined, whole.expected()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether changing the part, so that the right answer changes, never changes the output.

@@ -5,6 +5,7 @@
 mod faults;
 mod stuck;
 pub(super) mod trace;
+mod undefined;
 
 use std::time::Duration;
 
@@ -27,6 +28,8 @@ pub struct Located {
     pub spot: Spot,
     /// A signed integer overflowed on each of several failures, and on none of several passes.
     pub overflow_explains_it: bool,
+    /// An index was out of range on a timeout, and on none of several passes.
+    is_stray_index: bool,
 }
 
 /// Looks into one source.
@@ -43,18 +46,19 @@ impl<'a, S: Subject> Locator<'a, S> {
     }
 
     pub async fn locate(&self, failure: &Trial<S>) -> Result<Option<Located>, HostError> {
-        let spot = match failure.verdict {
-            Verdict::WrongAnswer => None,
-            Verdict::RuntimeError => self.crash_spot(&failure.execution),
-            _ => self
-                .stuck_spot(&failure.case)
-                .await?
-                .or_else(|| self.crash_spot(&failure.execution)),
-        };
-        match spot {
-            Some(spot) => Ok(Some(Located { spot, overflow_explains_it: false })),
-            None => self.locate_with_sanitizers(failure).await,
+        let at = |spot| Located { spot, overflow_explains_it: false, is_stray_index: false };
+        let crash = || self.crash_spot(&failure.execution);
+        if let (Verdict::RuntimeError, Some(spot)) = (failure.verdict, crash()) {
+            return Ok(Some(at(spot)));
         }
+        let sanitized = self.locate_with_sanitizers(failure).await?;
+        // A stray index can make a loop endless that is not so without it.
+        if matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            || sanitized.as_ref().is_some_and(|it| it.is_stray_index)
+        {
+            return Ok(sanitized);
+        }
+        Ok(self.stuck_spot(&failure.case).await?.or_else(crash).map(at).or(sanitized))
     }
 
     fn spot(&self, line: usize, seen: Seen) -> Option<Spot> {
@@ -79,12 +83,21 @@ impl<'a, S: Subject> Locator<'a, S> {
     }
 
     async fn run(&self, runner: &dyn Runner, case: &S::Case) -> Result<Execution, HostError> {
-        let Examiner { subject, request, budget, .. } = *self.examiner;
+        let Examiner { request, budget, .. } = *self.examiner;
         let time = match self.examiner.slowest() * budget.waits.margin {
             Duration::ZERO => request.allowance.time,
             well_past => well_past.min(request.allowance.time),
         };
-        let time = time.max(budget.locate.sampling_time);
+        self.run_for(time.max(budget.locate.sampling_time), runner, case).await
+    }
+
+    async fn run_for(
+        &self,
+        time: Duration,
+        runner: &dyn Runner,
+        case: &S::Case,
+    ) -> Result<Execution, HostError> {
+        let Examiner { subject, request, .. } = *self.examiner;
         let allowance = Allowance { time, memory_mb: request.allowance.memory_mb * MORE_MEMORY };
         let limits =
             Limits { errors: REPORT_BYTES, ..Limits::new(allowance, Verdict::output_limit(None)) };
@@ -171,6 +184,9 @@ impl<'a, S: Subject> Locator<'a, S> {
         }
         let may_be_harmless = !is_fatal && (passes.is_empty() || harmless.contains(&finding));
         let seen = Seen::Sanitized { what: finding.fault.describe(), may_be_harmless };
-        Ok(self.spot(finding.line, seen).map(|spot| Located { spot, overflow_explains_it }))
+        let is_stray_index =
+            finding.fault == Fault::Index && !may_be_harmless && failure.was_stopped_for_time();
+        let spot = self.spot(finding.line, seen);
+        Ok(spot.map(|spot| Located { spot, overflow_explains_it, is_stray_index }))
     }
 }

@@ -93,6 +93,7 @@ impl<'a, S: Subject> Confirmer<'a, S> {
             old: text[line.clone()].to_owned(),
             new: is_shown.then(|| edit.splice.within(text, line)),
             cases,
+            reach: subject.against(None).and_then(|against| against.reach),
         }))
     }
 

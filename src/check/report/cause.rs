@@ -13,7 +13,8 @@ impl View<'_> {
     /// What follows [`Self::findings`]: the mistake, how it fails, and what the run showed.
     pub fn cause(&self, report: &Report) -> Page {
         let (lang, mut page) = (self.lang, Page::default());
-        let Some(found) = report.counterexample() else { return page };
+        let found = report.counterexample().filter(|_| report.doubt.is_none());
+        let Some(found) = found else { return page };
         let (diagnosis, seen) = (&found.diagnosis, self.seen(found, report));
         if self.hides_case {
             seen.iter().for_each(|line| page.paragraph(line));
@@ -53,6 +54,15 @@ impl View<'_> {
     /// On which inputs, and how often, it was seen to fail.
     fn seen(&self, found: &Counterexample, report: &Report) -> Vec<String> {
         let (lang, diagnosis) = (self.lang, &found.diagnosis);
+        // What large inputs happen to share would send the reader after a special case.
+        if report.fails_by_size() {
+            let has_other_cause = diagnosis.cause.is_some()
+                || matches!(
+                    diagnosis.spot,
+                    Some(Spot { seen: Seen::Sanitized { may_be_harmless: false, .. }, .. })
+                );
+            return if has_other_cause { Vec::new() } else { vec![lang.too_much_when_large()] };
+        }
         let rate = diagnosis.rate.filter(|_| diagnosis.pattern != Some(Pattern::Always));
         // Of a shape, too little is known for the lack of a pattern to be news.
         let is_news = |it: &&Pattern| {
@@ -80,7 +90,7 @@ impl View<'_> {
         second.iter().for_each(|it| page.paragraph(&lang.also_as_if(lang.pick(&it.does), it.id)));
     }
 
-    fn spot(&self, page: &mut Page, Spot { line, text, seen }: &Spot) {
+    pub(super) fn spot(&self, page: &mut Page, Spot { line, text, seen }: &Spot) {
         let lang = self.lang;
         page.gap();
         page.paragraph(&match seen {
@@ -98,7 +108,8 @@ impl View<'_> {
     /// The last part: what came of trying edits, and what to do next.
     pub fn remedy(&self, report: &Report) -> Page {
         let (lang, mut page) = (self.lang, Page::default());
-        let Some(found) = report.counterexample().filter(|_| !self.hides_case) else { return page };
+        let found = report.counterexample().filter(|_| !self.hides_case && report.doubt.is_none());
+        let Some(found) = found.filter(|it| !it.differs_only_in_form()) else { return page };
         let outcome = match (&found.diagnosis.repair, self.shows_fix) {
             (Some(Repair::Found(fix)), _) => {
                 self.fix(&mut page, fix);
@@ -128,9 +139,12 @@ impl View<'_> {
         page
     }
 
-    fn fix(&self, page: &mut Page, Fix { line, old, new, cases }: &Fix) {
+    fn fix(&self, page: &mut Page, Fix { line, old, new, cases, reach }: &Fix) {
         let lang = self.lang;
-        page.heading(&lang.changing_line(line));
+        page.heading(&match reach {
+            None => lang.changing_line(line),
+            Some(values) => lang.changing_line_up_to(line, values),
+        });
         match new {
             None => quote(page, &line.to_string(), old.trim()),
             Some(new) => {

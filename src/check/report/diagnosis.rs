@@ -47,7 +47,6 @@ impl Cause {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Pattern {
     Always,
-    Once,
     /// These are true of every failing case, and between them of few passing ones. There may be none.
     OnlyWhen(Vec<Feature>),
 }
@@ -111,6 +110,8 @@ pub struct Fix {
     pub new: Option<String>,
     /// How many the edited program passed.
     pub cases: usize,
+    /// The most values in an input whose answer was compared, where larger ones may be legal.
+    pub reach: Option<usize>,
 }
 
 impl Diagnosis {

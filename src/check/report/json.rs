@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::row::Row;
 use super::{Counterexample, Outcome, Rate, Report, Score, Stopped, relevant_lines};
+use crate::check::doubt::Doubt;
 use crate::check::verdict::Verdict;
 
 /// The most bytes of an output, or of the end of an error output.
@@ -16,6 +17,7 @@ pub struct Line {
     problem: Option<String>,
     program: String,
     verdict: Option<Verdict>,
+    doubt: Option<Doubt>,
     seed: String,
     passed: Option<usize>,
     input: Option<String>,
@@ -99,6 +101,7 @@ impl Line {
             problem: problem.map(String::from),
             program: program.into(),
             verdict: report.map(Report::verdict),
+            doubt: report.and_then(|it| it.doubt),
             seed: seed.to_string(),
             passed: report.map(Report::passed),
             input: shown.map(|found| found.input.clone()),

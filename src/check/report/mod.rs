@@ -6,7 +6,9 @@ mod ending;
 pub mod html;
 pub mod json;
 pub mod page;
+mod rerun;
 pub mod row;
+mod unsure;
 mod words;
 
 use std::fmt::{self, Display};
@@ -16,11 +18,12 @@ use serde::Serialize;
 
 use super::doubt::Doubt;
 use super::host::{Allowance, Execution};
-use super::subject::{Against, Mismatch, Origin, Subject};
+use super::subject::{Against, Dissent, Mismatch, Origin, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::text::Phrase;
 pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Seen, Spot, Variation};
+pub use rerun::Rerun;
 
 /// A program that is stopped on an input of more bytes is more likely slow than stuck.
 const LARGE_INPUT: usize = 2000;
@@ -73,6 +76,8 @@ pub enum Stopped {
 
 pub enum Outcome {
     Passed {
+        /// On how many cases its answer was known to be right.
+        compared: usize,
         worst_cpu: Duration,
         worst_memory: u64,
     },
@@ -96,6 +101,11 @@ pub struct Counterexample {
     pub mismatch: Option<Mismatch>,
     pub route: Option<Phrase>,
     pub sketch: Option<Phrase>,
+    pub dissent: Option<Dissent>,
+    /// How many samples there are, if it fails them all.
+    pub failed_samples: usize,
+    /// It took far longer on some of the cases that it answered than on most.
+    pub time_grows: bool,
     pub diagnosis: Diagnosis,
 }
 
@@ -109,8 +119,15 @@ impl Counterexample {
             mismatch: trial.mismatch.clone(),
             route: subject.route(&trial.case),
             sketch: subject.sketch(&trial.case),
+            dissent: None,
+            failed_samples: 0,
+            time_grows: false,
             diagnosis: Diagnosis::default(),
         }
+    }
+
+    pub fn differs_only_in_form(&self) -> bool {
+        self.mismatch.as_ref().is_some_and(|it| it.is_only_form)
     }
 }
 
@@ -130,8 +147,19 @@ impl Report {
     }
 
     pub fn is_slow_on_a_large_input(&self) -> bool {
-        let is_large = self.counterexample().is_some_and(|found| found.input.len() > LARGE_INPUT);
-        self.verdict() == Verdict::TimeLimit && is_large && self.passed() > 0
+        let is_large_timeout = |found: &Counterexample| {
+            found.verdict == Verdict::TimeLimit && found.input.len() > LARGE_INPUT
+        };
+        self.counterexample().is_some_and(is_large_timeout) && self.passed() > 0
+    }
+
+    /// Whether it ran out of time or memory for the size of its input, and not for what is in it.
+    fn fails_by_size(&self) -> bool {
+        self.passed() > 0
+            && self.counterexample().is_some_and(|found| {
+                matches!(found.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+                    && (found.time_grows || found.input.len() > LARGE_INPUT)
+            })
     }
 
     pub fn counterexample(&self) -> Option<&Counterexample> {

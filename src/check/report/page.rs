@@ -5,11 +5,11 @@
 
 use super::ending::{ending, time_limit};
 use super::words::{Words as _, after_passing};
-use super::{Counterexample, Outcome, Report, Stopped, relevant_lines};
+use super::{Counterexample, Outcome, Report, Rerun, Stopped, relevant_lines};
 use crate::check::host::Ending;
-use crate::check::subject::Against;
+use crate::check::subject::{Against, Guessed};
 use crate::check::verdict::Verdict;
-use crate::text::page::{BAD, GOOD, Page, folded};
+use crate::text::page::{BAD, BOLD, GOOD, Page, folded};
 use crate::text::{Lang, cut, escaped, seconds, width};
 
 /// A pass on fewer cases than this is called thin.
@@ -21,6 +21,7 @@ const MOST_INPUT_COLUMNS: usize = 400;
 pub struct View<'a> {
     /// The command that explains an input of this problem, without the input.
     pub explain: &'a str,
+    pub rerun: &'a Rerun,
     pub lang: Lang,
     pub is_guess: bool,
     pub hides_case: bool,
@@ -48,7 +49,7 @@ impl View<'_> {
     pub fn headline(&self, report: &Report) -> String {
         let verdict = report.verdict();
         let mut headline = format!("{} ({})", verdict.describe(self.lang), verdict.code());
-        if report.counterexample().is_some() && !self.is_guess {
+        if report.counterexample().is_some() && report.doubt.is_none() && !self.is_guess {
             headline += &format!(", {}", after_passing(report.passed(), self.lang));
         }
         headline
@@ -57,7 +58,11 @@ impl View<'_> {
     /// The verdict, and what was seen.
     pub fn findings(&self, name: &str, report: &Report) -> Page {
         let mut page = Page::default();
-        let style = if report.verdict() == Verdict::Accepted { GOOD } else { BAD };
+        let style = match report.verdict() {
+            Verdict::Accepted => GOOD,
+            Verdict::Unsure => BOLD,
+            _ => BAD,
+        };
         page.styled(style, &format!("{name}: {}", self.headline(report)));
         self.evidence(&mut page, report);
         page
@@ -66,6 +71,14 @@ impl View<'_> {
     /// What was seen.
     pub fn evidence(&self, page: &mut Page, report: &Report) {
         let lang = self.lang;
+        if let Some(doubt) = report.doubt {
+            return self.unsure(page, report, doubt);
+        }
+        match report.counterexample().map_or(0, |found| found.failed_samples) {
+            0 => {}
+            1 => page.paragraph(&lang.fails_the_sample()),
+            count => page.paragraph(&lang.fails_every_sample(count)),
+        }
         match &report.outcome {
             // A compiler's first complaint is the one that matters.
             Outcome::NotCompiled(errors) => {
@@ -77,7 +90,7 @@ impl View<'_> {
                 Some(_) => lang.guess_agrees(),
                 None => lang.guess_passes(),
             }),
-            Outcome::Passed { worst_cpu, worst_memory } => {
+            Outcome::Passed { worst_cpu, worst_memory, .. } => {
                 let kinds: Vec<String> = report
                     .passed
                     .iter()
@@ -100,8 +113,9 @@ impl View<'_> {
             Outcome::Failed(found) => {
                 if self.is_guess {
                     page.paragraph(&match report.against {
+                        Some(Against { guess: Some(Guessed { is_vetted: false, .. }), .. })
+                        | None => lang.guess_breaks(),
                         Some(_) => lang.guess_shrunk(),
-                        None => lang.guess_breaks(),
                     });
                 }
                 page.heading(&lang.counterexample());
@@ -115,31 +129,26 @@ impl View<'_> {
     /// What a comparison with another program cannot vouch for.
     fn caveats(&self, page: &mut Page, against: &Against, report: &Report) {
         let (lang, verdict) = (self.lang, report.verdict());
-        if verdict == Verdict::WrongAnswer && report.counterexample().is_some() {
+        let is_shown = report.counterexample().is_some() && !self.hides_case;
+        // A teacher answers for the reference, and a student cannot look into it.
+        if verdict == Verdict::WrongAnswer
+            && report.counterexample().is_some()
+            && self.medium != Medium::Handout
+        {
             page.paragraph(&lang.reference_may_be_wrong(&against.reference));
         }
-        let is_about_cases = verdict == Verdict::Accepted || report.counterexample().is_some();
-        let Some(guess) = against.guess.as_ref().filter(|_| is_about_cases) else { return };
-        let sentences = [
-            Some(if verdict == Verdict::Accepted || self.hides_case {
-                lang.guessed()
-            } else {
-                lang.guessed_maybe_illegal()
-            }),
-            guess.is_loosened.then(|| lang.guess_loosened()),
-            (!guess.broken.is_empty() && !self.hides_case)
-                .then(|| lang.breaks_guess(guess.broken.join("; "))),
-            self.offers_commands().then(|| lang.correct_the_guess()),
-        ];
-        page.gap();
-        page.paragraph(&sentences.into_iter().flatten().collect::<Vec<_>>().join(" "));
-        page.verbatim(&match self.medium {
-            Medium::Browser => guess.input.clone(),
-            _ => guess.flags(),
-        });
-        if self.medium == Medium::Browser {
-            guess.rules.iter().for_each(|rule| page.verbatim(rule));
+        let Some(guess) = &against.guess else { return };
+        let mut sentences = vec![lang.guessed()];
+        if verdict == Verdict::Accepted && guess.is_loosened {
+            sentences.push(lang.guess_loosened());
+        } else if is_shown && !guess.is_vetted {
+            sentences.push(lang.so_not_shrunk());
+        } else if verdict != Verdict::Accepted {
+            return;
         }
+        page.gap();
+        page.paragraph(&sentences.join(" "));
+        self.offer_the_guess(page, guess, &lang.correct_the_guess());
     }
 
     /// How much a pass is worth.
@@ -213,18 +222,22 @@ impl View<'_> {
             page.paragraph(lang.pick(why));
         }
         if found.verdict == Verdict::TimeLimit {
-            let seen = match found.execution.ending {
-                Ending::Exited(_) => lang.came_late(),
-                _ if report.is_slow_on_a_large_input() => lang.too_slow(),
-                _ if found.execution.output.trim().is_empty() => lang.printed_nothing(),
-                _ => lang.may_never_end(),
-            };
-            let whose = match self.medium {
-                Medium::Terminal => lang.whose_time(),
-                Medium::Handout => lang.not_the_judges_time(),
-                Medium::Browser => lang.only_hangs(),
-            };
-            page.paragraph(&format!("{seen} {whose}"));
+            let mut sentences = Vec::new();
+            if matches!(found.execution.ending, Ending::Exited(_)) {
+                sentences.push(lang.came_late());
+            } else if found.execution.was_growing {
+                let used = found.execution.memory.div_ceil(1 << 20);
+                sentences.push(lang.memory_was_growing(used, report.allowance.memory_mb));
+            }
+            match self.medium {
+                _ if report.doubt.is_some() => {}
+                Medium::Terminal => sentences.push(lang.whose_time()),
+                Medium::Handout => sentences.push(lang.not_the_judges_time()),
+                Medium::Browser => sentences.push(lang.only_hangs()),
+            }
+            if !sentences.is_empty() {
+                page.paragraph(&sentences.join(" "));
+            }
         }
         let errors = relevant_lines(&found.execution.errors);
         if !errors.is_empty() {

@@ -23,6 +23,7 @@ phrases! {
     stuck_at(line) => "When run again, it stayed in the loop at line {line}:", "다시 실행해 지켜보니 {line}번째 줄의 반복문을 벗어나지 못했습니다:";
     recursing_at(line) => "When run again, it stayed in the recursion at line {line}:", "다시 실행해 지켜보니 {line}번째 줄의 재귀 호출에서 돌아오지 못했습니다:";
     changing_line(line) => "Changing line {line} makes every case pass", "{line}번째 줄을 고치면 모든 케이스를 통과합니다";
+    changing_line_up_to(line, values) => "Changing line {line} mends the inputs that were compared, of up to {values} values", "{line}번째 줄을 고치면 비교한 입력(값 {values}개 이하)은 모두 통과합니다";
     edit_passed(cases) => "With this edit, a copy passed {cases} cases. Your file is unchanged.", "이렇게 고친 사본은 케이스 {cases}개를 모두 통과했습니다. 원본 파일은 바꾸지 않았습니다.";
     edit_passed_hidden(cases) => "With one small edit there, a copy passed {cases} cases. Can you find the edit?", "이 줄을 조금 고친 사본은 케이스 {cases}개를 모두 통과했습니다. 어떻게 고쳤을지 생각해 보세요.";
     fix_shows_it() => "--fix shows it.", "--fix 옵션을 주면 보여 줍니다.";
@@ -39,6 +40,8 @@ phrases! {
     no_known_mistake() => "No known mistake could be shown to be the cause.", "어떤 실수인지는 알아내지 못했습니다.";
     error_output() => "The end of its error output", "에러 출력의 끝부분";
     see_why() => "To see why the answer is right:", "풀이를 보려면:";
+    fails_the_sample() => "It fails the sample.", "예제부터 통과하지 못합니다.";
+    fails_every_sample(count) => "It fails all {count} samples. Is it written for this problem, and does it read and print as the statement says?", "예제 {count}개를 하나도 통과하지 못합니다. 이 문제의 코드가 맞는지, 입출력 형식이 문제와 같은지 먼저 확인해 보세요.";
     hidden_case() => "A counterexample exists. Can you find it?", "반례가 있습니다. 직접 찾아 보세요.";
     try_a_guess() => "Test a guess with --case 'INPUT', or leave out --hint to see one.", "--case '입력' 옵션으로 확인해 볼 수 있고, --hint 옵션을 빼면 반례를 보여 줍니다.";
     guess_breaks() => "Your input is legal, and it breaks the program.", "반례를 찾았습니다!";
@@ -51,10 +54,10 @@ phrases! {
     lines_are_cut() => "(long lines are cut)", "(긴 줄은 잘라서 보여 줍니다)";
     reference_may_be_wrong(name) => "The reference is {name}, and it may be the one that is wrong.", "기준 프로그램({name})이 틀렸을 수도 있습니다.";
     guessed() => "The shape of the input was guessed from the samples.", "입력 형식은 예제를 보고 추측했습니다.";
-    guessed_maybe_illegal() => "The shape of the input was guessed from the samples, so this counterexample may be illegal.", "입력 형식은 예제를 보고 추측한 것이라 이 반례가 문제의 제한에 어긋날 수 있습니다.";
     guess_loosened() => "Nothing failed under the first guess, so it was tried again with a looser one: wider ranges, and fewer rules such as distinctness and order.", "처음 추측한 형식에서는 실패가 없어서, 범위를 넓히고 추측한 제한을 일부 뺀 뒤 다시 시도했습니다.";
-    breaks_guess(rules) => "The counterexample is illegal if the problem does demand this: {rules}.", "문제에 다음 제한이 실제로 있다면 이 반례는 올바른 입력이 아닙니다: {rules}.";
-    correct_the_guess() => "Compare the guess with the statement, correct it, and give it in place of --sample:", "문제의 입력 조건과 비교해 고친 뒤 --sample 옵션 대신 넣어 주세요:";
+    breaks_guess(rules) => "The input is illegal if the problem does demand this: {rules}.", "문제에 다음 제한이 실제로 있다면 올바른 입력이 아닙니다: {rules}.";
+    so_not_shrunk() => "So this input is shown as it was given, since a smaller one might be illegal.", "줄인 입력은 제한에 어긋날 수 있어서 주어진 입력을 그대로 보여 줍니다.";
+    correct_the_guess() => "To know more, make these rules say what the statement says, and run:", "더 확인하려면 아래 명령의 제한을 문제의 입력 조건과 같게 고친 뒤 실행하세요:";
     passed_cases(count, kinds) => "Cases passed: {count} ({kinds}).", "통과한 케이스: {count}개 ({kinds})";
     worst_use(time, limit, memory, memory_limit) => "Worst time: {time} of {limit}. Worst memory: at most {memory} MB of {memory_limit} MB.", "최대 시간: {time} (제한 {limit}), 최대 메모리: {memory}MB 이하 (제한 {memory_limit}MB)";
     out_of_budget() => "The time for checking ran out before the cases did; --budget gives it longer.", "검사 시간이 끝나 여기까지만 확인했습니다. --budget 옵션으로 늘릴 수 있습니다.";
@@ -62,9 +65,8 @@ phrases! {
     thin(count) => "No counterexample was found, but only {count} cases ran. That is thin evidence: a rare mistake may well be left.", "반례를 찾지 못했지만 케이스를 {count}개밖에 실행하지 않았습니다. 드물게 나타나는 실수는 아직 남아 있을 수 있습니다.";
     exhausted() => "That is every legal input.", "가능한 입력을 모두 확인했습니다.";
     came_late() => "Its answer was right, but late.", "답은 맞았지만 너무 늦었습니다.";
-    printed_nothing() => "It printed nothing, and may never end.", "아무것도 출력하지 않았고, 무한 루프일 수도 있습니다.";
-    too_slow() => "It passed smaller inputs, so it is probably too slow for one this large.", "더 작은 입력은 통과했으므로, 이만큼 큰 입력을 풀기에는 느린 것 같습니다.";
-    may_never_end() => "It may never end.", "무한 루프일 수도 있습니다.";
+    memory_was_growing(used, limit) => "Its memory was still growing, at {used} MB of {limit} MB, so the judge may say MLE instead.", "메모리도 계속 늘고 있었으므로({used}MB, 제한 {limit}MB) 채점 서버에서는 메모리 초과가 나올 수도 있습니다.";
+    too_much_when_large() => "It passed smaller inputs. How fast does its work grow with the input?", "더 작은 입력은 통과했습니다. 입력이 커질 때 계산량이 얼마나 빨리 늘어나나요?";
     whose_time() => "The time is this machine's, and the judge's may differ; --time-limit sets another limit.", "시간은 이 컴퓨터 기준이라 채점 서버와 다를 수 있습니다. --time-limit 옵션으로 제한을 바꿀 수 있습니다.";
     speed_is_unchecked() => "Speed was not checked, since a browser's times are not the judge's.", "브라우저의 실행 시간은 채점 서버와 달라서 속도는 검사하지 않았습니다.";
     did_not_end(time) => "It had not ended after {time}, far longer than the judge would wait.", "채점 서버의 제한보다 훨씬 긴 {time} 동안 기다렸지만 끝나지 않았습니다.";
@@ -118,8 +120,8 @@ impl Rate {
         match failed {
             0 => say!(
                 lang,
-                "It is right on all {tried} ordinary inputs tried, so look for a special case.",
-                "평범한 입력 {tried}개는 모두 맞혔습니다. 특수한 경우를 놓치지 않았는지 살펴보세요."
+                "It is right on all {tried} ordinary inputs tried.",
+                "평범한 입력 {tried}개는 모두 맞혔습니다."
             ),
             _ if self.is_high() && !is_special => say!(
                 lang,
@@ -141,11 +143,6 @@ impl Pattern {
             Self::Always => {
                 say!(lang, "It failed every case tried.", "시도한 모든 케이스에서 실패했습니다.")
             }
-            Self::Once => say!(
-                lang,
-                "It failed only one of the cases tried.",
-                "시도한 케이스 중 하나에서만 실패했습니다."
-            ),
             Self::OnlyWhen(shared) if shared.is_empty() => say!(
                 lang,
                 "The cases that it failed have nothing plain in common.",
@@ -156,8 +153,8 @@ impl Pattern {
                 let shared = shared.join(&say!(lang, " and ", ", "));
                 say!(
                     lang,
-                    "Among the cases tried, it failed only when {shared}.",
-                    "실패한 케이스의 공통점: {shared}"
+                    "In each failure that was seen, {shared}.",
+                    "지금까지 찾은 실패의 공통점: {shared}"
                 )
             }
         }

@@ -99,6 +99,8 @@ phrases! {
     help_checker() => "A testlib checker, where many answers are right", "정답이 여러 개일 때 쓰는 testlib 방식의 체커";
     help_tolerance() => "The absolute or relative error allowed in decimals", "실수 출력에 허용할 절대 또는 상대 오차";
     help_exact() => "Compare spaces and line breaks too", "공백과 줄바꿈까지 비교합니다";
+    help_any_order() => "Allow any order of lines, or of a lone line's words", "줄의 순서(한 줄뿐이면 값의 순서)가 달라도 맞게 봅니다";
+    help_ignore_case() => "Allow capital letters for small ones", "대소문자를 구분하지 않습니다";
     help_write_problem() => "Also write all this as a problem file", "이 설정을 문제 파일로도 저장합니다";
     about_tests() => "Write test cases for another tool", "다른 도구에서 쓸 테스트 케이스를 만듭니다";
     help_out() => "The folder to write to", "저장할 폴더";

@@ -5,6 +5,7 @@
 
 mod help;
 mod moves;
+mod rerun;
 mod values;
 
 use std::ffi::OsString;
@@ -15,10 +16,11 @@ use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::language::lang;
-use crate::app::{Comparison, Settings, USUAL_SEED, test_set};
+use crate::app::{Comparison, Leniency, Settings, USUAL_SEED, test_set};
 use crate::run::runtime::Runtime;
 use help::{Help as _, Section, example, presented, template};
 pub use moves::Moves;
+pub use rerun::rerun;
 pub use values::runtime_names;
 use values::{constant, relative_path, runtime, seconds, tolerance, whole};
 
@@ -143,6 +145,10 @@ pub struct Checking {
     pub runtime: Option<&'static Runtime>,
     #[arg(long, value_name = "NAME", value_parser = relative_path, help = lang().help_input_file())]
     pub input_file: Option<String>,
+    #[arg(long, help = lang().help_any_order())]
+    pub any_order: bool,
+    #[arg(long, help = lang().help_ignore_case())]
+    pub ignore_case: bool,
     #[arg(long, value_name = "DIR", help = lang().help_tests())]
     pub tests: Option<PathBuf>,
     #[arg(long, value_name = "DIR", help = lang().help_save())]
@@ -175,6 +181,10 @@ impl Checking {
         self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
     }
 
+    pub fn leniency(&self) -> Leniency {
+        Leniency { any_order: self.any_order, ignore_case: self.ignore_case }
+    }
+
     pub fn settings(&self) -> Settings {
         Settings {
             cases: self.cases,
@@ -190,6 +200,7 @@ impl Checking {
             hint: self.hint,
             fix: self.fix,
             no_fix: self.no_fix,
+            rerun: rerun(&[]),
             is_class: self.is_class(),
             has_json: self.json,
             has_sheet: self.csv.is_some(),

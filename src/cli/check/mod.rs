@@ -31,7 +31,14 @@ pub fn run(call: &Call, arguments: &CheckArguments) -> Result<ExitCode, Failure>
     let CheckArguments { problem: name, checking } = arguments;
     let explain_command = format!("fewest explain {}", shell_word(&name.to_string_lossy()));
     let settings = Settings { explain_command, ..checking.settings() };
-    check_all(call, checking, &call.problem(name)?, &settings, Vec::new(), || Ok(()))
+    check_all(
+        call,
+        checking,
+        &call.problem(name)?.allowing(checking.leniency())?,
+        &settings,
+        Vec::new(),
+        || Ok(()),
+    )
 }
 
 /// Checks the programs that the arguments name. `when_built` is called once the problem's own

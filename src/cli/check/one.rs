@@ -90,5 +90,9 @@ pub fn check(session: &Session, host: &Processes) -> Result<u8, Failure> {
     session.follow_up("", &report, arguments.save.as_deref())?;
     records.add(0, row, Some(&source), Some(&report))?;
     session.tell_of(&records);
-    Ok((report.verdict() != Verdict::Accepted).into())
+    Ok(match report.verdict() {
+        Verdict::Accepted => 0,
+        Verdict::Unsure => 4,
+        _ => 1,
+    })
 }

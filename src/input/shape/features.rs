@@ -7,7 +7,7 @@ use super::{ROOT, Shape};
 use crate::text::{Phrase, phrase};
 
 impl Shape {
-    /// Each follows "only when".
+    /// Each is a clause.
     pub fn features(&self, data: &Data) -> Vec<Phrase> {
         let mut features = Vec::new();
         for id in self.names_where(|name| name.is_number() && name.decimals() == 0) {

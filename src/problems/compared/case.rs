@@ -12,15 +12,17 @@ use crate::input::shape::shrink::Step;
 pub struct Case {
     pub text: Rc<str>,
     pub measure: Measure,
-    /// The user gave it, so the reference is waited for in full.
+    /// The user gave it, so it is legal, and the reference is waited for in full.
     pub is_given: bool,
+    /// It was made to be large, so the reference is waited for in full, if it may reach that far.
+    pub is_large: bool,
     /// The step that made it from a larger one.
     pub step: Option<Step>,
 }
 
 impl Case {
     pub fn new(text: &str, measure: Measure) -> Self {
-        Self { text: text.into(), measure, is_given: false, step: None }
+        Self { text: text.into(), measure, is_given: false, is_large: false, step: None }
     }
 
     /// A case with no shape: whatever reads as a number is one.

@@ -42,7 +42,7 @@ impl Fact<Comparison> {
 }
 
 fn because(why: Phrase) -> Mismatch {
-    Mismatch { why: Some(why), advice: None }
+    Mismatch { why: Some(why), ..Mismatch::default() }
 }
 
 fn are_near(expected: &str, output: &str, tolerance: f64) -> bool {
@@ -84,7 +84,7 @@ fn by_tokens(
             "{place}번째 값부터 다릅니다 (기준 출력: {a}, 내 출력: {b})."
         )
     });
-    Some(Mismatch { why, advice: None })
+    Some(Mismatch { why, ..Mismatch::default() })
 }
 
 fn exact(expected: &str, output: &str) -> Option<Mismatch> {

@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
+use super::case::with_last_newline;
 use super::comparison::Comparison;
 use super::description::{Description, parse_satisfiable};
 use super::fact::Fact;
+use super::leniency::Leniency;
 use super::setup::{Role, Setup};
 use crate::input::reader::Validation;
 use crate::input::shape::Shape;
-use crate::problems::file::schema::{FORMAT, File};
+use crate::problems::file::schema::File;
 use crate::problems::file::{FileError, FileErrorKind, FileText};
 
 pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
@@ -23,7 +25,10 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
     let mut about = source.about(file)?;
     about.several_answers = file.checker.is_some() || file.tolerance.is_some();
     // A sample's first line may begin with spaces, or be all that it has.
-    for ((input, _), sample) in about.samples.iter_mut().zip(&file.samples) {
+    for ((input, output), sample) in about.samples.iter_mut().zip(&file.samples) {
+        if let Some(written) = sample.output.as_ref().filter(|_| file.exact.is_some()) {
+            *output = with_last_newline(written.as_ref().clone());
+        }
         *input = format!("{}\n", sample.input.as_ref().trim_end());
     }
 
@@ -52,7 +57,14 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
     };
     let descriptions =
         if file.guessed { Fact::guessed(descriptions) } else { Fact::stated(descriptions) };
-    Ok(Setup::new(about, programs, descriptions, comparison(source, file)?))
+    let mut setup = Setup::new(about, programs, descriptions, comparison(source, file)?);
+    let leniency = Leniency { any_order: file.any_order, ignore_case: file.ignore_case };
+    if let Some(checker) = file.checker.as_ref().filter(|_| leniency != Leniency::default()) {
+        let keys = if leniency.any_order { "checker, any_order" } else { "checker, ignore_case" };
+        return source.fail(checker.span(), FileErrorKind::OneOf(keys));
+    }
+    setup.allow(leniency);
+    Ok(setup)
 }
 
 fn comparison(source: &FileText, file: &File) -> Result<Option<Comparison>, FileError> {
@@ -95,6 +107,8 @@ struct Written<'a> {
     programs: std::collections::BTreeMap<&'a str, &'a str>,
     tolerance: Option<f64>,
     exact: Option<bool>,
+    any_order: Option<bool>,
+    ignore_case: Option<bool>,
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
     judge: Option<&'a str>,
@@ -124,9 +138,9 @@ fn sample((input, output): &(String, String)) -> Sample<'_> {
 pub fn write(setup: &Setup, particulars: &Particulars) -> String {
     let &Particulars { id, title, ref programs, time_limit, memory_limit } = particulars;
     let description = setup.descriptions.value.first();
-    let has_checker = programs.iter().any(|(role, _)| *role == Role::Checker);
     let written = Written {
-        format: FORMAT,
+        // The earliest that has the keys, so that more versions can read it.
+        format: if setup.leniency == Leniency::default() { 2 } else { 3 },
         id,
         input: description.map(|it| it.input.as_str()),
         constraints: description.map(|it| &it.rules[..]),
@@ -137,7 +151,10 @@ pub fn write(setup: &Setup, particulars: &Particulars) -> String {
         } else {
             None
         },
-        exact: (setup.comparison.value == Comparison::Exact && !has_checker).then_some(true),
+        exact: (setup.comparison.value == Comparison::Exact && !setup.has_checker())
+            .then_some(true),
+        any_order: setup.leniency.any_order.then_some(true),
+        ignore_case: setup.leniency.ignore_case.then_some(true),
         time_limit,
         memory_limit,
         // A limit that was given as a flag is the same for every language.

@@ -3,9 +3,12 @@
 
 mod case;
 mod comparison;
+mod crash;
 mod description;
 mod fact;
 pub mod file;
+mod given_answers;
+mod leniency;
 mod programs;
 mod reach;
 mod round;
@@ -14,20 +17,22 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use super::about::About;
 use super::checkable::{Checkable, LegalInput};
 use crate::check::export::{self, DECIDING, Taker};
 use crate::check::host::{Build, Host, HostError, Pending};
-use crate::check::report::Report;
+use crate::check::report::{Outcome, Report};
 use crate::check::subject::{Oracle, Skip};
-use crate::check::verdict::Verdict;
-use crate::check::{self, Budget, Given, Request};
+use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Validation};
 use crate::source::Source;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, phrase, say};
 pub use comparison::Comparison;
 pub use description::Description;
 pub use fact::Fact;
+pub use leniency::Leniency;
 use programs::Programs;
 pub use programs::Unbuilt;
 use round::Round;
@@ -44,13 +49,15 @@ const NOTHING_LEGAL: Phrase = Phrase::new(
 );
 
 impl<'h> Compared<'h> {
-    /// Builds the problem's own programs. `sources` has one for each of the setup's.
+    /// Builds the problem's own programs, and tries the reference on the samples. `sources` has one for each of the setup's.
     pub async fn open(
         setup: &'h Setup,
         sources: &'h [Source],
         host: &'h dyn Host,
     ) -> Result<Self, Unbuilt> {
-        Ok(Self { programs: Programs::build(setup, sources, host).await?, setup })
+        let compared = Self { programs: Programs::build(setup, sources, host).await?, setup };
+        compared.check_samples().await.map_err(Unbuilt::Host)?;
+        Ok(compared)
     }
 
     fn round(&self, number: usize, seed: u64) -> Round<'_> {
@@ -64,20 +71,33 @@ impl<'h> Compared<'h> {
         host: &dyn Host,
         request: &Request<'_>,
     ) -> Result<Report, HostError> {
-        let request =
-            Request { budget: request.budget.clone().for_shapes().for_a_reference(), ..*request };
-        let build = check::build(host, &request).await?;
-        let mut report = self.hunt_round(0, given, &build, host, &request).await?;
-        // Not everyone comes to a later round, so only the first is scored.
-        let request = Request { budget: Budget { common: 0, ..request.budget }, ..request };
-        for number in
-            (1..self.setup.descriptions.value.len()).filter(|_| matches!(given, Given::Tests(_)))
-        {
-            if report.verdict() != Verdict::Accepted {
+        let build = check::build(host, request).await?;
+        let rounds = match given {
+            Given::Tests(_) => self.setup.descriptions.value.len(),
+            Given::Guess(_) | Given::Start(_) => 1,
+        };
+        let hunt_round = async |number: usize| {
+            let mut budget = request.budget.clone().for_shapes().for_a_reference();
+            // Not everyone comes to a later round, so only the first is scored.
+            if number > 0 {
+                budget.common = 0;
+            }
+            // Only the last round ends in a pass.
+            if number + 1 < rounds {
+                budget.locate.sanitized_time = Duration::ZERO;
+            }
+            self.hunt_round(number, given, &build, host, &Request { budget, ..*request }).await
+        };
+        let mut report = hunt_round(0).await?;
+        for number in 1..rounds {
+            if !matches!(report.outcome, Outcome::Passed { .. }) {
                 break;
             }
-            match self.hunt_round(number, given, &build, host, &request).await {
-                Ok(later) => report = Report { score: report.score, ..later },
+            match hunt_round(number).await {
+                Ok(later) => {
+                    let score = report.score.filter(|_| later.doubt.is_none());
+                    report = Report { score, ..later };
+                }
                 // The looser guess is probably not the problem's, so the earlier verdict stands.
                 Err(HostError { why }) => {
                     report.notes.push(given_up(&why));
@@ -103,8 +123,11 @@ impl<'h> Compared<'h> {
         };
         let examined = check::examine(&round, given, build, host, request).await;
         let mut report = examined.map_err(|error| round.with_likely_reason(error))?;
-        if report.verdict() == Verdict::Accepted && report.passed() == 0 {
+        if matches!(report.outcome, Outcome::Passed { .. }) && report.passed() == 0 {
             return Err(round.with_likely_reason(HostError { why: NOTHING_LEGAL }));
+        }
+        if report.passed() > 0 {
+            round.demand_some_output().await?;
         }
         report.notes.extend(round.notes(&report));
         Ok(report)
@@ -132,7 +155,7 @@ impl Checkable for Compared<'_> {
     }
 
     fn objection<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, Option<Phrase>> {
-        Box::pin(self.programs.objection(&input.0))
+        Box::pin(async move { self.programs.vet(&input.0).await?.objection() })
     }
 
     fn right_output<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, String> {
@@ -146,14 +169,20 @@ impl Checkable for Compared<'_> {
         })
     }
 
-    fn correction<'a>(
+    fn vouch_for<'a>(
         &'a self,
         input: &'a LegalInput,
-        output: &'a str,
-    ) -> Pending<'a, Option<String>> {
+        answer: &'a str,
+        name: &'a str,
+    ) -> Pending<'a, Option<Phrase>> {
         Box::pin(async move {
-            let round = self.round(0, 0);
-            export::correction(&round, &round.given(&input.0), output).await
+            let unanswered = self.hold_to(&input.0, answer, &Phrase::of(|_| name.into())).await?;
+            Ok(unanswered.map(|_| {
+                phrase!(
+                    "the reference has no answer to compare with {name}, so the program is held to that file",
+                    "기준 프로그램이 답을 구하지 못해서 {name} 파일의 답을 기준으로 채점합니다"
+                )
+            }))
         })
     }
 

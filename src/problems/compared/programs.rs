@@ -1,9 +1,13 @@
 //! Builds and runs the problem's own programs. The validator and the checker follow testlib.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::Duration;
 
+use rustc_hash::FxHashMap;
+
 use super::case::with_last_newline;
+use super::crash::has_crashed;
 use super::setup::{Role, Setup};
 use crate::check::host::{
     Allowance, Ending, Execution, Exit, Host, HostError, Job, Limits, Runner, Start,
@@ -25,6 +29,8 @@ pub struct Programs<'h> {
     validator: Option<Program<'h>>,
     checker: Option<Program<'h>>,
     pub generators: Vec<Program<'h>>,
+    /// By their inputs, where the reference has no answer of its own.
+    pub given_answers: RefCell<FxHashMap<Rc<str>, String>>,
     /// How many runs may go on at once.
     pub jobs: usize,
     is_checker_proven: Cell<bool>,
@@ -33,8 +39,28 @@ pub struct Programs<'h> {
 pub struct Program<'h> {
     role: Role,
     pub name: &'h str,
+    pub source: &'h Source,
     pub allowance: Allowance,
     runner: Box<dyn Runner + 'h>,
+}
+
+/// What the validator makes of an input.
+#[derive(Clone)]
+pub enum Vetting {
+    Legal,
+    Illegal(Phrase),
+    Crashed(Phrase),
+}
+
+impl Vetting {
+    /// A crash is an error, since it could hide any input.
+    pub fn objection(self) -> Result<Option<Phrase>, HostError> {
+        match self {
+            Self::Legal => Ok(None),
+            Self::Illegal(why) => Ok(Some(why)),
+            Self::Crashed(why) => Err(HostError { why }),
+        }
+    }
 }
 
 pub enum Unbuilt {
@@ -77,6 +103,12 @@ impl Program<'_> {
         }
     }
 
+    /// For a reference that has failed where it should not.
+    pub fn with_likely_reason(&self, why: Phrase) -> HostError {
+        let Some(reason) = self.source.interaction() else { return HostError { why } };
+        HostError { why: Phrase::of(|lang| format!("{}. {}", lang.pick(&reason), lang.pick(&why))) }
+    }
+
     /// What went wrong in a run on this input.
     pub fn failure(&self, input: &str, execution: &Execution) -> Phrase {
         let (name, input, said) = (self.name, cut(&one_line(input), 60), last_words(execution));
@@ -84,10 +116,12 @@ impl Program<'_> {
             let who = self.role.describe(lang);
             let time = seconds(format!("{:.2}", execution.duration().as_secs_f64()), lang);
             let how = match execution.ending {
-                Ending::Exited(Exit::Code(code)) => {
+                Ending::Exited(Exit::Code(code))
+                    if self.role == Role::Reference || !has_crashed(execution, self.source) =>
+                {
                     say!(lang, "exit code {code}", "종료 코드 {code}")
                 }
-                Ending::Exited(_) => say!(lang, "a crash", "비정상 종료"),
+                Ending::Exited(_) => say!(lang, "it crashed", "비정상 종료"),
                 Ending::OutOfTime | Ending::Asleep => {
                     say!(lang, "stopped after {time}", "{time} 만에 중단")
                 }
@@ -131,7 +165,7 @@ impl<'h> Programs<'h> {
             let runner = host.build(source, allowance).await.map_err(Unbuilt::Host)?.runner;
             let runner =
                 runner.map_err(|errors| Unbuilt::Refused { role, name: name.clone(), errors })?;
-            all.push(Program { role, name, allowance, runner });
+            all.push(Program { role, name, source, allowance, runner });
         }
         let mut take = |role| Vec::from_iter(all.extract_if(.., |it| it.role == role));
         let mut references = take(Role::Reference);
@@ -143,6 +177,7 @@ impl<'h> Programs<'h> {
             validator: take(Role::Validator).pop(),
             checker: take(Role::Checker).pop(),
             generators: take(Role::Generator),
+            given_answers: RefCell::default(),
             is_checker_proven: Cell::new(false),
         })
     }
@@ -151,14 +186,24 @@ impl<'h> Programs<'h> {
         self.validator.is_some()
     }
 
-    /// What the validator says against the input, if anything.
-    pub async fn objection(&self, input: &str) -> Result<Option<Phrase>, HostError> {
-        let Some(validator) = &self.validator else { return Ok(None) };
-        let execution = validator.run(validator.job(input, HELPERS.time, Start::Warm)).await?;
+    /// Without a validator, any input is legal.
+    pub async fn vet(&self, input: &str) -> Result<Vetting, HostError> {
+        let Some(validator) = &self.validator else { return Ok(Vetting::Legal) };
+        let run = async |start| validator.run(validator.job(input, HELPERS.time, start)).await;
+        let mut execution = run(Start::Warm).await?;
+        if execution.ending == Ending::SUCCESS {
+            return Ok(Vetting::Legal);
+        }
+        if execution.start == Start::Warm && has_crashed(&execution, validator.source) {
+            execution = run(Start::Cold).await?;
+        }
         let (name, said) = (validator.name, last_words(&execution));
         match execution.ending {
-            Ending::SUCCESS => Ok(None),
-            Ending::Exited(_) => Ok(Some(phrase!(
+            Ending::SUCCESS => Ok(Vetting::Legal),
+            Ending::Exited(_) if has_crashed(&execution, validator.source) => {
+                Ok(Vetting::Crashed(validator.failure(input, &execution)))
+            }
+            Ending::Exited(_) => Ok(Vetting::Illegal(phrase!(
                 "the validator, {name}, rejects it{said}",
                 "검증기({name})를 통과하지 못했습니다{said}"
             ))),
@@ -192,7 +237,7 @@ impl<'h> Programs<'h> {
         }
         let why =
             |said| phrase!("The checker rejects it{said}.", "체커가 오답으로 판정했습니다{said}.");
-        Ok(rejection.map(|said| Mismatch { why: Some(why(said)), advice: None }))
+        Ok(rejection.map(|said| Mismatch { why: Some(why(said)), ..Mismatch::default() }))
     }
 }
 
@@ -211,7 +256,11 @@ async fn rejection(checker: &Program<'_>, texts: [&str; 3]) -> Result<Option<Str
     match execution.ending {
         Ending::SUCCESS => Ok(None),
         // Wrong, badly laid out, with more after it, partly right, or cut short. 3 is its own failure.
-        Ending::Exited(Exit::Code(1 | 2 | 4 | 7 | 8)) => Ok(Some(last_words(&execution))),
+        Ending::Exited(Exit::Code(1 | 2 | 4 | 7 | 8))
+            if !has_crashed(&execution, checker.source) =>
+        {
+            Ok(Some(last_words(&execution)))
+        }
         _ => Err(HostError { why: checker.failure(texts[0], &execution) }),
     }
 }

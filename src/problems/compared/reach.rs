@@ -87,6 +87,16 @@ impl Reach {
         is_beyond
     }
 
+    /// The most values in a case that it has answered.
+    pub fn most_values(&self) -> Option<usize> {
+        self.answered.iter().map(|it| it.values).max()
+    }
+
+    /// Whether some case had no answer.
+    pub fn has_limit(&self) -> bool {
+        self.has_skipped || !self.failed.is_empty()
+    }
+
     pub fn fails_most(&self) -> bool {
         self.failures > self.answers
     }
@@ -99,7 +109,7 @@ impl Reach {
                 "기준 프로그램이 케이스 {all}개 중 {failures}개에서 실패했습니다. 입력 형식이 틀렸거나 제한이 빠진 것 같습니다"
             ));
         }
-        let values = self.answered.iter().map(|it| it.values).max()?;
+        let values = self.most_values()?;
         self.has_skipped.then(|| {
             phrase!(
                 "the reference is too slow for large inputs, or fails on them, so outputs were compared only on small ones, of {values} values at most; a larger case can show only a crash or a timeout",

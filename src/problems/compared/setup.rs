@@ -5,6 +5,8 @@ use super::case::with_last_newline;
 use super::comparison::Comparison;
 use super::description::Description;
 use super::fact::Fact;
+use super::leniency::Leniency;
+use crate::check::subject::Mismatch;
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::problems::about::About;
 use crate::problems::checkable::LegalInput;
@@ -20,6 +22,7 @@ pub struct Setup {
     /// at most.
     pub programs: Vec<(Role, String)>,
     pub comparison: Fact<Comparison>,
+    pub leniency: Leniency,
 }
 
 /// An input that comes with the problem.
@@ -58,12 +61,6 @@ impl Role {
     }
 }
 
-impl Sample {
-    pub fn without_output(input: String) -> Self {
-        Self { input, output: None }
-    }
-}
-
 impl Setup {
     /// `comparison` is `None` unless it was stated.
     pub fn new(
@@ -81,7 +78,24 @@ impl Setup {
         };
         let listed = programs.iter().map(|(role, path)| format!("{}: {path}", role.key()));
         let about = About { programs: listed.collect(), ..about };
-        Self { about, descriptions, programs, comparison }
+        Self { about, descriptions, programs, comparison, leniency: Leniency::default() }
+    }
+
+    pub fn has_checker(&self) -> bool {
+        self.programs.iter().any(|(role, _)| *role == Role::Checker)
+    }
+
+    pub fn allow(&mut self, leniency: Leniency) {
+        self.leniency = self.leniency.or(leniency);
+        self.about.several_answers |= leniency != Leniency::default();
+    }
+
+    /// How the output differs, before any checker has been asked.
+    pub fn compare(&self, expected: &str, output: &str) -> Option<Mismatch> {
+        match self.has_checker() {
+            true => self.comparison.compare(expected, output),
+            false => self.leniency.compare(self.comparison, expected, output),
+        }
     }
 
     /// The inputs in a text: one, or with `batch` any number.

@@ -9,11 +9,12 @@ use crate::problems::allowance::Judge;
 use crate::text::{Lang, Phrase};
 
 /// The latest format. Each one has all the keys of those before it.
-pub const FORMAT: i64 = 2;
+pub const FORMAT: i64 = 3;
 
 /// The keys that format 1 lacks, each with the format that brought it.
 pub const LATER_KEYS: &[(&[&str], i64)] = &[
     (&["judge", "extra_time", "time_limits", "memory_limits", "most_cases"], 2),
+    (&["any_order", "ignore_case"], 3),
     (REFERENCE_KEYS, 2),
     (STATE_KEYS, 2),
 ];
@@ -23,8 +24,17 @@ pub const MOVES_KEYS: &[&str] =
     &["moves", "start", "target", "within", "max_cost", "output", "cases", "most_cases"];
 /// Only a file with moves may have these, and the first brings the others.
 pub const STATE_KEYS: &[&str] = &["state", "forbidden", "draw", "wall"];
-pub const REFERENCE_KEYS: &[&str] =
-    &["reference", "validator", "checker", "generator", "tolerance", "exact", "guessed"];
+pub const REFERENCE_KEYS: &[&str] = &[
+    "reference",
+    "validator",
+    "checker",
+    "generator",
+    "tolerance",
+    "exact",
+    "guessed",
+    "any_order",
+    "ignore_case",
+];
 
 pub type Text = Spanned<String>;
 pub type List = Spanned<Vec<Text>>;
@@ -59,6 +69,10 @@ pub struct File {
     pub generator: Option<Text>,
     pub tolerance: Option<Spanned<f64>>,
     pub exact: Option<Spanned<bool>>,
+    #[serde(default)]
+    pub any_order: bool,
+    #[serde(default)]
+    pub ignore_case: bool,
     #[serde(default)]
     pub guessed: bool,
     pub time_limit: Option<Spanned<f64>>,

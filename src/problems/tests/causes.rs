@@ -129,7 +129,7 @@ fn a_wrong_shortcut_for_one_target_is_not_a_range_cut_short() {
     });
     assert_eq!(checked.summary(), ("WA", "1 0\n", None));
     checked.says("right on all 20 ordinary inputs");
-    checked.says("only when K = 0");
+    checked.says("that was seen, K = 0");
 }
 
 #[test]
@@ -153,6 +153,7 @@ fn a_hint_for_an_unknown_mistake_says_what_to_look_for() {
     let checked = Check::of("16953").run(walker(|a, b| (walk(a, b) == 4).then(|| Act::prints(9))));
     let view = View {
         explain: "",
+        rerun: &Default::default(),
         lang: Lang::En,
         is_guess: false,
         hides_case: true,

@@ -21,7 +21,7 @@ fn each_failure_gets_its_verdict_and_its_smallest_case() {
         (Act::prints("1".repeat(2 << 20)), "OLE", "1 100\n", "far more than any answer"),
         (Act::crashes("MemoryError"), "MLE", "1 100\n", "more memory than it could get"),
         (Act { memory_mb: 300, ..nothing() }, "MLE", "1 100\n", "more than the limit of 256 MB"),
-        (Act::hangs(), "TLE", "1 100\n", "printed nothing, and may never end"),
+        (Act::hangs(), "TLE", "1 100\n", "It was stopped after"),
         (Act { asleep: Duration::from_secs(99), ..nothing() }, "TLE", "1 100\n", "It slept"),
     ];
     for (act, verdict, input, reason) in failures {
@@ -55,8 +55,8 @@ fn a_budget_that_runs_out_spares_the_opening_and_gives_a_thin_pass() {
     let slow = |attempt: Attempt| right(attempt).taking(1.0);
     let checked = Check::of("16953").run_on(&Pretend::new(slow).with_jobs(1));
     assert_eq!((checked.summary().0, checked.report.stopped), ("AC", Stopped::Budget));
-    checked.says("3 sample, 22 core, 10 edge");
-    checked.says("only 35 cases ran. That is thin evidence");
+    checked.says("3 sample, 22 core, 15 edge");
+    checked.says("only 40 cases ran. That is thin evidence");
 }
 
 #[test]

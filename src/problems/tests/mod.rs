@@ -87,6 +87,7 @@ impl Check {
         let report = pollster::block_on(problem.check(&given, host, &request)).unwrap();
         let view = View {
             explain: "",
+            rerun: &Default::default(),
             lang: Lang::En,
             is_guess: self.guess.is_some(),
             hides_case: false,

@@ -55,7 +55,7 @@ fn of_two_mistakes_the_one_that_the_counterexample_shows_is_named() {
 #[test]
 fn what_the_failures_share_is_told() {
     check_remote(types_when_nothing_is_broken)
-        .says("only when no key is broken and using only + or - is best");
+        .says("that was seen, no key is broken and using only + or - is best");
 }
 
 #[test]

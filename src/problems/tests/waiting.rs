@@ -1,6 +1,7 @@
 //! Hangs and slow programs: what they are told, and how long that takes.
 
 use super::{Check, LIMIT, right, solved, walk, walker};
+use crate::check::doubt::Doubt;
 use crate::check::host::Start;
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::problems::catalog;
@@ -93,14 +94,50 @@ fn the_wait_grows_with_the_runs_that_ended() {
 
 #[test]
 fn a_wrong_answer_outranks_slowness() {
-    for seconds in [11.0, 1000.0] {
+    for (seconds, verdict, said) in
+        [(11.0, "UNSURE", "right, but late"), (1000.0, "TLE", "stopped")]
+    {
         let slow = move |a, b| (b == 42).then(|| Act::prints(walk(a, b)).taking(seconds));
         let late = Check::of("16953").run(walker(slow));
-        assert_eq!(late.summary(), ("TLE", "4 42\n", None));
-        late.says(if seconds < 12.0 { "right, but late" } else { "may never end" });
+        assert_eq!(late.summary(), (verdict, "4 42\n", None));
+        late.says(said);
         let wrong = walker(|a, b| slow(a, b).or((b == 26).then(|| Act::prints(0))));
         assert_eq!(Check::of("16953").run(wrong).summary(), ("WA", "1 26\n", None));
     }
+}
+
+#[test]
+fn a_late_answer_is_a_timeout_only_at_twice_the_limit_or_under_a_limit_that_was_set() {
+    let taking = |sample: f64, largest: f64| {
+        walker(move |a, b| {
+            let seconds = [(42, sample), (1_000_000_000, largest)].into_iter().find(|it| it.0 == b);
+            Some(Act::prints(walk(a, b)).taking(seconds?.1))
+        })
+    };
+    let close = Check::of("16953").run(taking(9.0, 15.0));
+    assert_eq!(close.report.doubt, Some(Doubt::CloseToLimit));
+    close.says("It took 15.00 s");
+    close.says("--time-limit 8");
+
+    // The smaller case is late too, but would not settle it.
+    let far = Check::of("16953").run(taking(9.0, 17.0));
+    assert!(far.summary().0 == "TLE" && far.summary().1.ends_with(" 1000000000\n"), "{}", far.text);
+
+    let mut set = Check::of("16953");
+    set.budget = set.budget.for_a_set_limit();
+    assert_eq!(set.run(taking(9.0, 1.0)).summary(), ("TLE", "4 42\n", None));
+}
+
+#[test]
+fn a_time_that_grows_is_not_put_down_to_a_special_case() {
+    let checked = Check::of("16953")
+        .run(walker(|a, b| Some(Act::prints(walk(a, b)).taking(1e-3 + b as f64 * 1e-4))));
+    checked.says("How fast does its work grow with the input?");
+    assert!(
+        !checked.text.contains("ordinary") && !checked.text.contains("In each failure"),
+        "{}",
+        checked.text
+    );
 }
 
 #[test]
@@ -117,6 +154,6 @@ fn a_case_that_is_late_only_beside_others_is_forgiven() {
 fn a_guess_that_never_ends_is_not_called_right() {
     let checked = Check { guess: Some("2 162"), ..Check::of("16953") }.run(|_| Act::hangs());
     assert_eq!(checked.summary(), ("TLE", "2 162\n", None));
-    checked.says("It printed nothing, and may never end");
+    checked.says("It was stopped after 16.00 s");
     assert!(!checked.text.contains("was right"));
 }

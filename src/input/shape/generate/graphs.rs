@@ -58,6 +58,7 @@ impl Drawing<'_> {
         let Self { builder, style, rng, .. } = self;
         let (shape, texture) = (builder.shape, style.texture(rng));
         let wanted = Wanted::of(shape, [u, v]);
+        let is_directed = !style.is_free() && matches!(texture, Texture::Rising | Texture::Funnel);
         let [mut from, mut to] = [u, v].map(|end| Slot::new(builder, end, &[]));
         for (_, rows) in builder.data.scopes(shape, u).into_iter().filter(|it| !it.1.is_empty()) {
             let last = Row { level: shape.names[u].level, index: rows.end - 1 };
@@ -67,13 +68,17 @@ impl Drawing<'_> {
 
             // Of very many vertices, the edges touch only a few, and those need no shuffling.
             let mut labels: Vec<usize> = (0..vertices.min(4 * rows.len() + 64)).collect();
-            let is_tidy = rng.one_in(3) || from.varies_by_row(shape);
+            let is_tidy = rng.one_in(3) || is_directed || from.varies_by_row(shape);
             if !is_tidy {
                 rng.shuffle(&mut labels);
             }
             let label = |vertex: usize| low + labels.get(vertex).copied().unwrap_or(vertex) as i128;
             let (mut list, mut seen) = (Vec::new(), FxHashSet::default());
-            for [a, b] in candidates(vertices, rows.len(), wanted, texture, rng) {
+            let first =
+                if is_directed { directed(vertices, rows.len(), texture) } else { Vec::new() };
+            for [a, b] in
+                first.into_iter().chain(candidates(vertices, rows.len(), wanted, texture, rng))
+            {
                 let [a, b] = if is_tidy || (a + b) % 3 > 0 { [a, b] } else { [b, a] }.map(label);
                 let is_allowed =
                     |&[a, b]: &[i128; 2]| from.allows_beside(a, v, b) && to.allows_beside(b, u, a);
@@ -101,6 +106,17 @@ impl Drawing<'_> {
     }
 }
 
+/// Edges that are slow to search from the first vertex: a funnel, or else a path with no long shortcut.
+fn directed(vertices: usize, count: usize, texture: Texture) -> Vec<[usize; 2]> {
+    if texture == Texture::Funnel && vertices > 2 {
+        let outward = (vertices - 2).max(count / 2).min(count - 1);
+        let from_hub = (2..vertices).cycle().take(outward).map(|to| [1, to]);
+        return std::iter::repeat_n([0, 1], count - outward).chain(from_hub).collect();
+    }
+    let steps = (1..vertices).flat_map(|step| (step..vertices).map(move |to| [to - step, to]));
+    steps.take(count).collect()
+}
+
 /// More edges than the `count` that is needed, since the rules may refuse some. A tree comes first.
 fn candidates(
     vertices: usize,
@@ -112,7 +128,7 @@ fn candidates(
     let has_tree = wanted.is_connected || !matches!(texture, Texture::Mixed | Texture::Falling);
     let parent = |child: usize, rng: &mut Rng| match texture {
         Texture::Rising => child - 1,
-        Texture::Same => 0,
+        Texture::Same | Texture::Funnel => 0,
         Texture::Mirrored => (child - 1) / 2,
         Texture::Periodic => child.saturating_sub(1 + rng.below(3)),
         Texture::Mixed | Texture::Falling => rng.below(child),

@@ -7,6 +7,7 @@
 mod aim;
 mod builder;
 mod graphs;
+mod large;
 mod mend;
 mod numbers;
 mod sizes;
@@ -32,6 +33,9 @@ use style::Style;
 const FIRST_SMALLEST: usize = 4;
 /// After those, one input in this many is the next smallest.
 const SMALLEST_SHARE: usize = 5;
+/// After the first few, one input in this many has values of the next size, in steps of about 3.
+const CLIMBING_SHARE: usize = 10;
+const FIRST_CLIMBING: usize = 31;
 /// This many attempts in a row that give nothing new end the list.
 const MOST_MISSES: usize = 400;
 
@@ -52,7 +56,7 @@ impl Shape {
 
     fn draw(&self, style: &Style, rng: &mut Rng) -> Option<Data> {
         let least = self.least_values();
-        let room = style.room().max(least.saturating_mul(2)).min(MOST_GENERATED);
+        let room = style.room.max(least.saturating_mul(2)).min(MOST_GENERATED);
         // The room is planned from estimates, so it may be passed a little.
         let builder = Builder::new(self, (8 * room).min(MOST_GENERATED));
         let mut drawing = Drawing { builder, style, rng, room };
@@ -88,16 +92,6 @@ impl Shape {
         })
     }
 
-    /// How many inputs [`Self::largest`] gives at most.
-    pub const LARGEST: usize = style::LARGEST;
-
-    /// A few inputs of the largest size, each built to be slow in another way.
-    pub fn largest(&self, seed: u64) -> impl Iterator<Item = Data> {
-        let mut rng = Rng::new(seed);
-        let styles = Style::largest(self.levels.iter().any(|level| level.is_case));
-        styles.into_iter().filter_map(move |style| (0..2).find_map(|_| self.draw(&style, &mut rng)))
-    }
-
     /// The legal inputs, simplest first.
     pub fn smallest(&self) -> impl Iterator<Item = Data> {
         Smallest::new(self)
@@ -126,6 +120,17 @@ impl Shape {
             builder.finish(name);
         }
         self.legal(builder.data)
+    }
+
+    /// A small input with values of this one of the sizes 10, 30, 100 and so on. After the greatest
+    /// size that the shape has, they start again.
+    fn draw_climbing(&self, step: usize, rng: &mut Rng) -> Option<Data> {
+        let numbers = self.names.iter().filter(|name| name.is_number());
+        let greatest =
+            numbers.map(|it| it.bounds.high.max(it.bounds.low.saturating_neg())).max()?;
+        let step = (step % (2 * greatest.max(10).ilog10() as usize)) as u32;
+        let size = 10i128.pow(1 + step / 2).saturating_mul(if step % 2 == 1 { 3 } else { 1 });
+        self.draw(&Style { palette: Palette::Beyond(size), ..Style::at(3, rng) }, rng)
     }
 
     /// An input whose counts are about `scale`, in any style.
@@ -180,6 +185,13 @@ impl Iterator for Generator<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let turn = self.seen.len();
         let wants_smallest = turn < FIRST_SMALLEST || turn.is_multiple_of(SMALLEST_SHARE);
+        if let Some(later) = turn.checked_sub(FIRST_CLIMBING)
+            && later.is_multiple_of(CLIMBING_SHARE)
+            && let Some(data) = self.shape.draw_climbing(later / CLIMBING_SHARE, &mut self.rng)
+            && let Some(found) = self.fresh(data)
+        {
+            return Some(found);
+        }
         // Where each attempt is large, fewer are made.
         let least = self.shape.least_values();
         for miss in 0..MOST_MISSES.min(4 * MOST_GENERATED / least) {

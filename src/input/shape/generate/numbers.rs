@@ -67,6 +67,24 @@ pub fn must_be_sorted(builder: &Builder, name: NameId) -> bool {
 }
 
 impl Drawing<'_> {
+    /// A graph that is built to be slow is so from its first vertex. So where single values name
+    /// vertices, the first is that one, and any other is the last.
+    fn end_of_route(&self, name: NameId, texture: Texture) -> Option<Palette> {
+        let shape = self.builder.shape;
+        if self.style.is_free() || !matches!(texture, Texture::Rising | Texture::Funnel) {
+            return None;
+        }
+        let [from, _] = *shape.edge_lists().first()?;
+        let vertices = shape.names[from].ceiling?;
+        let mut singles = shape.names_where(|it| {
+            it.is_number()
+                && it.ceiling == Some(vertices)
+                && it.level == shape.names[vertices].level
+        });
+        let place = singles.position(|it| it == name)?;
+        Some(if place == 0 { Palette::Bottom(0) } else { Palette::Top(0) })
+    }
+
     pub(super) fn numbers(&mut self, name: NameId) -> Option<()> {
         let shape = self.builder.shape;
         let mut slot = Slot::new(&self.builder, name, &shape.hints);
@@ -77,6 +95,9 @@ impl Drawing<'_> {
             palette = Palette::Uniform;
         }
         let texture = self.style.texture(self.rng);
+        if let Some(end) = self.end_of_route(name, texture) {
+            palette = end;
+        }
         // Rising values may be 1, 2, 3 and so on, where no rule picks among them.
         let counts_up = slot.is_range() && (!self.style.is_free() || self.rng.one_in(4));
         let must_be_prime =
@@ -120,7 +141,7 @@ impl Drawing<'_> {
                 (None, _) => self.style.arrange(&mut values, texture, self.rng),
                 (Some(taken), _) if !taken.others.is_empty() => {}
                 (_, Texture::Rising) => values.sort_unstable(),
-                (_, Texture::Falling) => values.sort_unstable_by(|a, b| b.cmp(a)),
+                (_, Texture::Falling | Texture::Funnel) => values.sort_unstable_by(|a, b| b.cmp(a)),
                 _ => self.rng.shuffle(&mut values),
             }
             self.builder.data.numbers[name].extend(values);

@@ -39,13 +39,17 @@ pub fn weight(shape: &Shape, level: LevelId, bounds: &mut [Interval]) -> usize {
 /// The count that a style would like, of cases or of anything else.
 pub fn wanted(sizes: Sizes, of_cases: bool, allowed: Interval, rng: &mut Rng) -> i128 {
     let scale = match (sizes, of_cases) {
-        (Sizes::Largest, true) => return 1.max(allowed.low).min(allowed.high),
-        (Sizes::Largest, false) | (Sizes::MostCases, true) => return allowed.high,
+        (Sizes::All(_) | Sizes::AllButFirst(_), true) => {
+            return 1.max(allowed.low).min(allowed.high);
+        }
+        (Sizes::All(scale) | Sizes::AllButFirst(scale), false) | (Sizes::Cases(scale), true) => {
+            return (scale as i128).max(allowed.low).min(allowed.high);
+        }
         // Groups in brackets may as well be the records of one list.
         (Sizes::About(_), true) if !rng.one_in(5) => {
             return rng.pick(&[1, 2, 2, 3]).clamp(allowed.low, allowed.high);
         }
-        (Sizes::MostCases, false) => 5,
+        (Sizes::Cases(_), false) => 5,
         (Sizes::About(scale), _) => scale as i128,
     };
     let count = match rng.below(16) {
@@ -57,6 +61,11 @@ pub fn wanted(sizes: Sizes, of_cases: bool, allowed: Interval, rng: &mut Rng) ->
     };
     let above_least = allowed.low.saturating_add(rng.between(0, scale / 2));
     if count < allowed.low { above_least } else { count }.min(allowed.high)
+}
+
+fn is_count_of_cases(shape: &Shape, name: NameId) -> bool {
+    let is_counted = |count: &Count| matches!(count, Count::Stated(it) if it.names == [name]);
+    shape.levels.iter().any(|level| level.is_case && is_counted(&level.count))
 }
 
 impl Drawing<'_> {
@@ -77,12 +86,16 @@ impl Drawing<'_> {
     pub(super) fn sizes(&mut self, name: NameId) -> Option<()> {
         let Self { builder, style, rng, room } = self;
         let (shape, level) = (builder.shape, builder.shape.names[name].level);
-        let counts_cases = shape.levels.iter().any(|it| {
-            it.is_case && matches!(&it.count, Count::Stated(count) if count.names == [name])
-        });
+        let counts_cases = is_count_of_cases(shape, name);
         let mut earlier: Vec<NameId> =
             shape.names_where(|it| shape.encloses(it.level, level)).collect();
         earlier.retain(|&it| builder.is_known(it) && is_size(shape, it));
+        let is_first = !counts_cases && earlier.iter().all(|&it| is_count_of_cases(shape, it));
+        let sizes = match style.sizes {
+            Sizes::AllButFirst(_) if is_first && shape.edge_lists().is_empty() => Sizes::All(1),
+            Sizes::AllButFirst(_) if is_first => Sizes::All(3),
+            sizes => sizes,
+        };
         let room = *room / builder.data.row_count(level).max(1);
         let (mut slot, mut bounds) = (Slot::new(builder, name, &shape.hints), shape.all_bounds());
         for row in builder.data.rows(level) {
@@ -90,7 +103,7 @@ impl Drawing<'_> {
             for &size in &earlier {
                 bounds[size] = Interval::point(builder.data.number(shape, size, row));
             }
-            let wanted = wanted(style.sizes, counts_cases, allowed, rng);
+            let wanted = wanted(sizes, counts_cases, allowed, rng);
             let is_too_large = |size: i128| {
                 bounds[name] = Interval::point(size);
                 size > wanted || weight(shape, level, &mut bounds) > room

@@ -1,13 +1,13 @@
 //! The styles of an input. Each gives what uniform draws almost never do.
 
 use crate::input::Rng;
-use crate::input::shape::{MOST_GENERATED, simplest};
+use crate::input::shape::simplest;
 use crate::solve::moves::interval::Interval;
-
-pub const LARGEST: usize = 4;
 
 pub struct Style {
     pub sizes: Sizes,
+    /// The values that the input should have at most.
+    pub room: usize,
     /// What most columns use. Sharing it is what makes a query hit, or a budget just suffice.
     pub palette: Palette,
     pub texture: Texture,
@@ -16,10 +16,12 @@ pub struct Style {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sizes {
     About(usize),
-    /// One case, as large as it can be.
-    Largest,
-    /// As many cases as there can be, each small. Judges rarely make both largest at once.
-    MostCases,
+    /// One case, with each count as near to this as it can be.
+    All(usize),
+    /// The same, but the first count is small: a thin grid, or many edges between few vertices.
+    AllButFirst(usize),
+    /// This many cases, each small. Judges rarely make both largest at once.
+    Cases(usize),
 }
 
 /// Where in its interval a value is drawn from. A width is how far from there it may be.
@@ -36,6 +38,8 @@ pub enum Palette {
     /// Each order of magnitude is as likely.
     Spread,
     Uniform,
+    /// From this size to half as much again.
+    Beyond(i128),
     /// This many values from anywhere, so that a range of 10^9 has ties. The first is commonest.
     Few {
         count: usize,
@@ -52,6 +56,8 @@ pub enum Texture {
     Falling,
     Mirrored,
     Periodic,
+    /// Values fall. A graph has many parallel edges from its first vertex into a hub, and many out.
+    Funnel,
 }
 
 /// The scale of a hunt's input at this turn. Most stay small, where failures are cheap to find and
@@ -70,33 +76,8 @@ pub fn scale(turn: usize, rng: &mut Rng) -> usize {
 impl Style {
     pub fn at(scale: usize, rng: &mut Rng) -> Self {
         let palette = Palette::random(scale, rng);
-        Self { sizes: Sizes::About(scale), palette, texture: Texture::random(rng) }
-    }
-
-    pub fn largest(has_cases: bool) -> [Self; LARGEST] {
-        let last = if has_cases { Sizes::MostCases } else { Sizes::Largest };
-        [
-            (Sizes::Largest, Palette::Uniform, Texture::Mixed),
-            (Sizes::Largest, Palette::Uniform, Texture::Rising),
-            (Sizes::Largest, Palette::Top(0), Texture::Same),
-            (last, Palette::Uniform, Texture::Falling),
-        ]
-        .map(|(sizes, palette, texture)| Self { sizes, palette, texture })
-    }
-
-    pub fn scale(&self) -> usize {
-        match self.sizes {
-            Sizes::About(scale) => scale,
-            Sizes::Largest => MOST_GENERATED,
-            Sizes::MostCases => 5,
-        }
-    }
-
-    pub fn room(&self) -> usize {
-        match self.sizes {
-            Sizes::About(scale) => scale.saturating_mul(8).max(500),
-            _ => MOST_GENERATED / 10 * 9,
-        }
+        let room = scale.saturating_mul(8).max(500);
+        Self { sizes: Sizes::About(scale), room, palette, texture: Texture::random(rng) }
     }
 
     /// Whether each column may go its own way.
@@ -105,8 +86,10 @@ impl Style {
     }
 
     pub fn palette(&self, rng: &mut Rng) -> Palette {
-        let is_own = self.is_free() && rng.one_in(4);
-        if is_own { Palette::random(self.scale(), rng) } else { self.palette }
+        match self.sizes {
+            Sizes::About(scale) if rng.one_in(4) => Palette::random(scale, rng),
+            _ => self.palette,
+        }
     }
 
     pub fn texture(&self, rng: &mut Rng) -> Texture {
@@ -124,7 +107,7 @@ impl Style {
             Texture::Mixed => {}
             Texture::Same => items.fill(items[0]),
             Texture::Rising => items.sort_unstable(),
-            Texture::Falling => items.sort_unstable_by(|a, b| b.cmp(a)),
+            Texture::Falling | Texture::Funnel => items.sort_unstable_by(|a, b| b.cmp(a)),
             Texture::Mirrored => (0..count / 2).for_each(|at| items[count - 1 - at] = items[at]),
             Texture::Periodic => (period..count).for_each(|at| items[at] = items[at - period]),
         }
@@ -190,6 +173,11 @@ impl Palette {
                 let two = 1 << size.ilog2();
                 let round = rng.pick(&[two, two, 10i128.pow(size.ilog10()), size.isqrt().pow(2)]);
                 near(sign * round, rng.pick(&[0, 0, 1]), interval, rng)
+            }
+            Self::Beyond(size) => {
+                let size = rng.between(size, size.saturating_add(size / 2));
+                let is_negative = -size >= low && (size > high || rng.one_in(4));
+                if is_negative { -size } else { size }.clamp(low, high)
             }
             Self::Uniform => rng.between(low, high),
             Self::Few { count, seed } => {

@@ -24,7 +24,7 @@ fn all_that_is_generated_or_shrunk_is_legal_and_reads_back() {
             assert_eq!(shape.render(&again), text);
         };
         let made: Vec<_> = Generator::new(&shape, 7).take(250).map(|(data, _)| data).collect();
-        let largest: Vec<_> = shape.largest(7).collect();
+        let largest: Vec<_> = shape.large(7).collect();
         assert!(made.len() == 250 && !largest.is_empty(), "{}", recipe.input);
         made.iter().chain(&largest).for_each(check);
 
@@ -194,7 +194,73 @@ fn the_largest_inputs_are_as_large_as_the_rules_allow() {
     assert_eq!(graphs, [[100, 4950]; 4]);
     assert_eq!(firsts("N; A[N]", "1 <= N <= 9999; 1 <= A <= 10^9; A % 10^5 == 7").len(), 4);
     let cases = firsts("T; T times: (N; A[N])", "1 <= T <= 500; 1 <= N <= 9000; 1 <= A <= 9");
-    assert_eq!((&cases[0][..], cases[3][0]), (&[1, 9000][..], 500));
+    assert_eq!(cases, [[1, 9000]; 4]);
+}
+
+#[test]
+fn every_factor_of_ten_of_every_size_is_met() {
+    fn number(text: &str, place: usize) -> u64 {
+        text.split_whitespace().nth(place).unwrap().parse().unwrap()
+    }
+    type Size = fn(&str) -> u64;
+    let (first, second): (Size, Size) = (|it| number(it, 0), |it| number(it, 1));
+    let cases = ("T; T times: (N; A[N])", "1 <= T, N <= 5000; 0 <= A <= 9");
+    let grid = ("N M; N times: r", "1 <= N, M <= 9000; N * M <= 9000; r ~ [.#]{M}");
+    let graph = ("N M; M times: u v", "2 <= N <= 999; 1 <= M <= 9000; 1 <= u, v <= N");
+    let sizes: [(_, Size, u64); 10] = [
+        (("N; A[N]", "1 <= N <= 50000; 0 <= A <= 9"), first, 50_000),
+        (("S", "S ~ [a-z]{1,50000}"), |it| it.trim().len() as u64, 50_000),
+        (
+            ("until end: a", "0 <= a <= 9; count(a) <= 50000"),
+            |it| it.lines().count() as u64,
+            50_000,
+        ),
+        (("N", "1 <= N <= 10^18"), first, 10u64.pow(18)),
+        (cases, first, 5000),
+        (cases, second, 5000),
+        (grid, first, 9000),
+        (grid, second, 9000),
+        (graph, first, 999),
+        (graph, second, 9000),
+    ];
+    for ((input, rules), size, most) in sizes {
+        let shape = shape(input, rules);
+        let small = Generator::new(&shape, 0).take(400).map(|(_, text)| text);
+        let all = small.chain(shape.large(0).map(|data| shape.render(&data)));
+        let met: BTreeSet<u64> = all.map(|text| size(&text)).collect();
+        let met = Vec::from_iter(met);
+        assert!(met[0] <= 2 && met.last() == Some(&most), "{input}: {met:?}");
+        assert!(met.windows(2).all(|pair| pair[1] < 10 * pair[0].max(1)), "{input}: {met:?}");
+    }
+}
+
+#[test]
+fn the_styles_that_find_faults_are_tried_at_full_size() {
+    let full = |input, rules, count: usize| {
+        let shape = shape(input, rules);
+        let all = shape.large(0).map(|data| numbers(&shape.render(&data)));
+        all.filter(|it| it.len() == count).collect::<Vec<_>>()
+    };
+    let lists = full("N K; A[N]", "1 <= N <= 500; -99 <= K, A <= 99", 502);
+    for value in [0, -99, 99] {
+        assert!(lists.iter().any(|it| it[1..].iter().all(|&it| it == value)), "{value}");
+    }
+    let varied = || lists.iter().map(|it| &it[2..]).filter(|it| it[0] != it[499]);
+    assert!(varied().any(|it| it.is_sorted()) && varied().any(|it| it.iter().rev().is_sorted()));
+
+    let rules = "2 <= N <= 100; 1 <= M <= 400; 1 <= s, u, v <= N; u != v; 1 <= w <= 10^6";
+    let graphs = full("N M; s; M times: u v w", rules, 1203);
+    let from_first =
+        || graphs.iter().filter(|it| it[2] == 1).map(|it| Vec::from_iter(it[3..].chunks(3)));
+    assert!(
+        from_first().any(|edges| edges.iter().all(|edge| (1..=5).contains(&(edge[1] - edge[0]))))
+    );
+    assert!(from_first().any(|edges| {
+        let (into_hub, out) = edges.split_at(200);
+        into_hub.iter().all(|edge| edge[..2] == [1, 2])
+            && into_hub.iter().rev().is_sorted_by_key(|edge| edge[2])
+            && out.iter().all(|edge| edge[0] == 2)
+    }));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! One hunt under one description of the input: the problem as the checker sees it.
 
 mod answers;
+mod dissent;
 mod shrinking;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use super::case::{Case, with_last_newline};
 use super::description::Description;
@@ -14,7 +15,7 @@ use super::stream::Sources;
 use crate::check::host::HostError;
 use crate::check::mistake::{Feature, Model};
 use crate::check::report::Report;
-use crate::check::subject::{Against, CaseStream, Cases, Guessed, Inputs, Size, Subject};
+use crate::check::subject::{Against, CaseStream, Cases, Dissent, Guessed, Inputs, Size, Subject};
 use crate::input::reader::Validation;
 use crate::input::shape::{Data, Shape};
 use crate::text::{Phrase, phrase};
@@ -26,6 +27,8 @@ pub struct Round<'a> {
     seed: u64,
     sources: Sources<'a>,
     reach: RefCell<Reach>,
+    /// The reference has printed something, on some case.
+    has_printed: Cell<bool>,
     heaviest: OnceCell<Vec<Case>>,
     /// A generator's cases are shrunk by a guess at their shape, where a validator can vet each step.
     generators_shape: OnceCell<Option<Description>>,
@@ -42,6 +45,7 @@ impl<'a> Round<'a> {
             seed,
             sources: Sources::new(programs, shape, seed),
             reach: RefCell::default(),
+            has_printed: Cell::new(false),
             heaviest: OnceCell::new(),
             generators_shape: OnceCell::new(),
         }
@@ -80,12 +84,18 @@ impl<'a> Round<'a> {
     /// Adds what the round knows of why the check could not go on.
     pub fn with_likely_reason(&self, error: HostError) -> HostError {
         let reach = self.reach.borrow();
-        let note =
-            reach.note().filter(|_| reach.fails_most()).or_else(|| self.sources.progress().note());
+        let note = self.note_on_reach().filter(|_| reach.fails_most());
+        let note = note.or_else(|| self.sources.progress().note());
         let Some(note) = note else { return error };
         HostError {
             why: Phrase::of(|lang| format!("{}. {}", lang.pick(&note), lang.pick(&error.why))),
         }
+    }
+
+    fn note_on_reach(&self) -> Option<Phrase> {
+        let reach = self.reach.borrow();
+        let interaction = self.programs.reference.source.interaction();
+        interaction.filter(|_| reach.fails_most()).or_else(|| reach.note())
     }
 
     pub fn notes(&self, report: &Report) -> Vec<Phrase> {
@@ -101,7 +111,7 @@ impl<'a> Round<'a> {
             "a generator's input is not cut down, since a part of it may be illegal; with --validator it is",
             "생성기가 만든 입력은 일부만 남기면 제한에 어긋날 수 있어서 줄이지 않았습니다. --validator 옵션을 주면 줄입니다",
         ));
-        [assumed, self.reach.borrow().note(), self.sources.progress().note(), unshrunk]
+        [assumed, self.note_on_reach(), self.sources.progress().note(), unshrunk]
             .into_iter()
             .flatten()
             .collect()
@@ -122,20 +132,24 @@ impl Inputs for Round<'_> {
 
     fn heaviest(&self) -> Vec<Case> {
         let largest = |shape: &'_ Shape| {
-            shape.largest(self.seed).map(|data| self.case(shape, &data)).collect()
+            shape
+                .large(self.seed)
+                .map(|data| Case { is_large: true, ..self.case(shape, &data) })
+                .collect()
         };
         self.heaviest.get_or_init(|| self.stated_shape().map(largest).unwrap_or_default()).clone()
     }
 
     fn heaviest_count(&self) -> Option<usize> {
-        self.stated_shape().map(|_| Shape::LARGEST)
+        self.stated_shape().map(Shape::large_count)
     }
 
     fn count(&self) -> Option<usize> {
         let is_whole = self.stated_shape()?.assumed().is_empty()
             && self.programs.generators.is_empty()
             && self.reach.borrow().note().is_none();
-        self.sources.progress().total.filter(|_| is_whole)
+        let progress = self.sources.progress();
+        progress.total.filter(|_| is_whole)?.checked_sub(progress.illegal)
     }
 
     fn steps_down(&self, case: &Case) -> Cases<'_, Case> {
@@ -175,6 +189,14 @@ impl Subject for Round<'_> {
         shape.instances(&data).iter().map(|alone| self.case(shape, alone)).collect()
     }
 
+    fn is_surely_legal(&self, case: &Case) -> bool {
+        case.is_given || !self.setup.descriptions.is_guessed() || self.programs.has_validator()
+    }
+
+    async fn dissent(&self, answer: &Self::Answer) -> Result<Option<Dissent>, HostError> {
+        self.find_dissent(answer).await
+    }
+
     fn route(&self, _: &Case) -> Option<Phrase> {
         None
     }
@@ -189,6 +211,7 @@ impl Subject for Round<'_> {
         let guess = description.map(|it| Guessed {
             input: it.input.clone(),
             rules: it.rules.clone(),
+            is_vetted: self.programs.has_validator(),
             is_loosened: self.number > 0,
             broken: failing
                 .iter()
@@ -196,6 +219,8 @@ impl Subject for Round<'_> {
                 .map(String::from)
                 .collect(),
         });
-        Some(Against { reference: self.programs.reference.name.into(), guess })
+        let reach = self.reach.borrow();
+        let reach = reach.most_values().filter(|_| guess.is_some() || reach.has_limit());
+        Some(Against { reference: self.programs.reference.name.into(), guess, reach })
     }
 }

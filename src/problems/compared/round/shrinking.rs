@@ -1,7 +1,7 @@
 //! Smaller cases than a failing one, each as sure to be legal as that one is.
 
 use super::Round;
-use crate::check::subject::Cases;
+use crate::check::subject::{Cases, Subject};
 use crate::input::Rng;
 use crate::input::reader::Validation;
 use crate::input::shape::{Data, Shape};
@@ -45,7 +45,15 @@ impl<'a> Round<'a> {
         move |case| self.broken_guesses(case).iter().all(|rule| allowed.contains(rule))
     }
 
+    /// Whether a case that is made from this one is any less sure to be legal.
+    fn is_only_legal_as_given(&self, case: &Case) -> bool {
+        !self.may_replace(case, &Case { is_given: false, ..case.clone() })
+    }
+
     pub(super) fn one_step_smaller(&self, case: &Case) -> Cases<'_, Case> {
+        if self.is_only_legal_as_given(case) {
+            return Box::new(std::iter::empty());
+        }
         let last = case.step;
         let steps = self.taken_apart(case).into_iter().flat_map(move |(shape, data)| {
             let steps = shape.steps_down(data, last);

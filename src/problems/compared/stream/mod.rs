@@ -16,7 +16,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use rustc_hash::FxHashMap;
 
 use super::case::Case;
-use super::programs::Programs;
+use super::programs::{Programs, Vetting};
 use crate::check::host::HostError;
 use crate::check::subject::{Batch, CaseStream};
 use crate::input::shape::Shape;
@@ -37,7 +37,7 @@ pub struct Sources<'a> {
 struct Memory {
     /// By the generator's number and its first argument.
     generated: FxHashMap<(usize, u64), Vec<Case>>,
-    objections: FxHashMap<Case, Option<Phrase>>,
+    vettings: FxHashMap<Case, Vetting>,
     /// That of the reader that has come furthest.
     progress: Progress,
 }
@@ -71,24 +71,24 @@ impl<'a> Sources<'a> {
         Ref::map(self.memory.borrow(), |memory| &memory.progress)
     }
 
-    /// What the validator says against the case, if anything.
-    pub async fn objection(&self, case: &Case) -> Result<Option<Phrase>, HostError> {
+    pub async fn vet(&self, case: &Case) -> Result<Vetting, HostError> {
         if !self.programs.has_validator() {
-            return Ok(None);
+            return Ok(Vetting::Legal);
         }
-        if let Some(known) = self.memory.borrow().objections.get(case) {
+        if let Some(known) = self.memory.borrow().vettings.get(case) {
             return Ok(known.clone());
         }
-        let objection = self.programs.objection(&case.text).await?;
+        let vetting = self.programs.vet(&case.text).await?;
         // Shrinking may try thousands of large illegal cases.
-        if objection.is_none() || case.step.is_none() {
-            self.memory.borrow_mut().objections.insert(case.clone(), objection.clone());
+        if matches!(vetting, Vetting::Legal) || case.step.is_none() {
+            self.memory.borrow_mut().vettings.insert(case.clone(), vetting.clone());
         }
-        Ok(objection)
+        Ok(vetting)
     }
 
+    /// What the validator says against each case, if anything.
     async fn objections(&self, cases: &[Case]) -> Result<Vec<Option<Phrase>>, HostError> {
-        let runs = stream::iter(cases).map(|case| self.objection(case));
+        let runs = stream::iter(cases).map(async |case| self.vet(case).await?.objection());
         runs.buffered(self.programs.jobs).try_collect().await
     }
 

@@ -13,7 +13,7 @@ pub struct Progress {
     /// How often a source has been asked.
     pub turns: usize,
     pub legal: usize,
-    illegal: usize,
+    pub illegal: usize,
     first_objection: Option<Phrase>,
     /// The last few legal cases, newest first.
     pub latest: VecDeque<Case>,

@@ -30,7 +30,7 @@ fn a_tolerance_is_suggested_only_where_no_comparison_was_stated() {
 fn samples_run_first_and_keep_their_outputs_in_a_problem_file() {
     let samples = || {
         let answered = Sample { input: "2\n40 2\n".into(), output: Some("42\n".into()) };
-        vec![answered, Sample::without_output("1\n77\n".into())]
+        vec![answered, unanswered("1\n77\n".into())]
     };
     let runs = Stress { samples: samples(), ..Stress::arrays() }.watch(sum, sum).runs("mine");
     assert_eq!([&runs[0].0, &runs[1].0], ["2\n40 2\n", "1\n77\n"]);
@@ -51,7 +51,11 @@ fn a_wrong_answer_stands_unless_another_reference_contradicts_the_first() {
     for second in [sum as Program, |_| Act::crashes("")] {
         assert_eq!(summary(&with(second).run(sum_without_twins, sum).unwrap()), ("WA", "2\n1 1\n"));
     }
-    let error = with(sum).run(sum, sum_without_twins).err().unwrap();
-    assert!(Lang::En.pick(&error.why).contains("reference0 and reference1, disagree"), "{error:?}");
+    let report = with(sum).run(sum, sum_without_twins).unwrap();
+    let dissent = report.counterexample().unwrap().dissent.clone().unwrap();
+    assert_eq!(
+        (summary(&report).0, &*dissent.reference, &*dissent.output),
+        ("UNSURE", "reference1", "2")
+    );
     assert_eq!(with(sum).watch(sum, sum).runs("reference1"), []);
 }

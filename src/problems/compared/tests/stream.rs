@@ -23,7 +23,7 @@ fn one_input(_: Attempt) -> Act {
 
 #[test]
 fn the_samples_come_first_then_the_core_and_the_heavy_cases_last() {
-    let samples = vec![Sample::without_output("2\n40 2\n".into())];
+    let samples = vec![unanswered("2\n40 2\n".into())];
     let report = Stress { samples, ..Stress::arrays() }.run(sum, sum).unwrap();
     let [sample, core, (Origin::Random, _), (Origin::Heavy, _)] = report.passed[..] else {
         panic!("{:?}", report.passed)

@@ -5,10 +5,15 @@ import { Picture } from "../parts/Picture";
 import { Blocks, clipped } from "../parts/Text";
 import { pick, say } from "../state/words";
 
+function tone(verdict: Report["verdict"]): string {
+  if (verdict === "UNSURE") return "unsure";
+  return verdict === "AC" ? "good" : "bad";
+}
+
 export function ReportView({ report, children }: { report: Report; children: ComponentChildren }) {
   const { verdict, input, picture, line } = report;
   return (
-    <div class={`card report ${verdict === "AC" ? "good" : "bad"}`} data-verdict={verdict}>
+    <div class={`card report ${tone(verdict)}`} data-verdict={verdict}>
       <div class="headline">
         <span class="badge">{verdict}</span>
         <h2>{pick(report.headline)}</h2>

@@ -1,0 +1,190 @@
+//! Says what a hunt came to: a pass, a failure, or a [`Doubt`]. A failure is then looked into.
+
+use std::rc::Rc;
+
+use super::doubt::Doubt;
+use super::examiner::Examiner;
+use super::host::HostError;
+use super::hunt::Hunt;
+use super::locate::Locator;
+use super::pace::Pace;
+use super::report::{
+    Cause, Counterexample, Diagnosis, Outcome, Repair, Report, Stopped, Variation,
+};
+use super::request::{Event, Lines, Request, Stage};
+use super::subject::{Origin, Subject};
+use super::trial::Trial;
+use super::verdict::Verdict;
+use super::{diagnose, general, ignored_input, repair};
+use crate::text::{Phrase, say};
+
+const LEADING_SPACE: Phrase = Phrase::new(
+    "its output has a blank first line or spaces before an answer; BOJ calls that a format error (출력 형식이 잘못되었습니다)",
+    "출력의 첫 줄이 비어 있거나 답 앞에 공백이 있습니다. 백준에서는 \"출력 형식이 잘못되었습니다\"가 나옵니다",
+);
+
+const OTHER_LINES: Phrase = Phrase::new(
+    "its values are right, but its lines break in other places than the right output's; some judges call that wrong",
+    "출력한 값은 맞지만 줄을 바꾸는 위치가 정답과 다릅니다. 채점 서버에 따라 오답으로 처리될 수 있습니다",
+);
+
+/// `is_guess` if only the user's own case was run.
+pub async fn conclude<S: Subject>(
+    mut report: Report,
+    examiner: &Examiner<'_, S>,
+    hunt: &Hunt<S>,
+    is_guess: bool,
+) -> Result<Report, HostError> {
+    (report.passed, report.stopped) = (hunt.tally(), hunt.stopped);
+    report.notes.extend(examiner.notes());
+    let Some(failure) = &hunt.failure else { return pass(report, examiner, hunt, is_guess).await };
+
+    if hunt.passed.is_empty()
+        && let Some(why) = ignored_input::reason(examiner, failure).await?
+    {
+        report.notes.push(why);
+        let (verdict, errors) = (failure.verdict, failure.execution.errors.clone());
+        return Ok(Report { outcome: Outcome::IgnoresInput { verdict, errors }, ..report });
+    }
+
+    let subject = examiner.subject;
+    let mut found = Counterexample::of(subject, failure);
+    found.time_grows = examiner.time_grows();
+    if failure.verdict == Verdict::WrongAnswer {
+        found.dissent = subject.dissent(&failure.answer).await?;
+    }
+    let doubts = [
+        (Doubt::GuessedInput, !subject.is_surely_legal(&failure.case)),
+        (Doubt::Reference, found.dissent.is_some()),
+        (Doubt::CloseToLimit, examiner.is_close_to_limit(failure)),
+        (Doubt::Sandbox, !failure.is_right() && failure.execution.refused.is_some()),
+    ];
+    report.doubt = doubts.into_iter().find_map(|(doubt, holds)| holds.then_some(doubt));
+    report.against = subject.against(Some(&failure.case));
+    // A right answer that came late has no mistake to name.
+    if report.doubt.is_some() || failure.is_right() {
+        return Ok(Report { outcome: Outcome::Failed(Box::new(found)), ..report });
+    }
+    if fails_every_sample(examiner, hunt, failure).await? {
+        found.failed_samples = hunt.samples.len();
+    }
+    Ok(announce_and_diagnose(report, found, examiner, failure, is_guess).await)
+}
+
+/// No case failed.
+async fn pass<S: Subject>(
+    mut report: Report,
+    examiner: &Examiner<'_, S>,
+    hunt: &Hunt<S>,
+    is_guess: bool,
+) -> Result<Report, HostError> {
+    let Examiner { subject, request, budget, .. } = *examiner;
+    if let Some(why) = examiner.why_skipped().filter(|_| hunt.passed.is_empty()) {
+        return Err(HostError { why: nothing_ran(&why) });
+    }
+    if request.minds_leading_space && hunt.passed.iter().any(|passed| passed.has_leading_space) {
+        report.notes.push(LEADING_SPACE);
+    }
+    if hunt.passed.iter().any(|passed| passed.has_other_lines) {
+        report.notes.push(OTHER_LINES);
+    }
+    report.outcome = hunt.outcome_of_a_pass();
+    if is_guess {
+        return Ok(report);
+    }
+
+    // A solver of ours that left no case out has run dry only where the inputs have.
+    let may_be_more = report.against.is_some() || examiner.why_skipped().is_some();
+    if hunt.compared() < budget.least_compared()
+        && hunt.stopped != Stopped::Exhausted
+        && may_be_more
+    {
+        return Ok(Report { doubt: Some(Doubt::FewCases), ..report });
+    }
+    if !budget.locate.sanitized_time.is_zero()
+        && let Some(locator) = Locator::new(examiner, request.source)
+        && let Some((case, spot)) = locator.undefined_behaviour(&hunt.passed).await?
+        && let Some(trial) = examiner.trial(&case, Pace::ToTheLimit).await?
+    {
+        let mut found = Counterexample::of(subject, &trial);
+        found.diagnosis.spot = Some(spot);
+        report.outcome = Outcome::Failed(Box::new(found));
+        report.doubt = Some(Doubt::UndefinedBehaviour);
+    }
+    Ok(report)
+}
+
+/// A failure of time or memory would take too long to see on each.
+async fn fails_every_sample<S: Subject>(
+    examiner: &Examiner<'_, S>,
+    hunt: &Hunt<S>,
+    failure: &Trial<S>,
+) -> Result<bool, HostError> {
+    if failure.is_costly() || hunt.passed.iter().any(|passed| passed.origin >= Origin::Sample) {
+        return Ok(false);
+    }
+    let mut failed = 0;
+    let may_be_right = |trial: &Rc<Trial<S>>| {
+        let has_failed = !trial.is_right() && !trial.cut_short;
+        failed += usize::from(has_failed);
+        !has_failed
+    };
+    examiner.find(hunt.samples.iter().cloned(), Pace::QuickSearch, may_be_right).await?;
+    Ok(failed == hunt.samples.len())
+}
+
+/// Announces the counterexample, and adds what can be found out about it. The verdict is already
+/// certain, so if the host fails now, only that is lost.
+async fn announce_and_diagnose<S: Subject>(
+    mut report: Report,
+    found: Counterexample,
+    examiner: &Examiner<'_, S>,
+    failure: &Rc<Trial<S>>,
+    is_guess: bool,
+) -> Report {
+    let Request { source, lines, listener, .. } = *examiner.request;
+    let outcome = |diagnosis: &Diagnosis| {
+        let diagnosis = diagnosis.clone();
+        Outcome::Failed(Box::new(Counterexample { diagnosis, ..found.clone() }))
+    };
+    let mut diagnosis = Diagnosis::default();
+    report.outcome = outcome(&diagnosis);
+    listener(Event::Found(&report));
+    listener(Event::Began(Stage::Diagnosing));
+    if !is_guess {
+        diagnosis = diagnose::diagnose(examiner, failure, report.passed()).await;
+    }
+    let may_name_it = diagnosis.cause.is_none() && !failure.is_costly();
+    if (lines >= Lines::FromTheRun || (lines == Lines::ForTheCause && may_name_it))
+        && let Some(locator) = Locator::new(examiner, source)
+        && let Ok(Some(located)) = locator.locate(failure).await
+    {
+        diagnosis.spot = Some(located.spot);
+        if located.overflow_explains_it {
+            diagnosis.cause.get_or_insert(Cause::of(general::OVERFLOW));
+        }
+    }
+    report.outcome = outcome(&diagnosis);
+
+    // Where the program is sometimes right as it is, any edit may seem to work.
+    let is_erratic = diagnosis.variation == Some(Variation::SometimesRight);
+    if lines >= Lines::FromAnEdit && !is_erratic && !found.differs_only_in_form() {
+        listener(Event::Diagnosed(&report));
+        listener(Event::Began(Stage::Editing));
+        let repair = repair::repair(examiner, failure, &diagnosis).await;
+        diagnosis.repair = Some(repair.unwrap_or(Repair::Unable));
+        report.outcome = outcome(&diagnosis);
+    }
+    report
+}
+
+fn nothing_ran(why: &Phrase) -> Phrase {
+    Phrase::of(|lang| {
+        let why = lang.pick(why);
+        say!(
+            lang,
+            "no case could be solved, so nothing was run: {why}",
+            "풀 수 있는 케이스가 없어서 아무것도 실행하지 않았습니다: {why}"
+        )
+    })
+}

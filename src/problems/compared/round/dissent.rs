@@ -1,0 +1,97 @@
+//! Puts the reference to the test, before a verdict rests on what it printed.
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::Round;
+use super::answers::Answer;
+use crate::check::host::{Ending, Execution, HostError, Start};
+use crate::check::subject::{Ask, Dissent, Inputs, Oracle};
+use crate::problems::compared::programs::Program;
+use crate::text::phrase;
+
+/// Warm runs cost almost nothing, so they look for a reason to make many fresh ones. Their process
+/// is another than the answer's, so they also differ where each process has its own order of hashes.
+const WARM_RUNS: usize = 8;
+const FEW_FRESH_RUNS: usize = 1;
+const MANY_FRESH_RUNS: usize = 16;
+/// A reference that prints nothing on so many inputs never prints.
+const SILENT_INPUTS: usize = 100;
+
+impl Round<'_> {
+    /// An output that contradicts the answer. A run that gives none says nothing.
+    pub(super) async fn find_dissent(&self, answer: &Answer) -> Result<Option<Dissent>, HostError> {
+        self.demand_some_output().await?;
+        let reference = &self.programs.reference;
+        if answer.as_ref().lines().any(|line| line.starts_with("? "))
+            && let Some(why) = reference.source.interaction()
+        {
+            return Err(HostError { why });
+        }
+        let dissent = |program: &Program, run: Execution| {
+            Some(Dissent { reference: program.name.into(), output: run.output })
+        };
+        // An answer that is slow to find is found again only once.
+        let warm_runs = if answer.is_quick { WARM_RUNS } else { 0 };
+        let fresh_runs = match self.contradiction(reference, answer, Start::Warm, warm_runs).await?
+        {
+            Some(run) if run.start == Start::Cold => return Ok(dissent(reference, run)),
+            Some(_) => MANY_FRESH_RUNS,
+            None => FEW_FRESH_RUNS,
+        };
+        let others = self.programs.other_references.iter().map(|other| (other, 1));
+        for (program, runs) in [(reference, fresh_runs)].into_iter().chain(others) {
+            if let Some(run) = self.contradiction(program, answer, Start::Cold, runs).await? {
+                return Ok(dissent(program, run));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first of so many runs whose output would be a wrong answer.
+    async fn contradiction(
+        &self,
+        program: &Program<'_>,
+        answer: &Answer,
+        start: Start,
+        runs: usize,
+    ) -> Result<Option<Execution>, HostError> {
+        let run = |_| program.run(program.job(&answer.input, program.allowance.time, start));
+        let mut runs = stream::iter(0..runs).map(run).buffered(self.programs.jobs);
+        while let Some(run) = runs.try_next().await? {
+            if run.ending == Ending::SUCCESS && self.grade(answer, &run.output).await?.is_some() {
+                return Ok(Some(run));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Fails if the reference never prints. Any program that is as silent would pass.
+    pub async fn demand_some_output(&self) -> Result<(), HostError> {
+        let mut batches = self.cases(self.seed);
+        let mut asked = 0;
+        while !self.has_printed.get()
+            && asked < SILENT_INPUTS
+            && let Some(batch) = batches.try_next().await?
+        {
+            for (_, case) in batch {
+                asked += 1;
+                let _ = self.answer(&case, Ask { start: Start::Warm, is_deciding: false }).await?;
+            }
+        }
+        if self.has_printed.get() {
+            return Ok(());
+        }
+        let (name, count) = (self.programs.reference.name, asked.max(1));
+        let why = match self.programs.reference.source.only_defines_solution() {
+            true => phrase!(
+                "the reference, {name}, only defines `solution`, and prints nothing; here a program must read standard input and print its answer",
+                "기준 프로그램({name})이 solution만 정의하고 아무것도 출력하지 않습니다. 여기서는 표준 입력을 직접 읽고 답을 출력해야 합니다"
+            ),
+            false => phrase!(
+                "the reference, {name}, printed nothing on any input (tried: {count}), so there is nothing to compare; it must print its answer on standard output",
+                "기준 프로그램({name})이 입력 {count}개에서 아무것도 출력하지 않아 비교할 답이 없습니다. 답을 표준 출력으로 내보내야 합니다"
+            ),
+        };
+        Err(HostError { why })
+    }
+}
