@@ -170,7 +170,7 @@ pub struct Execution {
     pub ending: Ending,
     pub cpu: Duration,
     pub asleep: Duration,
-    /// A bound on the peak, in bytes. It passes the limit only if the program did.
+    /// Its peak, in bytes, which is estimated for a very short run. It passes the limit only if the program did.
     pub memory: u64,
     /// Only its start, unless the program exited.
     pub output: String,

@@ -5,7 +5,7 @@ use crate::cli::files::print;
 use crate::run::error::RunError;
 use crate::run::runtime::RUNTIMES;
 use crate::run::scratch::Scratch;
-use crate::run::{Sandbox, tools};
+use crate::run::{Private, Sandbox, tools};
 use crate::text::page::Page;
 use crate::text::phrases;
 
@@ -35,8 +35,9 @@ pub fn run(call: &Call) -> Result<(), Failure> {
     // A command to install with must not be cut short.
     crate::text::columns(&rows).iter().for_each(|line| page.verbatim(line));
     page.gap();
-    page.paragraph(&match Sandbox::new(&[]) {
-        Ok(_) => lang.sandbox_works(),
+    page.paragraph(&match Sandbox::new(Private::new(&[], None)).map_err(unfinished)? {
+        Ok(sandbox) if sandbox.is_supervised() => lang.sandbox_works(),
+        Ok(_) => format!("{} {}", lang.sandbox_works(), lang.no_listener()),
         Err(why) => lang.no_sandbox(lang.pick(&why)),
     });
     Ok(print(&page)?)
@@ -46,8 +47,9 @@ phrases! {
     trait Words;
     language() => "Language", "언어";
     found_version() => "Version, and where it is", "버전과 위치";
-    sandbox_works() => "Sandbox: available. The programs of a class are confined, with Landlock and seccomp.", "샌드박스: 사용 가능. 여러 프로그램을 채점할 때 Landlock과 seccomp로 격리합니다.";
-    no_sandbox(why) => "Sandbox: not available ({why}). Every program runs with your own rights.", "샌드박스: 사용 불가 ({why}). 모든 프로그램이 격리 없이 현재 사용자 권한으로 실행됩니다.";
+    sandbox_works() => "Sandbox: available. Every source is confined, with Landlock and seccomp.", "샌드박스: 사용 가능. 모든 소스를 Landlock과 seccomp로 격리해 실행합니다.";
+    no_listener() => "No seccomp listener can be had here, so a program that makes too many processes or files is ended, not refused.", "이 환경에서는 seccomp 리스너를 쓸 수 없어서, 프로세스나 파일을 너무 많이 만드는 프로그램은 강제로 종료합니다.";
+    no_sandbox(why) => "Sandbox: not available ({why}). A lone source, and the programs that its flags name, run with your own rights. A class, or a problem file's programs, run only with --no-sandbox.", "샌드박스: 사용 불가 ({why}). 소스 하나와 옵션으로 지정한 프로그램은 현재 사용자 권한으로 실행합니다. 여러 소스나 문제 파일에 적힌 프로그램은 --no-sandbox 옵션을 주어야 실행합니다.";
     not_installed() => "not found", "찾지 못함";
     to_install(how) => "to install: {how}", "설치 방법: {how}";
 }

@@ -12,6 +12,7 @@ use serde::Serializer;
 use serde::ser::SerializeSeq;
 
 use super::arguments::{Format, TestsArguments};
+use super::confinement::{Request, sandbox};
 use super::files::{Disk, print};
 use super::{Call, Failure};
 use crate::app::test_set::{self, Tally};
@@ -24,11 +25,14 @@ use crate::text::phrases;
 type Contents<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
 
 pub fn run(call: &Call, arguments: &TestsArguments) -> Result<(), Failure> {
-    let (problem, host) = (call.problem(&arguments.problem)?, Processes::new(None));
+    let problem = call.problem(&arguments.problem)?;
     let sources = problem.sources(&Disk)?;
     if !sources.is_empty() {
         super::interrupt::catch(call.lang);
     }
+    let private = std::slice::from_ref(&arguments.out);
+    let request = Request { is_declined: arguments.no_sandbox, private, ..Request::default() };
+    let host = Processes::new(None).within(sandbox(call, &problem, request)?);
     export(call, &block_on(problem.build(&sources, &host))?, arguments)
 }
 

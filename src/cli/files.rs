@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::arguments::runtime_names;
+use super::headers;
 use crate::app::{Error, FileSystem, Role, folder_of, read_at_most};
 use crate::run::runtime::Runtime;
-use crate::source::{self, Language, Source};
+use crate::source::{self, Language, Source, Syntax};
 use crate::text::page::Page;
 use crate::text::{decode, say};
 
@@ -54,16 +55,30 @@ impl FileSystem for Disk {
     }
 
     fn program(&self, path: &Path, _: Role) -> Result<Source, Error> {
-        let entry = source_file(path)?;
-        let mut files = source::Files::new(entry, language_of(path)?);
-        // A source is built away from its folder.
+        let mut files = with_headers(source_file(path)?, path, language_of(path)?)?;
+        // It is also included in brackets, or from another folder.
         if files.includes(TESTLIB)
+            && files.auxiliary.iter().all(|header| header.name != TESTLIB)
             && let Ok(header) = source_file(&folder_of(path).join(TESTLIB))
         {
             files.auxiliary.push(header);
         }
         Ok(Source::Files(files))
     }
+}
+
+/// A program whose entry point was read from `path`, with the headers that it has beside it.
+pub fn with_headers(
+    entry: source::File,
+    path: &Path,
+    language: Language,
+) -> Result<source::Files, Error> {
+    let mut files = source::Files::new(entry, language);
+    if language.syntax() == Syntax::C {
+        let read = |header: &Path| Disk.read_text(header, MOST_SOURCE_BYTES);
+        files.auxiliary = headers::beside(&files.entry, folder_of(path), read)?;
+    }
+    Ok(files)
 }
 
 pub fn source_file(path: &Path) -> Result<source::File, Error> {

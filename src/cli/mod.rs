@@ -2,11 +2,13 @@
 
 mod arguments;
 mod check;
+mod confinement;
 mod doctor;
 mod explain;
 mod export;
 mod failure;
 mod files;
+mod headers;
 mod input;
 mod interrupt;
 mod language;

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use pollster::block_on;
 
 use super::arguments::SolveArguments;
+use super::confinement::{Request, sandbox};
 use super::files::Disk;
 use super::input::{Input, Origin, answers};
 use super::words::CommonWords as _;
@@ -17,7 +18,7 @@ use crate::run::Processes;
 use crate::text::{escaped, escaped_json};
 
 pub fn run(call: &Call, arguments: &SolveArguments) -> Result<(), Failure> {
-    let SolveArguments { instances, batch, method, strict, json } = arguments;
+    let SolveArguments { instances, batch, method, strict, json, .. } = arguments;
     let (problem, lang) = (call.problem(&instances.problem)?, call.lang);
     let methods = problem.about().methods;
     let method = method.as_deref().unwrap_or(methods[0]);
@@ -50,7 +51,7 @@ pub fn run(call: &Call, arguments: &SolveArguments) -> Result<(), Failure> {
 
 fn by_reference(
     call: &Call,
-    &SolveArguments { ref instances, batch, strict, json, .. }: &SolveArguments,
+    &SolveArguments { ref instances, batch, strict, json, no_sandbox, .. }: &SolveArguments,
     problem: &Problem,
     setup: &Setup,
     validation: Validation,
@@ -64,7 +65,9 @@ fn by_reference(
     let inputs = inputs.map_err(|error| Error::input(Text::Named(name.clone()), *error))?;
 
     super::interrupt::catch(lang);
-    let (sources, host) = (problem.sources(&Disk)?, Processes::cold(None));
+    let sources = problem.sources(&Disk)?;
+    let request = Request { is_declined: no_sandbox, ..Request::default() };
+    let host = Processes::cold(None).within(sandbox(call, problem, request)?);
     let built = block_on(problem.build(&sources, &host))?;
     for input in &inputs {
         if strict && let Some(why) = block_on(built.checkable().objection(input))? {

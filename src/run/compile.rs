@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use super::disk;
 use super::error::RunError;
 use super::first_error::FirstError;
 use super::runtime::Standard;
@@ -55,9 +56,17 @@ pub fn run_compiler(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execut
         command
     };
     let link = if unit.instrumentation.is_some() { &[] } else { unit.runtime.link.here() };
-    let confinement =
-        unit.toolchain.grants.as_ref().map(|it| it.for_compiler(folder)).transpose()?;
-    let run = |command: &mut Command| tools::run(command, folder, confinement.as_ref());
+    let confinement = unit.toolchain.for_compiler(folder)?;
+    let run = |command: &mut Command| {
+        let built = tools::run(command, folder, confinement.as_ref())?;
+        let folders = Vec::from_iter([folder].into_iter().chain(unit.toolchain.cache()));
+        if built.ending != Ending::SUCCESS
+            && disk::stopped_compiler(&built.errors, &unit.source.entry.text, &folders)
+        {
+            return Err(RunError::DiskFull);
+        }
+        Ok(built)
+    };
     let built = run(&mut command(link))?;
     if built.ending == Ending::SUCCESS {
         Ok(built)

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::disk;
 use super::runtime::Runtime;
 use crate::check::host::HostError;
 use crate::source::Language;
@@ -22,6 +23,7 @@ pub enum RunError {
     /// The input was to be put at a path outside the working folder.
     InputFileOutside(String),
     Starved,
+    DiskFull,
     /// Nobody waits for the result any more.
     Cancelled,
     Io(io::Error),
@@ -29,7 +31,7 @@ pub enum RunError {
 
 impl From<io::Error> for RunError {
     fn from(error: io::Error) -> Self {
-        Self::Io(error)
+        if disk::is_lack_of_space(&error) { Self::DiskFull } else { Self::Io(error) }
     }
 }
 
@@ -85,6 +87,15 @@ impl RunError {
                 "this machine is too busy to time the program; try again later",
                 "컴퓨터 부하가 높아 시간을 잴 수 없습니다. 잠시 뒤에 다시 해 보세요"
             ),
+            Self::DiskFull => {
+                let folder = std::env::temp_dir();
+                let folder = folder.display();
+                say!(
+                    lang,
+                    "the disk is full; free some space for {folder}, and try again",
+                    "디스크가 가득 찼습니다. 임시 폴더({folder})의 공간을 확보한 뒤 다시 해 보세요"
+                )
+            }
             Self::Cancelled => say!(lang, "interrupted", "중단되었습니다"),
             Self::Io(error) => {
                 let why = system_error(error, lang);

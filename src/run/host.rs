@@ -10,7 +10,7 @@ use super::pool::Pool;
 use super::program::{BuildOptions, Program};
 use super::runtime::Runtime;
 use super::sandbox::Sandbox;
-use super::self_test::test_toolchain;
+use super::self_test::build_with_tested_toolchain;
 use super::{background, batch_build, os};
 use crate::check::host::{
     Allowance, BatchBuilder, Build, Host, Instrument, Pending, Runner, Start,
@@ -56,10 +56,7 @@ fn runner<'a>(program: Program) -> Box<dyn Runner + 'a> {
 impl Host for Processes {
     fn build<'a>(&'a self, source: &'a Source, allowance: Allowance) -> Pending<'a, Build<'a>> {
         let (source, options) = (source.clone(), self.options(allowance));
-        let build = move || {
-            test_toolchain(&source, &options)?;
-            Program::build(&source, &options)
-        };
+        let build = move || build_with_tested_toolchain(&source, &options);
         async move {
             let built = background::run(build).await?;
             Ok(Build { runner: built.program.map(runner), notes: built.notes })

@@ -7,8 +7,10 @@
 mod background;
 mod batch_build;
 mod compile;
+mod disk;
 pub mod error;
 mod first_error;
+mod growth;
 mod host;
 mod input_file;
 mod installation;
@@ -34,6 +36,7 @@ mod working_folder;
 pub use host::Processes;
 pub use interrupt::catch_interrupts;
 pub use sandbox::Sandbox;
+pub use toolchain::Private;
 
 #[cfg(test)]
 mod tests;

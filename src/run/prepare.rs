@@ -49,7 +49,7 @@ impl Prepared {
                 (stem, main_class) = (portable.stem, portable.main_class);
                 portable.text
             }
-            Syntax::C => auxiliary.iter().fold(entry.text.clone(), with_header_beside),
+            Syntax::C => with_headers_beside(&entry.text, auxiliary),
             // Many Node programs read `/dev/stdin` on the online judge and a local file elsewhere.
             Syntax::JavaScript if system != "linux" => {
                 entry.text.replace("process.platform", "'linux'")
@@ -118,10 +118,19 @@ impl PreparedFile {
     }
 }
 
-/// The header is written beside the text, wherever its `#include` looked for it.
-fn with_header_beside(text: String, File { name, .. }: &File) -> String {
-    let includes = Code::new(&text, Syntax::C).includes_of(name).into_iter();
-    Splice::all_applied(includes.map(|span| Splice { span, new: format!("\"{name}\"") }), &text)
+/// A header is written under its own name, even if its `#include` looked for it somewhere else.
+fn with_headers_beside(text: &str, headers: &[File]) -> String {
+    let is_written = |span: &std::ops::Range<usize>| {
+        let path = text[span.clone()].trim_start_matches("\"./").trim_matches('"');
+        headers.iter().any(|header| header.name == path)
+    };
+    let (code, mut splices) = (Code::new(text, Syntax::C), Vec::new());
+    for File { name, .. } in headers {
+        let elsewhere = code.includes_of(name).into_iter().filter(|span| !is_written(span));
+        splices.extend(elsewhere.map(|span| Splice { span, new: format!("\"{name}\"") }));
+    }
+    splices.sort_by_key(|splice| splice.span.start);
+    Splice::all_applied(splices, text)
 }
 
 /// The text is UTF-8 now, whatever its first two lines declare.

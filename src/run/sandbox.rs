@@ -1,7 +1,6 @@
 //! Keeps the toolchains of one command, each with what it may reach. `os` holds them to it.
 
-use std::io;
-use std::path::PathBuf;
+use std::io::ErrorKind;
 use std::process::Command;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -16,42 +15,59 @@ use crate::text::{Phrase, phrase};
 
 pub struct Sandbox {
     private: Private,
+    /// Where launchers are asked.
+    scratch: Scratch,
     /// Each is found once, since a launcher can take longer than a check.
     toolchains: Mutex<Vec<(Language, Arc<Toolchain>)>>,
 }
 
 impl Sandbox {
-    /// No program will read the `private` folders, even if they lie inside the system's or a
-    /// toolchain's. The error says why this system cannot confine.
-    pub fn new(private: &[PathBuf]) -> Result<Self, Phrase> {
-        let sandbox = Self { private: Private::new(private), toolchains: Mutex::default() };
+    /// The inner error says why this system cannot confine. A passing trouble, such as a full disk,
+    /// is the outer one, so that it never lets a program run unconfined.
+    pub fn new(private: Private) -> Result<Result<Self, Phrase>, RunError> {
+        let sandbox = Self { private, scratch: Scratch::new()?, toolchains: Mutex::default() };
+        let refusals =
+            [ErrorKind::Unsupported, ErrorKind::PermissionDenied, ErrorKind::InvalidInput];
         match sandbox.try_out() {
-            Ok(()) => Ok(sandbox),
-            Err(RunError::Io(error)) if error.kind() == io::ErrorKind::Unsupported => {
-                Err(Phrase::new(
+            Ok(()) => Ok(Ok(sandbox)),
+            Err(RunError::Io(error)) if error.kind() == ErrorKind::Unsupported => {
+                Ok(Err(Phrase::new(
                     "it takes Linux 5.13 or later with Landlock, on x86-64 or ARM64",
                     "Landlock을 지원하는 리눅스 5.13 이상(x86-64 또는 ARM64)이 필요합니다",
-                ))
+                )))
             }
-            Err(RunError::CannotStart { error, .. }) => Err(phrase!(
-                "the system refused Landlock or seccomp: {error}",
-                "시스템이 Landlock 또는 seccomp 사용을 거부했습니다: {error}"
-            )),
-            Err(error) => Err(Phrase::of(|lang| error.describe(lang))),
+            Err(RunError::CannotStart { error, .. }) if refusals.contains(&error.kind()) => {
+                Ok(Err(phrase!(
+                    "the system refused Landlock or seccomp: {error}",
+                    "시스템이 Landlock 또는 seccomp 사용을 거부했습니다: {error}"
+                )))
+            }
+            Err(error) => Err(error),
         }
     }
 
-    /// A container may refuse what its kernel has, so only a real process can tell.
+    /// Whether a program is refused more than its share of processes and files, and not ended for it.
+    pub fn is_supervised(&self) -> bool {
+        Confinement::is_supervised()
+    }
+
+    /// A container may refuse what its kernel has, so only a real process can tell. It need not
+    /// get as far as a program: one that is found to be missing has been confined.
     fn try_out(&self) -> Result<(), RunError> {
-        let scratch = Scratch::new()?;
+        let folder = self.scratch.path();
         let confinement = Confinement::new(Access {
             kind: ProcessKind::Program,
-            readable: self.private.readable_with(&[], &[]),
-            writable: vec![scratch.path().to_owned()],
+            readable: Vec::new(),
+            listable: Vec::new(),
+            writable: vec![folder.to_owned()],
             environment: Vec::new(),
         })?;
-        let mut shell = Command::new("/bin/sh");
-        tools::run(shell.args(["-c", ":"]), scratch.path(), Some(&confinement)).map(drop)
+        match tools::run(&mut Command::new(folder.join("missing")), folder, Some(&confinement)) {
+            Err(RunError::CannotStart { error, .. }) if error.kind() == ErrorKind::NotFound => {
+                Ok(())
+            }
+            other => other.map(drop),
+        }
     }
 
     pub fn toolchain(&self, runtime: &'static Runtime) -> Result<Arc<Toolchain>, RunError> {
@@ -59,8 +75,7 @@ impl Sandbox {
         if let Some((_, toolchain)) = known.iter().find(|(it, _)| *it == runtime.language) {
             return Ok(toolchain.clone());
         }
-        let toolchain =
-            Arc::new(Toolchain::confined(runtime, &self.private, Scratch::new()?.path())?);
+        let toolchain = Arc::new(Toolchain::confined(runtime, &self.private, self.scratch.path())?);
         known.push((runtime.language, toolchain.clone()));
         Ok(toolchain)
     }

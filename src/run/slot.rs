@@ -43,6 +43,8 @@ impl Slot {
                 scratch: &self.folders.streams,
                 stack: self.program.stack(),
                 limits: job.limits,
+                exact_memory: job.start == Start::Cold,
+                reserved_errors: 0,
                 confinement: self.folders.confinement.as_ref(),
             },
             cancelled,

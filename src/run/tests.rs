@@ -8,7 +8,7 @@ use pollster::block_on;
 
 use super::Processes;
 use super::lane::Lanes;
-use crate::check::host::{Allowance, Build, Edited, Host, Job, Limits, Start};
+use crate::check::host::{Allowance, Build, Edited, Ending, Host, Job, Limits, Start};
 use crate::source::{Language, Source, Splice};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -113,4 +113,89 @@ fn a_batch_is_built_off_the_thread_and_its_runs_wait_their_turn() {
     assert!((&mut running).now_or_never().is_none());
     other.resume_others();
     assert_eq!(block_on(running).unwrap().output, "2");
+}
+
+#[test]
+fn a_run_that_is_out_of_time_says_whether_its_memory_grew() {
+    // It takes 100 MB for each second of its own time, or else as much at once.
+    let program = "#include <stdio.h>\n#include <time.h>\n\
+        volatile char table[200 << 20];\n\
+        int main() { int grows = getchar() == 'y'; for (long at = 0;;)\n\
+        if (at < (grows ? 100.0 * clock() / CLOCKS_PER_SEC : 10) * (1 << 20)) table[at += 4096] = 1; }";
+    with_build(Language::C, program, |build| {
+        let runner = build.runner.unwrap();
+        for (input, grows) in [("y", true), ("n", false)] {
+            let limits = Limits { cpu: Duration::from_millis(600), ..job("").limits };
+            let run = block_on(runner.run(Job { limits, ..job(input) })).unwrap();
+            assert_eq!((run.ending, run.was_growing), (Ending::OutOfTime, grows));
+        }
+    });
+}
+
+#[cfg(target_os = "linux")]
+mod confined {
+    use super::*;
+    use crate::run::os::Refusal;
+    use crate::run::{Private, Sandbox};
+
+    fn host() -> Processes {
+        Processes::cold(None).within(Some(Sandbox::new(Private::new(&[], None)).unwrap().unwrap()))
+    }
+
+    #[test]
+    fn a_run_s_memory_is_its_own_however_much_we_hold() {
+        let _ours = std::hint::black_box(vec![1_u8; 100 << 20]);
+        let program = "#include <stdio.h>\nvolatile char table[14 << 20];\n\
+            int main() { if (getchar() == 'y') for (int at = 0; at < 14 << 20; at += 4096) table[at] = 1; }";
+        let source = Source::text("a.c", program, Language::C);
+        // With no sandbox, it is sampled or estimated.
+        for (host, least) in [(host(), 14), (Processes::cold(None), 0)] {
+            let runner = block_on(host.build(&source, ALLOWANCE)).unwrap().runner.unwrap();
+            let megabytes = |input| block_on(runner.run(job(input))).unwrap().memory >> 20;
+            let (none, all) = (megabytes("n"), megabytes("y"));
+            assert!(none < 3 && (least..18).contains(&all), "{none} and {all}");
+        }
+    }
+
+    #[test]
+    fn only_what_a_judge_might_allow_is_told_as_refused() {
+        let imports = "import ctypes, getpass, multiprocessing, socket, subprocess, tempfile";
+        let source = Source::text("a.py", &format!("{imports}\nexec(input())"), Language::Python);
+        let (host, folder) = (host(), tempfile::tempdir().unwrap());
+        let runner = block_on(host.build(&source, ALLOWANCE)).unwrap().runner.unwrap();
+        let write_outside = format!("open({:?}, 'w')", folder.path().join("a"));
+        for (line, refusal) in [
+            ("multiprocessing.Queue()", Some(Refusal::SharedMemory)),
+            ("assert ctypes.CDLL(None).semget(0, 0, 0) >= 0", Some(Refusal::SharedMemory)),
+            ("open('/tmp/fewest-test-of-refusals', 'w')", Some(Refusal::TemporaryFile)),
+            ("assert ctypes.CDLL(None).tmpfile()", Some(Refusal::TemporaryFile)),
+            ("socket.socketpair(type=socket.SOCK_DGRAM)", Some(Refusal::LocalSocket)),
+            ("socket.socket(socket.AF_UNIX).bind('a')", Some(Refusal::LocalSocket)),
+            ("[subprocess.Popen(['sleep', '9']) for _ in range(40)]", Some(Refusal::MoreProcesses)),
+            ("for n in range(200): open(str(n), 'w')", Some(Refusal::MoreFiles)),
+            ("getpass.getuser(), tempfile.TemporaryFile(), open('a', 'w'), 1 / 0", None),
+            ("raise OSError(13, 'Permission denied', '/tmp/a')", None),
+            ("socket.socket()", None),
+            (&write_outside, None),
+        ] {
+            let run = block_on(runner.run(job(line))).unwrap();
+            assert_ne!(run.ending, Ending::SUCCESS, "{line}");
+            assert_eq!(run.refused, refusal.map(Refusal::phrase), "{line}: {}", run.errors);
+        }
+    }
+
+    #[test]
+    fn no_runtime_is_refused_anything_by_itself() {
+        let in_java = "class Main { public static void main(String[] x) { x[0].length(); } }";
+        let in_c = "#include <stdlib.h>\nint main() { abort(); }";
+        let host = host();
+        for (language, text) in
+            [(Language::Java, in_java), (Language::JavaScript, "null.a"), (Language::C, in_c)]
+        {
+            let source = Source::text("mine", text, language);
+            let runner = block_on(host.build(&source, ALLOWANCE)).unwrap().runner.unwrap();
+            let run = block_on(runner.run(job(""))).unwrap();
+            assert!(run.ending != Ending::SUCCESS && run.refused.is_none(), "{run:?}");
+        }
+    }
 }

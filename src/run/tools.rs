@@ -21,6 +21,8 @@ pub const LIMITS: Limits = Limits {
 
 /// Compilers recurse deeply.
 const STACK: u64 = 256 << 20;
+/// Room for a few warnings, and then an error.
+const RESERVED_ERRORS: usize = 16 << 10;
 
 /// Runs a tool so that what it leaves behind lands in `scratch`.
 pub fn run(
@@ -39,8 +41,15 @@ pub fn run_unless(
     unwanted: &dyn Fn() -> bool,
 ) -> Result<Execution, RunError> {
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-    let options =
-        watch::RunOptions { input: b"", scratch, stack: STACK, limits: LIMITS, confinement };
+    let options = watch::RunOptions {
+        input: b"",
+        scratch,
+        stack: STACK,
+        limits: LIMITS,
+        exact_memory: false,
+        reserved_errors: RESERVED_ERRORS,
+        confinement,
+    };
     let execution = watch::run(command, options, unwanted);
     interrupt::halt_if_caught();
     execution
@@ -52,7 +61,15 @@ pub fn ask(
     arguments: &[impl AsRef<OsStr>],
     scratch: &Path,
 ) -> Result<Option<String>, RunError> {
-    match run(Command::new(tool).args(arguments), scratch, None) {
+    answer(Command::new(tool).args(arguments), scratch, None)
+}
+
+fn answer(
+    command: &mut Command,
+    scratch: &Path,
+    confinement: Option<&Confinement>,
+) -> Result<Option<String>, RunError> {
+    match run(command, scratch, confinement) {
         Ok(run) => {
             let text = if run.output.trim().is_empty() { run.errors } else { run.output };
             Ok((run.ending == Ending::SUCCESS).then(|| text.trim().to_owned()))
@@ -75,22 +92,42 @@ pub fn find(
     source: Option<&Path>,
     scratch: &Path,
 ) -> Result<Found, RunError> {
-    let probe: Vec<&OsStr> =
-        runtime.probe.iter().map(OsStr::new).chain(source.map(Path::as_os_str)).collect();
-    for path in runtime.tools.iter().flat_map(|name| which::which_all(name).into_iter().flatten()) {
-        // The tool will run in another folder.
-        let path = std::path::absolute(path)?;
+    for path in on_path(runtime) {
         if runtime.probe.is_empty() {
             return Ok(Found { path, compiled: false });
-        }
-        if let Some(answer) = ask(&path, &probe, scratch)? {
-            let mut lines = answer.lines();
-            let real = lines.next().map(PathBuf::from).filter(|real| real.is_file());
-            let compiled = lines.next() == Some("compiled");
-            return Ok(Found { path: real.unwrap_or(path), compiled });
+        } else if let Some(found) = probe(runtime, &path, source, scratch, None)? {
+            return Ok(found);
         }
     }
     Err(RunError::MissingTool(runtime))
+}
+
+/// Every file that may be the language's tool, likeliest first.
+pub fn on_path(runtime: &Runtime) -> impl Iterator<Item = PathBuf> {
+    let paths = runtime.tools.iter().flat_map(|name| which::which_all(name).into_iter().flatten());
+    // The tool will run in another folder.
+    paths.filter_map(|path| std::path::absolute(path).ok())
+}
+
+/// Starts an interpreter with the language's probe. `None` if it does not work.
+pub fn probe(
+    runtime: &Runtime,
+    tool: &Path,
+    source: Option<&Path>,
+    scratch: &Path,
+    confinement: Option<&Confinement>,
+) -> Result<Option<Found>, RunError> {
+    let mut command = Command::new(tool);
+    command.args(runtime.probe).args(source);
+    // A launcher looks for settings in the user's folder, which is closed to a confined tool.
+    if confinement.is_some() {
+        command.current_dir(scratch);
+    }
+    Ok(answer(&mut command, scratch, confinement)?.map(|answer| {
+        let mut lines = answer.lines();
+        let real = lines.next().map(PathBuf::from).filter(|real| real.is_file());
+        Found { path: real.unwrap_or(tool.to_owned()), compiled: lines.next() == Some("compiled") }
+    }))
 }
 
 /// The first line of the tool's version. A stand-in that only offers to install the real tool,

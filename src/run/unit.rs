@@ -19,7 +19,7 @@ pub struct Unit {
     pub instrumentation: Option<&'static Instrumentation>,
     pub source: Prepared,
     pub toolchain: Arc<Toolchain>,
-    /// The interpreter compiled the source as it was being found, so there is nothing to build.
+    /// The interpreter compiled the source in its probe, so there is nothing to build.
     pub is_checked: bool,
 }
 
@@ -41,10 +41,15 @@ impl Unit {
         for file in instrumentation.iter().flat_map(|it| it.files) {
             std::fs::write(folder.join(file.name), file.text)?;
         }
+        let entry = folder.join(&source.entry.path);
         let (toolchain, is_checked) = match sandbox {
-            Some(sandbox) => (sandbox.toolchain(runtime)?, false),
+            Some(sandbox) => {
+                let toolchain = sandbox.toolchain(runtime)?;
+                let is_checked = toolchain.probe_accepts(runtime, &entry, folder)?;
+                (toolchain, is_checked)
+            }
             None => {
-                let found = tools::find(runtime, Some(&folder.join(&source.entry.path)), folder)?;
+                let found = tools::find(runtime, Some(&entry), folder)?;
                 (Arc::new(Toolchain::unconfined(runtime, found.path)?), found.compiled)
             }
         };

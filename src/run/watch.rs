@@ -9,8 +9,10 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use super::disk;
 use super::error::RunError;
-use super::os::{self, Confinement, Finished, Process, Streams, Usage};
+use super::growth::Growth;
+use super::os::{self, Confinement, Finished, Needs, Process, Refusal, Streams, Usage};
 use crate::check::host::{Ending, Execution, Limits, Start};
 use crate::text;
 
@@ -26,6 +28,10 @@ pub struct RunOptions<'a> {
     pub scratch: &'a Path,
     pub stack: u64,
     pub limits: Limits,
+    /// As in [`Needs`].
+    pub exact_memory: bool,
+    /// Bytes of its error output that get their room beforehand, so that it can tell of a full disk.
+    pub reserved_errors: usize,
     pub confinement: Option<&'a Confinement>,
 }
 
@@ -53,21 +59,33 @@ impl Watched for Process {
 
 pub fn run(
     command: &mut Command,
-    RunOptions { input, scratch, stack, limits, confinement }: RunOptions,
+    RunOptions { input, scratch, stack, limits, exact_memory, reserved_errors, confinement }: RunOptions,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Execution, RunError> {
-    let [mut stdin, stdout, stderr] = [
+    let [mut stdin, stdout, mut stderr] = [
         tempfile::tempfile_in(scratch)?,
         tempfile::tempfile_in(scratch)?,
         tempfile::tempfile_in(scratch)?,
     ];
     stdin.write_all(input)?;
     stdin.rewind()?;
+    if reserved_errors > 0 {
+        stderr.write_all(&vec![b' '; reserved_errors])?;
+        stderr.rewind()?;
+    }
     let streams = Streams { input: &stdin, output: &stdout, errors: &stderr };
 
-    let process = os::spawn(command, streams, stack, limits.output, confinement)
+    let needs = Needs { stack, output: limits.output, exact_memory };
+    let process = os::spawn(command, streams, needs, confinement)
         .map_err(|error| RunError::CannotStart { program: command.get_program().into(), error })?;
-    watch(process, &stdout, &stderr, limits, cancelled)
+    let mut execution = watch(process, &stdout, &stderr, limits, cancelled)?;
+    if reserved_errors > 0 {
+        execution.errors.truncate(execution.errors.trim_end_matches(' ').len());
+    }
+    if confinement.is_some() && !Confinement::is_supervised() && execution.refused.is_none() {
+        execution.refused = Refusal::told_in(&execution.errors).map(Refusal::phrase);
+    }
+    Ok(execution)
 }
 
 /// Holds a run that has just begun to its limits, and collects what it wrote.
@@ -79,14 +97,15 @@ pub fn watch(
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Execution, RunError> {
     let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-    let (mut cpu, mut asleep, mut memory) = (Duration::ZERO, Duration::ZERO, 0);
+    let (mut cpu, mut asleep, mut growth) = (Duration::ZERO, Duration::ZERO, Growth::default());
     let (started, mut looked) = (Instant::now(), Instant::now());
     // Past this, the machine is too busy for any verdict to be fair.
     let longest_wait = (limits.cpu + limits.asleep) * 20 + Duration::from_secs(60);
     let mut stopped = None;
     while stopped.is_none() && !process.wait(TICK) {
         let usage = process.sample();
-        (cpu, memory) = (cpu.max(usage.cpu), memory.max(usage.memory));
+        cpu = cpu.max(usage.cpu);
+        growth.record(cpu, usage.memory);
         // A long gap means that we were not running either, so it says nothing of the program.
         let gap = std::mem::replace(&mut looked, Instant::now()).elapsed().min(TICK * 3);
         asleep += if usage.busy { Duration::ZERO } else { gap };
@@ -95,7 +114,7 @@ pub fn watch(
             return Err(if cancelled() { RunError::Cancelled } else { RunError::Starved });
         }
         let reasons = [
-            (memory > limits.memory, Ending::OutOfMemory),
+            (growth.peak() > limits.memory, Ending::OutOfMemory),
             (size(stdout) > limits.output, Ending::TooMuchOutput),
             (cpu > limits.cpu, Ending::OutOfTime),
             (asleep > limits.asleep, Ending::Asleep),
@@ -108,7 +127,7 @@ pub fn watch(
     }
     let finished = process.finish()?;
 
-    let (memory, output_bytes) = (memory.max(finished.usage.memory), size(stdout));
+    let (memory, output_bytes) = (growth.peak().max(finished.usage.memory), size(stdout));
     let ending = match stopped {
         Some(ending) => ending,
         None if memory > limits.memory => Ending::OutOfMemory,
@@ -122,16 +141,20 @@ pub fn watch(
         short if short <= 2 * end => read(stderr, 0, short)?,
         long => format!("{}\n...\n{}", read(stderr, 0, end)?, read(stderr, long - end, end)?),
     };
+    // What it wrote may have been cut short, and it may have failed for that.
+    if !matches!(ending, Ending::OutOfMemory | Ending::TooMuchOutput) && disk::is_full(stderr) {
+        return Err(RunError::DiskFull);
+    }
     Ok(Execution {
         start: Start::Cold,
         ending,
         cpu: cpu.max(finished.usage.cpu),
         asleep,
-        memory: if memory > 0 { memory } else { finished.memory_at_most.min(limits.memory) },
+        memory: if memory > 0 { memory } else { finished.estimated_memory.min(limits.memory) },
         output: read(stdout, 0, wanted)?,
         output_bytes,
-        refused: None,
-        was_growing: false,
+        refused: finished.refusal.map(Refusal::phrase),
+        was_growing: ending == Ending::OutOfTime && growth.goes_on(limits.memory),
         errors,
     })
 }

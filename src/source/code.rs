@@ -126,21 +126,32 @@ impl<'a> Code<'a> {
         self.tokens.chunk_by(|a, b| a.line == b.line)
     }
 
-    /// Where an `#include` names this header, with its folders and its quotes or brackets.
-    pub fn includes_of(&self, header: &str) -> Vec<Range<usize>> {
-        let path = |line: &[Token]| match line {
+    /// Where each `#include` names its header, with the quotes or brackets.
+    fn includes(&self) -> impl Iterator<Item = Range<usize>> {
+        self.lines().filter_map(|line| match line {
             [hash, word, first, ..]
                 if hash.is_in_directive && &self.text[word.span.clone()] == "include" =>
             {
                 Some(first.span.start..line.last()?.span.end)
             }
             _ => None,
-        };
+        })
+    }
+
+    /// Those that name this header, from whichever folder.
+    pub fn includes_of(&self, header: &str) -> Vec<Range<usize>> {
         let is_header = |path: &Range<usize>| {
             let path = self.text[path.clone()].trim_matches(['"', '<', '>']);
             path.rsplit(['/', '\\']).next() == Some(header)
         };
-        self.lines().filter_map(path).filter(is_header).collect()
+        self.includes().filter(is_header).collect()
+    }
+
+    /// The paths that are included in quotes, which a compiler first seeks beside this file.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn quoted_includes(&self) -> Vec<&'a str> {
+        let unquoted = |path: Range<usize>| self.text[path].strip_prefix('"')?.strip_suffix('"');
+        self.includes().filter_map(unquoted).collect()
     }
 }
 

@@ -53,7 +53,7 @@ pub struct Files {
 
 #[derive(Debug, Clone)]
 pub struct File {
-    /// What its author calls it, without any folder.
+    /// What its author calls it. Only a header's has folders, which lead from the entry point's.
     pub name: String,
     pub text: String,
 }

@@ -93,6 +93,14 @@ fn a_js_file_that_imports_fares_as_it_does_under_node_itself() {
     assert_eq!(one_case(&source).run().code, by_itself.code);
 }
 
+/// For a stand-in that keeps a log, which no confined tool can.
+#[cfg(unix)]
+fn logged(source: &Path) -> Command {
+    let mut check = one_case(source);
+    check.arg("--no-sandbox");
+    check
+}
+
 /// Puts a shell script with this name first on the PATH.
 #[cfg(unix)]
 fn path_with(folder: &Path, tool: &str, script: &str) -> String {
@@ -117,7 +125,7 @@ fn an_interpreter_is_started_once_to_build_a_sound_source() {
             log.display()
         );
         let path = path_with(folder.path(), tool, &script);
-        one_case(&write(folder.path(), name, text)).env("PATH", path).run().ok();
+        logged(&write(folder.path(), name, text)).env("PATH", path).run().ok();
         let starts = std::fs::read_to_string(log).unwrap();
         assert_eq!(starts.matches("compiled").count(), 1, "{starts}");
         assert!(
@@ -135,7 +143,7 @@ fn a_common_slip_is_compiled_only_once() {
         let log = folder.path().join("log");
         let script = format!(r#"echo "$*" >>'{}'; PATH=${{PATH#*:}} exec g++ "$@""#, log.display());
         let path = path_with(folder.path(), "g++", &script);
-        compilers_words(&one_case(&write(folder.path(), "a.cpp", text)).env("PATH", path).run());
+        compilers_words(&logged(&write(folder.path(), "a.cpp", text)).env("PATH", path).run());
         let starts = std::fs::read_to_string(log).unwrap();
         let compiles = |line: &&str| line.contains("Main.cpp") && !line.contains(" -E");
         assert_eq!(starts.lines().filter(compiles).count(), 1, "{starts}");
@@ -154,7 +162,7 @@ fn go_keeps_its_own_cache_unless_it_has_none() {
         printf '#!/bin/sh\necho 5' >Main && chmod +x Main"#,
         log.display()
     );
-    let mut check = one_case(&write(folder.path(), "a.go", ""));
+    let mut check = logged(&write(folder.path(), "a.go", ""));
     check.env("PATH", path_with(folder.path(), "go", &script));
     check.env("GOCACHE", "its own").run().ok();
     assert_eq!(std::fs::read_to_string(&log).unwrap(), "its own\n");

@@ -10,15 +10,20 @@ mod console {
     use std::path::Path;
     use std::process::Command;
 
-    use crate::{Run, in_project, names_in};
+    use crate::{CAN_CONFINE, RUN_PROGRAMS, Run, in_project, names_in};
 
     const OPENING: &str = "```console\n";
     const SHOW_CODE: &str = "echo $?";
 
     fn transcript(command: &str) -> String {
         let binaries = Path::new(env!("CARGO_BIN_EXE_fewest")).parent().unwrap();
+        let mut typed = command.to_owned();
+        for name in RUN_PROGRAMS.iter().filter(|_| !*CAN_CONFINE) {
+            typed =
+                typed.replace(&format!("fewest {name} "), &format!("fewest {name} --no-sandbox "));
+        }
         let done = Command::new("sh")
-            .args(["-c", &format!("PATH=$1:$PATH; exec 2>&1; {command}"), "sh"])
+            .args(["-c", &format!("PATH=$1:$PATH; exec 2>&1; {typed}"), "sh"])
             .arg(binaries)
             .current_dir(in_project(""))
             .env("LANGUAGE", "en")

@@ -3,6 +3,8 @@
 mod building;
 mod check;
 mod class;
+#[cfg(target_os = "linux")]
+mod disk;
 mod docs;
 mod explain;
 mod fixes;
@@ -10,6 +12,7 @@ mod problem_files;
 mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod set_ups;
 mod solve;
 mod stress;
 mod unsure;
@@ -20,6 +23,7 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -60,10 +64,26 @@ impl Done {
     }
 }
 
+/// Where it is false, the commands that run programs are given `--no-sandbox`, as a user would.
+static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+    let mut check = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    !check
+        .args(["--lang", "en", "check", "1697", "--sandbox", "missing.py"])
+        .run()
+        .err
+        .contains("confine")
+});
+const RUN_PROGRAMS: [&str; 4] = ["check", "stress", "solve", "tests"];
+
 /// The command with these space-separated arguments, speaking English.
 fn fewest(arguments: &str) -> Command {
+    let mut words = Vec::from_iter(arguments.split_whitespace());
+    let runs_programs = words.first().is_some_and(|first| RUN_PROGRAMS.contains(first));
+    if runs_programs && !words.contains(&"--sandbox") && !*CAN_CONFINE {
+        words.insert(1, "--no-sandbox");
+    }
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    command.args(["--lang", "en"]).args(arguments.split_whitespace());
+    command.args(["--lang", "en"]).args(words);
     command
 }
 

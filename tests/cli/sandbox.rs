@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
 use crate::class::rows;
@@ -32,6 +31,19 @@ fn attempts(lines: &[String]) -> String {
         "import ctypes, fcntl, os, resource, signal, socket, subprocess, threading\n\
          for line in {lines}:\n    try: exec(line); print('ok')\n    except Exception: print('no')"
     )
+}
+
+/// The command, under a program of `tests/programs/misbehaving` that is built in `folder`.
+fn under(wrapper: &str, folder: &Path, command: &Command) -> Command {
+    let built = folder.join(format!(".{wrapper}"));
+    if !built.exists() {
+        let source = program(&format!("misbehaving/{wrapper}.c"));
+        Command::new("gcc").arg(source).arg("-o").arg(&built).run().ok();
+    }
+    let mut wrapped = Command::new(built);
+    wrapped.arg(command.get_program()).args(command.get_args()).current_dir(folder);
+    wrapped.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    wrapped
 }
 
 #[test]
@@ -63,6 +75,8 @@ fn nothing_outside_its_folder_can_be_reached() {
         format!("socket.create_connection(('127.0.0.1', {tcp}))"),
         format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'a', ('127.0.0.1', {udp}))"),
         format!("socket.socket(socket.AF_UNIX).connect('{there}/service')"),
+        format!("socket.socket(socket.AF_UNIX).bind('{there}/another')"),
+        "socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)".into(),
         "socket.socketpair(type=socket.SOCK_DGRAM)".into(),
         format!("os.kill({other}, signal.SIGCONT)"),
         format!("signal.pidfd_send_signal(os.pidfd_open({other}), signal.SIGCONT)"),
@@ -73,8 +87,9 @@ fn nothing_outside_its_folder_can_be_reached() {
         "subprocess.run('true', start_new_session=True)".into(),
     ];
     let source = write(folder.path(), "kim.py", attempts(&lines));
-    let [confined, kept, free] = [
-        printed(&once(&source, "--sandbox").run()),
+    let [confined, with_no_listener, kept, free] = [
+        printed(&once(&source, "").run()),
+        printed(&under("holds_listener", folder.path(), &once(&source, "")).run()),
         fs::read_to_string(&secret).unwrap(),
         printed(&once(&source, "--no-sandbox").run()),
     ];
@@ -83,7 +98,7 @@ fn nothing_outside_its_folder_can_be_reached() {
     for ((line, confined), free) in lines.iter().zip(confined.lines()).zip(free.lines()) {
         assert_eq!((confined, free), ("no", "ok"), "{line}");
     }
-    assert_eq!(kept, "secret");
+    assert_eq!((with_no_listener, &*kept), (confined, "secret"));
 }
 
 #[test]
@@ -244,27 +259,111 @@ fn a_toolchain_that_the_sandbox_breaks_is_nobody_s_compile_error() {
     at_home(&home, "bin", &program("boj-16953/backward_loop.c")).run().fails(3, "--no-sandbox");
 }
 
+/// A folder with `kim.py`, `lee.py`, and `p.toml`, whose reference is `right.py`.
+fn class_and_problem(before_each: &str) -> TempDir {
+    let folder = tempdir().unwrap();
+    for name in ["class/kim.py", "class/lee.py", "right.py"] {
+        write(folder.path(), name, format!("{before_each}\n{}", python_right()));
+    }
+    let problem = "format = 2\nid = 'p'\ntitle.en = ''\nrules.en = ''\nreference = 'right.py'\n\
+        input = 'A B'\nconstraints = ['1 <= A < B <= 3']";
+    write(folder.path(), "p.toml", problem);
+    folder
+}
+
+const BY_FLAGS: &str = "stress class/kim.py --against right.py --input A\tB --where 1<=A<B<=3";
+
+/// A tab stands for a space within an argument.
+fn as_typed(arguments: &str) -> Command {
+    let mut command = fewest("");
+    command.args(arguments.split(' ').map(|word| word.replace('\t', " ")));
+    command
+}
+
 #[test]
-fn a_system_that_cannot_confine_says_so() {
-    let class = tempdir().unwrap();
-    let wrapper = class.path().join(".no-landlock");
-    Command::new("gcc")
-        .arg(program("misbehaving/no_landlock.c"))
-        .arg("-o")
-        .arg(&wrapper)
-        .run()
-        .ok();
-    ["kim.py", "lee.py"].iter().for_each(|name| drop(write(class.path(), name, python_right())));
-    let without = |arguments: &str| {
-        let fewest = fewest(arguments);
-        let mut wrapped = Command::new(&wrapper);
-        wrapped.arg(fewest.get_program()).args(fewest.get_args()).current_dir(class.path()).run()
-    };
-    let done = without("check 16953 --cases 0 --json .");
-    assert_eq!((done.code, done.err.matches("cannot confine").count()), (0, 1), "{done:?}");
-    assert!(rows(&done).values().all(|row: &Value| row["verdict"] == "AC"));
-    without("check 16953 --sandbox kim.py").fails(3, "nothing was run");
-    assert!(without("doctor").ok().contains("Sandbox: not available"));
-    assert!(fewest("doctor").run().ok().contains("Sandbox: available"));
+fn every_command_confines_unless_it_is_told_not_to() {
+    let outside = tempdir().unwrap();
+    let mark = outside.path().join("mark");
+    let folder = class_and_problem(&format!("try: open({mark:?}, 'w')\nexcept OSError: pass"));
+    write(folder.path(), "quiet.py", python_right());
+    for arguments in [
+        "check 16953 class/kim.py --cases 0",
+        BY_FLAGS,
+        "check p.toml -- python3 quiet.py",
+        "solve p.toml 1 2",
+        "tests p.toml --out out --cases 2",
+    ] {
+        let run = |arguments: &str| as_typed(arguments).current_dir(&folder).run().ok();
+        run(arguments);
+        assert!(!mark.exists(), "{arguments}");
+        run(&arguments.replacen(' ', " --no-sandbox ", 1));
+        fs::remove_file(&mark).expect(arguments);
+    }
+    as_typed("check p.toml -- python3 class/kim.py").current_dir(&folder).run().ok();
+    assert!(mark.exists());
+}
+
+#[test]
+fn where_nothing_confines_only_what_the_user_chose_runs() {
+    let folder = class_and_problem("");
+    let without = |arguments: &str| under("no_landlock", folder.path(), &as_typed(arguments)).run();
+    for arguments in ["check 16953 class/kim.py --cases 0", BY_FLAGS, "solve 16953 1 2"] {
+        let done = without(arguments);
+        assert_eq!((done.code, &*done.err), (0, ""), "{arguments}");
+    }
+    for arguments in [
+        "check 16953 class --cases 0",
+        "check 16953 class/kim.py class/lee.py --cases 0",
+        "check p.toml class/kim.py",
+        "solve p.toml 1 2",
+        "tests p.toml --out out --cases 2",
+    ] {
+        let done = without(arguments);
+        done.fails(3, "give --no-sandbox");
+        assert_eq!(done.out, "");
+        without(&format!("{arguments} --no-sandbox")).ok();
+    }
+    without("check p.toml -- true").fails(3, "give --no-sandbox");
+    without("check 16953 --sandbox class/kim.py").fails(3, "nothing was run");
     fewest("check 16953 --sandbox -- true").run().fails(2, "--sandbox");
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn the_doctor_says_how_much_can_be_confined() {
+    let folder = tempdir().unwrap();
+    let says = |wrapper| under(wrapper, folder.path(), &fewest("doctor")).run().ok();
+    let (whole, partial) = (fewest("doctor").run().ok(), says("holds_listener"));
+    assert!(whole.contains("Sandbox: available") && !whole.contains("listener"));
+    assert!(partial.contains("Sandbox: available") && partial.contains("listener"));
+    assert!(says("no_landlock").contains("Sandbox: not available"));
+}
+
+#[test]
+fn with_no_listener_a_class_runs_and_a_greedy_program_is_ended() {
+    let folder = class_and_problem("import signal; signal.raise_signal(signal.SIGCONT)");
+    let beside_listener = |command: Command| under("holds_listener", folder.path(), &command).run();
+    beside_listener(fewest("check 16953 class --sandbox --cases 0")).ok();
+
+    let crashes = "#include <stdlib.h>\nint main() { abort(); }";
+    let done = beside_listener(once(&write(folder.path(), "a.c", crashes), ""));
+    assert_eq!(done.json()["verdict"], "RE");
+
+    let greedy = "#include <stdio.h>\n#include <unistd.h>\n\
+        int main() { for (int i = 0; i < 40; i++) if (!fork()) pause(); sleep(9); puts(\"5\"); }";
+    let done = beside_listener(once(&write(folder.path(), "b.c", greedy), "--time-limit 20"));
+    assert_eq!(done.json()["doubt"], "sandbox");
+}
+
+#[test]
+fn a_failure_for_lack_of_what_a_judge_has_is_no_verdict() {
+    let folder = class_and_problem("import multiprocessing; multiprocessing.Queue()");
+    write(folder.path(), "class/lee.py", "import multiprocessing; print(1 // 0)");
+    let mut check = fewest("check 16953 class --cases 0 --json");
+    let with_no_listener = under("holds_listener", folder.path(), &check).run();
+    for done in [check.current_dir(&folder).run(), with_no_listener] {
+        let rows = rows(&done);
+        let [kim, lee] = [&rows["kim"], &rows["lee"]];
+        assert_eq!([&kim["verdict"], &kim["doubt"], &lee["verdict"]], ["UNSURE", "sandbox", "RE"]);
+    }
 }

@@ -80,8 +80,8 @@ phrases! {
     help_input_file() => "Also put each case in this file", "각 케이스를 이 파일에도 넣어 줍니다";
     help_tests() => "Run this folder's .in files first", "이 폴더의 .in 파일을 먼저 실행합니다";
     help_save() => "Keep the counterexample in this folder", "반례를 이 폴더에 저장합니다";
-    help_sandbox() => "Confine the program (the default for several)", "프로그램을 샌드박스에서 실행합니다 (여러 개일 때는 기본값)";
-    help_no_sandbox() => "Run the programs with your own rights", "샌드박스 없이 사용자의 권한으로 실행합니다";
+    help_sandbox() => "Run nothing if this system cannot confine programs", "샌드박스를 쓸 수 없으면 아무것도 실행하지 않습니다";
+    help_no_sandbox() => "Run the programs unconfined, with your own rights", "샌드박스 없이 사용자의 권한으로 실행합니다";
     help_csv() => "Also write a row for each program to this file", "프로그램별 결과를 이 CSV 파일에도 저장합니다";
     help_report() => "Write a page for each student in this folder", "학생별 결과 페이지를 이 폴더에 만듭니다";
     help_hint() => "Give a hint, but hide the counterexample", "반례는 숨기고 힌트만 줍니다";

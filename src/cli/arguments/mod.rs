@@ -231,6 +231,8 @@ pub struct SolveArguments {
     pub method: Option<String>,
     #[arg(long, help = lang().help_strict())]
     pub strict: bool,
+    #[arg(long, help = lang().help_no_sandbox())]
+    pub no_sandbox: bool,
     #[arg(long, help = lang().help_json())]
     pub json: bool,
 }
@@ -259,6 +261,8 @@ pub struct TestsArguments {
     pub seed: u64,
     #[arg(long, value_enum, default_value_t = Format::Oj, help = lang().help_format())]
     pub format: Format,
+    #[arg(long, help = lang().help_no_sandbox())]
+    pub no_sandbox: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -19,13 +19,13 @@ use std::process::ExitCode;
 use pollster::block_on;
 
 use super::arguments::{CheckArguments, Checking};
+use super::confinement::{Request, sandbox};
 use super::files::Disk;
 use super::{Call, Failure};
-use crate::app::{self, Checker, Problem, Settings, folder_of};
-use crate::run::{Processes, Sandbox};
+use crate::app::{self, Checker, Problem, Settings};
+use crate::run::Processes;
 use crate::text::shell_word;
 use session::Session;
-use words::Words as _;
 
 pub fn run(call: &Call, arguments: &CheckArguments) -> Result<ExitCode, Failure> {
     let CheckArguments { problem: name, checking } = arguments;
@@ -61,7 +61,14 @@ pub fn check_all(
 
     super::interrupt::catch(call.lang);
     let host = if arguments.cold { Processes::cold(*jobs) } else { Processes::new(*jobs) };
-    let host = host.within(sandbox(call, arguments, &private)?);
+    let request = Request {
+        is_required: arguments.sandbox,
+        is_declined: arguments.no_sandbox,
+        sources: &arguments.sources,
+        is_class: arguments.is_class(),
+        private: &private,
+    };
+    let host = host.within(sandbox(call, problem, request)?);
     let sources = problem.sources(&Disk)?;
     let built = block_on(problem.build(&sources, &host))?;
     when_built()?;
@@ -78,28 +85,4 @@ pub fn check_all(
     } else {
         one::check(&session, &host)?
     }))
-}
-
-fn sandbox(
-    call: &Call,
-    arguments: &Checking,
-    private: &[PathBuf],
-) -> Result<Option<Sandbox>, Failure> {
-    if arguments.no_sandbox || !(arguments.sandbox || arguments.is_class()) {
-        return Ok(None);
-    }
-    let (lang, here) = (call.lang, Path::new("."));
-    // What lies beside a source may be a classmate's, and beside a reference, its answers.
-    let folder = |path: &PathBuf| here.join(if path.is_dir() { path } else { folder_of(path) });
-    let folders: Vec<PathBuf> = arguments.sources.iter().chain(private).map(folder).collect();
-    match Sandbox::new(&folders) {
-        Ok(sandbox) => Ok(Some(sandbox)),
-        Err(why) if arguments.sandbox => {
-            Err(Failure::Unfinished(lang.cannot_confine(lang.pick(&why))))
-        }
-        Err(why) => {
-            call.note(&lang.unconfined(lang.pick(&why)));
-            Ok(None)
-        }
-    }
 }

@@ -14,10 +14,10 @@ use crate::app::report::row::{Finding, Row};
 use crate::app::{Event, Verdict};
 use crate::cli::Failure;
 use crate::cli::arguments::runtime_names;
-use crate::cli::files::{print, source_file};
+use crate::cli::files::{print, source_file, with_headers};
 use crate::run::Processes;
 use crate::run::runtime::Runtime;
-use crate::source::{Files, Source};
+use crate::source::Source;
 
 struct Submission {
     /// The path, or the command.
@@ -42,7 +42,7 @@ fn submission(&Session { call, arguments, .. }: &Session) -> Result<Submission, 
     let entry = source_file(path)?;
     let unknown = || Failure::usage(call.lang.unknown_language(path.display(), runtime_names()));
     let runtime = arguments.runtime.or(Runtime::of_source(path)).ok_or_else(unknown)?;
-    let source = Source::Files(Files::new(entry, runtime.language));
+    let source = Source::Files(with_headers(entry, path, runtime.language)?);
     Ok(Submission { name: path.display().to_string(), student: student_name(path), source })
 }
 

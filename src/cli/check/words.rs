@@ -8,6 +8,4 @@ phrases! {
     saved(path) => "the counterexample is saved as {path}", "반례를 저장했습니다: {path}";
     wrote(path) => "the results are in {path}", "결과를 저장했습니다: {path}";
     not_ours(path) => "{path} is already there, and fewest did not write it as it is; move it, or choose another name", "fewest가 만들지 않았거나 나중에 수정된 파일이 이미 있습니다. 옮기거나 다른 이름을 지정해 주세요: {path}";
-    cannot_confine(why) => "this system cannot confine programs ({why}), so nothing was run", "이 컴퓨터에서는 샌드박스를 쓸 수 없어서 아무것도 실행하지 않았습니다 ({why})";
-    unconfined(why) => "this system cannot confine programs ({why}), so they run with your own rights", "이 컴퓨터에서는 샌드박스를 쓸 수 없어서 프로그램을 격리 없이 현재 사용자 권한으로 실행합니다 ({why})";
 }

@@ -1,4 +1,4 @@
-//! What a confined process may reach.
+//! What a process needs, and what a confined one may reach.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -8,6 +8,8 @@ pub struct Access {
     pub kind: ProcessKind,
     /// Files, and folders with all that is under them. One that is not there is left out.
     pub readable: Vec<PathBuf>,
+    /// Folders under which it may see the names of files.
+    pub listable: Vec<PathBuf>,
     /// At least one. What a program keeps in them counts towards its disk quota.
     pub writable: Vec<PathBuf>,
     /// All that it gets, besides what its command sets.
@@ -20,4 +22,16 @@ pub enum ProcessKind {
     /// files, and write more.
     Compiler,
     Program,
+}
+
+/// What one run needs.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux can confine"))]
+pub struct Needs {
+    /// Bytes.
+    pub stack: u64,
+    /// Bytes on its standard output.
+    pub output: u64,
+    /// It is held at its exit, where a sandbox can do that, so that its peak of memory is read.
+    pub exact_memory: bool,
 }

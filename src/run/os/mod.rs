@@ -21,6 +21,9 @@ mod linux;
 mod macos;
 #[cfg(unix)]
 mod posix;
+mod refusal;
+#[cfg(unix)]
+mod seen;
 mod streams;
 #[cfg(unix)]
 mod unix;
@@ -38,8 +41,9 @@ compile_error!(
 use std::io;
 use std::process::Command;
 
-pub use access::{Access, ProcessKind};
+pub use access::{Access, Needs, ProcessKind};
 pub use confine::Confinement;
+pub use refusal::Refusal;
 pub use streams::{Streams, pipe};
 #[cfg(unix)]
 pub use unix::{Process, available_memory, end_all_for_good, end_orphans, reserve_stack};
@@ -47,16 +51,14 @@ pub use usage::{Finished, Usage};
 #[cfg(windows)]
 pub use windows::{Process, available_memory, end_all_for_good, end_orphans, reserve_stack};
 
-/// Starts the command with room for `stack` bytes of stack, and for `output` bytes of output.
 pub fn spawn(
     command: &mut Command,
     streams: Streams,
-    stack: u64,
-    output: u64,
+    needs: Needs,
     confinement: Option<&Confinement>,
 ) -> io::Result<Process> {
     match confinement {
-        Some(confinement) => confinement.spawn(command, streams, stack, output),
-        None => Process::spawn(command, streams, stack),
+        Some(confinement) => confinement.spawn(command, streams, needs),
+        None => Process::spawn(command, streams, needs.stack),
     }
 }

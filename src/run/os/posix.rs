@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use rustix::param::page_size;
 use rustix::process::{Pid, Resource, Rlimit, Signal};
 
 use crate::check::host::Exit;
@@ -40,7 +41,10 @@ pub fn kill_with_group(leader: Pid) {
 pub struct Reaped {
     pub exit: Exit,
     pub cpu: Duration,
+    /// It starts at the peak of the process that it was started from.
     pub peak_memory: u64,
+    /// The size of a page, for each time that it touched a new one.
+    pub touched_memory: u64,
 }
 
 pub fn reap(pid: Pid) -> io::Result<Reaped> {
@@ -67,6 +71,7 @@ pub fn reap(pid: Pid) -> io::Result<Reaped> {
         exit,
         cpu: time(usage.ru_utime) + time(usage.ru_stime),
         peak_memory: usage.ru_maxrss as u64 * MAXRSS_UNIT,
+        touched_memory: (usage.ru_minflt + usage.ru_majflt) as u64 * page_size() as u64,
     })
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::process::Command;
 
-use super::access::Access;
+use super::access::{Access, Needs};
 use super::streams::Streams;
 #[cfg(unix)]
 use super::unix::Process;
@@ -17,7 +17,11 @@ impl Confinement {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub(super) fn spawn(&self, _: &mut Command, _: Streams, _: u64, _: u64) -> io::Result<Process> {
+    pub fn is_supervised() -> bool {
+        false
+    }
+
+    pub(super) fn spawn(&self, _: &mut Command, _: Streams, _: Needs) -> io::Result<Process> {
         match *self {}
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
@@ -14,6 +15,7 @@ use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 use super::posix::{self, Reaped};
+use super::seen::Seen;
 use super::streams::Streams;
 use super::usage::{Finished, Usage};
 use super::watchdog::Watchdog;
@@ -68,6 +70,7 @@ pub struct Process {
     pid: Pid,
     tree: system::ProcessTree,
     is_reaped: bool,
+    pub(super) seen: Arc<Seen>,
 }
 
 impl Process {
@@ -87,7 +90,7 @@ impl Process {
         let mut children = children();
         children.programs.push(pid);
         children.tell_watchdog();
-        Ok(Self { pid, tree: system::ProcessTree::of(pid), is_reaped: false })
+        Ok(Self { pid, tree: system::ProcessTree::of(pid), is_reaped: false, seen: Arc::default() })
     }
 
     /// Its process group has the same.
@@ -122,11 +125,17 @@ impl Process {
 
     /// Kills whatever is left of the program.
     pub fn finish(mut self) -> io::Result<Finished> {
-        let Reaped { exit, cpu, peak_memory } = self.end()?;
+        let Reaped { exit, cpu, peak_memory, touched_memory } = self.end()?;
         // A child's peak starts at its parent's, so it tells something only above that.
         let is_its_own = peak_memory > posix::own_peak_memory() + (1 << 20);
-        let usage = Usage { cpu, memory: if is_its_own { peak_memory } else { 0 }, busy: false };
-        Ok(Finished { exit, usage, memory_at_most: peak_memory })
+        let memory =
+            if is_its_own { peak_memory } else { self.seen.peak_memory.load(Ordering::Acquire) };
+        Ok(Finished {
+            exit,
+            usage: Usage { cpu, memory, busy: false },
+            estimated_memory: touched_memory.min(peak_memory),
+            refusal: self.seen.refusal.get().copied(),
+        })
     }
 
     fn end(&mut self) -> io::Result<Reaped> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::refusal::Refusal;
 use crate::check::host::Exit;
 
 /// What a program and its children have used so far.
@@ -18,6 +19,7 @@ pub struct Usage {
 pub struct Finished {
     pub exit: Exit,
     pub usage: Usage,
-    /// The system's figure for the peak, which may include some of this process's memory.
-    pub memory_at_most: u64,
+    /// For a program that ended before its memory was seen.
+    pub estimated_memory: u64,
+    pub refusal: Option<Refusal>,
 }

@@ -17,8 +17,13 @@ pub struct Runtime {
     /// longer than the program, and the Microsoft Store's stand-in for Python fails here. If a
     /// source follows them and compiles, a second line says `compiled`, and `build` is skipped.
     pub probe: &'static [&'static str],
-    /// Where the toolchain is installed, if the tool's own path may not show it.
+    /// Where the toolchain is installed, if the tool's own path may not show it. Further lines may
+    /// give `tool = ` its real path, and `library = ` each folder of packages.
     pub home: Option<Query>,
+    /// The variables that list folders of the user's own packages or headers.
+    pub search_paths: &'static [&'static str],
+    /// Further such folders, in the user's home. They join the first of those variables.
+    pub home_libraries: &'static [&'static str],
     pub cache: Option<Cache>,
     /// A program that does nothing, but needs the standard library.
     pub trivial: &'static str,
@@ -42,6 +47,16 @@ pub struct Runtime {
 pub struct Query {
     pub arguments: &'static [&'static str],
     pub label: &'static str,
+    /// It prints `NAME = ` a path for each, which the tool needs in a sandbox.
+    pub variables: &'static [&'static str],
+    /// The path of the tool itself shows as much, and saves starting it.
+    pub only_for_launchers: bool,
+}
+
+impl Query {
+    pub const fn new(arguments: &'static [&'static str], label: &'static str) -> Self {
+        Self { arguments, label, variables: &[], only_for_launchers: false }
+    }
 }
 
 /// Where a compiler keeps what it has built before, such as its standard library.

@@ -17,12 +17,23 @@ const NODE_PROBE: &str = "let answer = process.execPath; const source = process.
     ['exports', 'require', 'module', '__filename', '__dirname']); answer += '\\ncompiled'; } } \
     catch {} fs.writeSync(1, answer)";
 
+/// It runs unconfined in the user's folder, so it ignores `PYTHONPATH`, and imports only what Python
+/// has loaded already.
+const PYTHON_HOME: &str = "import os, site, sys; os.write(1, os.fsencode('\\n'.join([\
+    'home = ' + sys.base_prefix, 'tool = ' + sys.executable, \
+    'PYTHONUSERBASE = ' + site.getuserbase()] + ['library = ' + it for it in sys.path])))";
+
 const PYTHON: Runtime = Runtime {
     language: Language::Python,
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
     version: "--version",
     probe: &["-I", "-S", "-W", "ignore", "-c", PYTHON_PROBE],
-    home: Some(Query { arguments: &["-I", "-c", "import sys; print(sys.base_prefix)"], label: "" }),
+    home: Some(Query {
+        variables: &["PYTHONUSERBASE"],
+        ..Query::new(&["-E", "-c", PYTHON_HOME], "home = ")
+    }),
+    search_paths: &["PYTHONPATH"],
+    home_libraries: &[],
     cache: None,
     trivial: "import heapq, math, random",
     build: &["{tool}", "-S", "-W", "ignore", "-m", "py_compile", "{source}"],
@@ -49,6 +60,7 @@ const C: Runtime = Runtime {
     tools: &["gcc", "cc", "clang"],
     probe: &[],
     home: None,
+    search_paths: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"],
     trivial: "#include <stdio.h>\nint main() {}",
     build: &[
         "{tool}",
@@ -72,7 +84,8 @@ const C: Runtime = Runtime {
     sanitizers: Some(&instrumentation::SANITIZERS),
     sampler: Some(&instrumentation::NATIVE_SAMPLER),
     environment: &[],
-    when_confined: &[],
+    // Where ccache stands in for the compiler, its own folders are closed to it.
+    when_confined: &[("CCACHE_DISABLE", "1")],
     install: BySystem {
         linux: "sudo apt install build-essential",
         macos: "xcode-select --install",
@@ -86,9 +99,10 @@ const JAVA: Runtime = Runtime {
     tools: &["javac"],
     version: "-version",
     home: Some(Query {
-        arguments: &["-J-XshowSettings:properties", "-J-version"],
-        label: "java.home = ",
+        only_for_launchers: true,
+        ..Query::new(&["-J-XshowSettings:properties", "-J-version"], "java.home = ")
     }),
+    search_paths: &[],
     trivial: "class Main { public static void main(String[] words) {} }",
     build: &[
         "{tool}",
@@ -179,7 +193,12 @@ pub static RUNTIMES: [Runtime; 9] = [
         language: Language::JavaScript,
         tools: &["node", "nodejs"],
         probe: &["-e", NODE_PROBE],
-        home: None,
+        home: Some(Query {
+            only_for_launchers: true,
+            ..Query::new(&["-e", "fs.writeSync(1, 'tool = ' + process.execPath)"], "home = ")
+        }),
+        search_paths: &["NODE_PATH"],
+        home_libraries: &[".node_modules", ".node_libraries"],
         trivial: "",
         build: &["{tool}", "--check", "{source}"],
         run: &["{tool}", "{node}", "{source}"],
@@ -198,7 +217,7 @@ pub static RUNTIMES: [Runtime; 9] = [
     Runtime {
         language: Language::Rust,
         tools: &["rustc"],
-        home: Some(Query { arguments: &["--print", "sysroot"], label: "" }),
+        home: Some(Query::new(&["--print", "sysroot"], "")),
         trivial: "fn main() {}",
         build: &[
             "{tool}",
@@ -229,9 +248,10 @@ pub static RUNTIMES: [Runtime; 9] = [
         language: Language::Go,
         tools: &["go"],
         version: "version",
-        home: Some(Query { arguments: &["env", "GOROOT"], label: "" }),
+        home: Some(Query::new(&["env", "GOROOT"], "")),
+        search_paths: &[],
         cache: Some(Cache {
-            query: Query { arguments: &["env", "GOCACHE"], label: "" },
+            query: Query::new(&["env", "GOCACHE"], ""),
             variable: "GOCACHE",
             complaint: "build cache",
         }),

@@ -4,33 +4,30 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
+use super::readable::Readable;
 use crate::run::os::{Access, Confinement, ProcessKind};
 use crate::run::runtime::Runtime;
 
-/// The variables that a confined process inherits, besides a part of the PATH.
-const INHERITED: [&str; 4] = ["LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH"];
+/// The variables that a confined process inherits, besides its search paths and a part of the PATH.
+const INHERITED: [&str; 5] = ["LANG", "LC_ALL", "LC_CTYPE", "TZ", "PYTHONNOUSERSITE"];
 
 pub struct Grants {
-    readable: Vec<PathBuf>,
+    readable: Readable,
     /// Only the compiler may use it.
-    cache: Option<PathBuf>,
+    pub cache: Option<PathBuf>,
     environment: Vec<(&'static str, OsString)>,
 }
 
 impl Grants {
     pub fn new(
         runtime: &Runtime,
-        readable: Vec<PathBuf>,
+        readable: Readable,
         cache: Option<PathBuf>,
-        java_home: Option<PathBuf>,
+        mut environment: Vec<(&'static str, OsString)>,
     ) -> Self {
-        let mut environment: Vec<_> =
-            INHERITED.into_iter().filter_map(|name| Some((name, env::var_os(name)?))).collect();
-        environment.push(("PATH", usable_path(&readable)));
+        environment.extend(INHERITED.iter().filter_map(|&name| Some((name, env::var_os(name)?))));
+        environment.push(("PATH", usable_path(&readable.paths)));
         environment.extend(runtime.when_confined.iter().map(|&(name, value)| (name, value.into())));
-        if let Some(home) = java_home {
-            environment.push(("JAVA_HOME", home.into()));
-        }
         if let (Some(own), Some(folder)) = (runtime.cache, &cache) {
             environment.push((own.variable, folder.into()));
         }
@@ -60,8 +57,8 @@ impl Grants {
     fn access(&self, kind: ProcessKind, folder: &Path) -> Access {
         let mut environment = self.environment.clone();
         environment.extend(["HOME", "TMPDIR"].map(|name| (name, folder.into())));
-        let (readable, writable) = (self.readable.clone(), vec![folder.to_owned()]);
-        Access { kind, readable, writable, environment }
+        let Readable { paths: readable, listable } = self.readable.clone();
+        Access { kind, readable, listable, writable: vec![folder.to_owned()], environment }
     }
 }
 

@@ -1,10 +1,14 @@
 //! Finds where a tool is really installed.
 //!
 //! A launcher such as pyenv's or rustup's reads the user's settings, which a confined process cannot.
-//! So it is asked first, unconfined and with no source, where the real tool is.
+//! So it is asked first, once, unconfined and with no source, where the real tool is.
 
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::snap::Snap;
 use crate::run::error::RunError;
 use crate::run::runtime::{Query, Runtime};
 use crate::run::tools;
@@ -15,35 +19,78 @@ pub fn prefix(tool: &Path) -> Option<PathBuf> {
     Some(if folder.ends_with("bin") { folder.parent()? } else { folder }.to_owned())
 }
 
+/// The paths on the lines that start with the label.
+fn labelled<'a>(printed: &'a str, label: &'a str) -> impl Iterator<Item = PathBuf> {
+    let paths = printed.lines().filter_map(move |line| line.trim().strip_prefix(label));
+    paths.map(PathBuf::from).filter(|path| path.is_absolute())
+}
+
 pub fn ask_for_path(
     tool: &Path,
     query: Option<Query>,
     scratch: &Path,
 ) -> Result<Option<PathBuf>, RunError> {
-    let Some(Query { arguments, label }) = query else { return Ok(None) };
-    let printed = tools::ask(tool, arguments, scratch)?.unwrap_or_default();
-    let path = printed.lines().find_map(|line| line.trim().strip_prefix(label));
-    Ok(path.map(PathBuf::from).filter(|path| path.is_absolute()))
+    let Some(Query { arguments, label, .. }) = query else { return Ok(None) };
+    Ok(labelled(&tools::ask(tool, arguments, scratch)?.unwrap_or_default(), label).next())
 }
 
-/// A tool, and the folders that it may need.
+/// A tool, and what it may need.
 pub struct Installed {
     pub tool: PathBuf,
     pub homes: Vec<PathBuf>,
     pub prefixes: Vec<PathBuf>,
+    /// Where it looks for the user's packages.
+    pub libraries: Vec<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
 }
 
 impl Installed {
     pub fn find(runtime: &'static Runtime, scratch: &Path) -> Result<Self, RunError> {
-        let found = tools::find(runtime, None, scratch)?.path;
-        let home = ask_for_path(&found, runtime.home, scratch)?;
-        // An interpreter has told its real path already, which may be a virtual environment's.
-        let at_home = home.iter().filter(|_| runtime.probe.is_empty());
-        let mut at_home = at_home.map(|home| home.join("bin").join(runtime.tools[0]));
-        let tool = at_home.find(|tool| tool.is_file()).unwrap_or_else(|| found.clone());
-        let homes = home.into_iter().chain(prefix(&tool.canonicalize()?)).collect();
-        let launchers = runtime.tools.iter().filter_map(|name| which::which(name).ok());
-        let prefixes = launchers.chain([found]).filter_map(|tool| prefix(&tool)).collect();
-        Ok(Self { tool, homes, prefixes })
+        for found in tools::on_path(runtime) {
+            let query = runtime.home.filter(|it| !(it.only_for_launchers && is_real(&found)));
+            let printed = match query {
+                Some(query) => tools::ask(&found, query.arguments, scratch)?,
+                None => Some(String::new()),
+            };
+            // A compiler that does not answer is still tried, as it is outside the sandbox.
+            if printed.is_some() || runtime.probe.is_empty() {
+                return Self::new(runtime, found, &printed.unwrap_or_default());
+            }
+        }
+        Err(RunError::MissingTool(runtime))
     }
+
+    /// `printed` is its answer to the language's `home`.
+    fn new(runtime: &Runtime, found: PathBuf, printed: &str) -> Result<Self, RunError> {
+        let home = runtime.home.and_then(|query| labelled(printed, query.label).next());
+        let snap = Snap::behind(&found);
+        // What an interpreter tells may be a virtual environment's, which is not in its home.
+        let tool = labelled(printed, "tool = ")
+            .chain(home.iter().map(|home| home.join("bin").join(runtime.tools[0])))
+            .chain(snap.as_ref().and_then(|snap| snap.tool.clone()))
+            .find(|tool| tool.is_file())
+            .unwrap_or_else(|| found.clone());
+        let homes = [home, prefix(&tool.canonicalize()?), snap.map(|snap| snap.mounts)];
+        let launchers = runtime.tools.iter().filter_map(|name| which::which(name).ok());
+        let prefixes = launchers.chain([found, tool.clone()]).filter_map(|it| prefix(&it));
+        let value = |name| labelled(printed, &format!("{name} = ")).next();
+        let names = runtime.home.iter().flat_map(|query| query.variables);
+        Ok(Self {
+            homes: homes.into_iter().flatten().collect(),
+            prefixes: prefixes.collect(),
+            libraries: labelled(printed, "library = ").collect(),
+            variables: names.filter_map(|&name| Some((name, value(name)?.into()))).collect(),
+            tool,
+        })
+    }
+}
+
+/// Whether it leads to machine code of the same name in a `bin`. A launcher is a script, or a link
+/// to its manager, or is kept in a folder of shims.
+fn is_real(tool: &Path) -> bool {
+    let (Ok(real), Some(name)) = (tool.canonicalize(), tool.file_name()) else { return false };
+    let mut start = [0; 4];
+    real.ends_with(Path::new("bin").join(name))
+        && File::open(real).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *b"\x7fELF"
 }

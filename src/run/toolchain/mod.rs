@@ -2,14 +2,18 @@
 
 mod grants;
 mod launcher;
+mod libraries;
 mod readable;
+mod snap;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::{fs, io};
 
 use super::error::RunError;
+use super::os::Confinement;
 use super::runtime::Runtime;
+use super::tools;
 use grants::Grants;
 use launcher::{Installed, ask_for_path, prefix};
 pub use readable::Private;
@@ -20,7 +24,7 @@ pub struct Toolchain {
     pub java: PathBuf,
     /// `None` outside a sandbox.
     pub grants: Option<Grants>,
-    /// Whether it has built and run a trivial program, once that has been tried.
+    /// Whether it can build a program in the sandbox, once that has been tried.
     pub works: OnceLock<bool>,
 }
 
@@ -36,20 +40,55 @@ impl Toolchain {
         private: &Private,
         scratch: &Path,
     ) -> Result<Self, RunError> {
-        let Installed { tool, mut homes, mut prefixes } = Installed::find(runtime, scratch)?;
+        let Installed { tool, mut homes, mut prefixes, mut libraries, mut variables } =
+            Installed::find(runtime, scratch)?;
         let mut beside_jvm = tool.clone();
-        if let Some(jdk) = runtime.jdk().filter(|jdk| jdk.language != runtime.language) {
+        // A language on the JVM can do with one that has no compiler.
+        let jdk = runtime.jdk().filter(|jdk| jdk.language != runtime.language);
+        if let Some(jdk) = jdk.filter(|jdk| tools::on_path(jdk).next().is_some()) {
             let jdk = Installed::find(jdk, scratch)?;
             homes.extend(jdk.homes);
             prefixes.extend(jdk.prefixes);
             beside_jvm = jdk.tool;
         }
         let java = jvm(runtime, &beside_jvm)?;
+        if let Some(home) = java.canonicalize().ok().and_then(|java| prefix(&java)) {
+            variables.push(("JAVA_HOME", home.clone().into()));
+            homes.push(home);
+        }
         let cache = ask_for_path(&tool, runtime.cache.map(|it| it.query), scratch)?;
         let cache = cache.filter(|cache| fs::create_dir_all(cache).is_ok());
-        let readable = private.readable_with(&homes, &prefixes);
-        let grants = Grants::new(runtime, readable, cache, prefix(&java));
+        let search_paths = libraries::search_paths(runtime);
+        libraries.extend(libraries::folders(&search_paths));
+        variables.extend(search_paths);
+        let readable = private.readable_with(&homes, &prefixes, &libraries);
+        let grants = Grants::new(runtime, readable, cache, variables);
         Ok(Self { tool, java, grants: Some(grants), works: OnceLock::new() })
+    }
+
+    /// What holds its compiler, at work in this folder. `None` outside a sandbox.
+    pub fn for_compiler(&self, folder: &Path) -> io::Result<Option<Confinement>> {
+        self.grants.as_ref().map(|grants| grants.for_compiler(folder)).transpose()
+    }
+
+    /// Where its compiler writes besides the build folder, if that is known.
+    pub fn cache(&self) -> Option<&Path> {
+        self.grants.as_ref()?.cache.as_deref()
+    }
+
+    /// Whether it is an interpreter whose probe compiles the source. That is quicker than its `build`.
+    pub fn probe_accepts(
+        &self,
+        runtime: &Runtime,
+        source: &Path,
+        folder: &Path,
+    ) -> Result<bool, RunError> {
+        if runtime.probe.is_empty() {
+            return Ok(false);
+        }
+        let confinement = self.for_compiler(folder)?;
+        let found = tools::probe(runtime, &self.tool, Some(source), folder, confinement.as_ref())?;
+        Ok(found.is_some_and(|found| found.compiled))
     }
 }
 

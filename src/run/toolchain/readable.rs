@@ -1,4 +1,4 @@
-//! Which paths count as the system and the toolchain.
+//! Which paths count as the system, the toolchain and the user's libraries.
 //!
 //! Landlock can only grant a folder with all that is under it. So a folder that holds a private
 //! one is granted entry by entry, without that one.
@@ -21,8 +21,23 @@ const SYSTEM_PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
 const PARTS: [&str; 9] =
     ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "Cellar", "pyvenv.cfg"];
 
-/// Folders that no confined process may read, but for a toolchain that is inside one.
-pub struct Private(Vec<PathBuf>);
+/// What no confined process may read, but for a toolchain or a library that is inside it.
+pub struct Private {
+    /// The user's home, and the temporary folder, where the other programs are.
+    personal: Vec<PathBuf>,
+    /// Those, the command's paths, and the folders that its files are in.
+    all: Vec<PathBuf>,
+    /// The folder of a lone source, which the user may have made a library too.
+    own_folder: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub struct Readable {
+    /// Files, and folders with all that is under them.
+    pub paths: Vec<PathBuf>,
+    /// Libraries that are granted entry by entry. Python finds a module by listing its folder.
+    pub listable: Vec<PathBuf>,
+}
 
 fn canonical(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
@@ -32,16 +47,35 @@ fn canonical(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     paths
 }
 
+/// The path, if it is a folder, and else the folder that it is in.
+fn folder_at(path: &Path) -> PathBuf {
+    let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+    Path::new(".").join(folder)
+}
+
 impl Private {
-    /// These, the user's home, and the temporary folder, where the other programs are.
-    pub fn new(folders: &[PathBuf]) -> Self {
+    /// `named` are the paths in the command, and `lone_source` is the one of them to be checked if
+    /// there is no class. What lies beside a source may be a classmate's, and beside a reference,
+    /// its answers.
+    pub fn new(named: &[PathBuf], lone_source: Option<&Path>) -> Self {
         let homes = env::home_dir().into_iter().flat_map(|home| [home.join(".local"), home]);
-        Self(canonical(folders.iter().cloned().chain(homes).chain([env::temp_dir()])))
+        let personal = canonical(homes.chain([env::temp_dir()]));
+        let named = named.iter().flat_map(|path| [folder_at(path), path.clone()]);
+        let mut all = canonical(named.chain(personal.clone()));
+        // A pipe from the shell is named in there, and a runtime must read of itself.
+        all.retain(|path| !path.starts_with("/proc"));
+        let own_folder = lone_source.and_then(|source| folder_at(source).canonicalize().ok());
+        Self { personal, all, own_folder }
     }
 
     /// The system, with a toolchain. Its `homes` are its own. Its `prefixes` only hold a launcher or
     /// a link to it, as `~/.cargo` does beside the user's credentials.
-    pub fn readable_with(&self, homes: &[PathBuf], prefixes: &[PathBuf]) -> Vec<PathBuf> {
+    pub fn readable_with(
+        &self,
+        homes: &[PathBuf],
+        prefixes: &[PathBuf],
+        libraries: &[PathBuf],
+    ) -> Readable {
         let system_prefixes = SYSTEM_PREFIXES.map(PathBuf::from);
         let is_shared = |home: &PathBuf| {
             system_prefixes.contains(home) || home == Path::new("/opt") || self.holds_private(home)
@@ -51,24 +85,50 @@ impl Private {
         let prefixes = shared.iter().chain(prefixes).chain(&system_prefixes);
         let parts = prefixes.flat_map(|prefix| PARTS.map(|part| prefix.join(part)));
         let all = canonical(SYSTEM.iter().map(PathBuf::from).chain(parts).chain(own));
-        all.into_iter().flat_map(|path| self.without_private_parts(path)).collect()
+        let paths = all.into_iter().flat_map(|path| self.without_private_parts(path)).collect();
+        let mut readable = Readable { paths, listable: Vec::new() };
+        for library in canonical(libraries.to_vec()) {
+            self.add_library(library, &mut readable);
+        }
+        readable
     }
 
-    /// Whether a private folder is this one, or under it.
+    fn add_library(&self, library: PathBuf, readable: &mut Readable) {
+        let is_too_wide = self.personal.iter().any(|folder| folder.starts_with(&library));
+        let is_closed = self.all.contains(&library) && self.own_folder.as_ref() != Some(&library);
+        if is_too_wide || is_closed {
+            return;
+        }
+        if self.holds_private(&library) {
+            readable.paths.extend(self.open_entries(&library));
+            readable.listable.push(library);
+        } else {
+            readable.paths.push(library);
+        }
+    }
+
+    /// Whether a private path is this one, or under it.
     fn holds_private(&self, folder: &Path) -> bool {
-        self.0.iter().any(|private| private.starts_with(folder))
+        self.all.iter().any(|private| private.starts_with(folder))
     }
 
     fn without_private_parts(&self, path: PathBuf) -> Vec<PathBuf> {
-        if self.0.contains(&path) {
-            return Vec::new();
-        } else if !self.holds_private(&path) {
-            return vec![path];
+        if self.all.contains(&path) {
+            Vec::new()
+        } else if self.holds_private(&path) {
+            self.open_entries(&path)
+        } else {
+            vec![path]
         }
-        let entries = fs::read_dir(&path).into_iter().flatten().flatten();
+    }
+
+    /// A folder that holds the user's work may hold a `.git` or a `.env` too.
+    fn open_entries(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         // To grant a link is to grant wherever it leads.
         let entries = entries.filter(|entry| entry.file_type().is_ok_and(|it| !it.is_symlink()));
-        entries.flat_map(|entry| self.without_private_parts(entry.path())).collect()
+        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        shown.flat_map(|entry| self.without_private_parts(entry.path())).collect()
     }
 }
 
@@ -76,16 +136,42 @@ impl Private {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_private_folder_is_left_out_of_the_toolchain_that_holds_it() {
+    /// Makes these folders, and gives those that can be read.
+    fn open<'a>(all: &[&'a str], grant: impl Fn(&Path) -> Readable) -> Vec<&'a str> {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path().canonicalize().unwrap();
+        all.iter().for_each(|path| fs::create_dir_all(root.join(path)).unwrap());
+        let readable = grant(&root).paths;
+        let is_readable = |path: &&str| readable.iter().any(|it| root.join(path).starts_with(it));
+        all.iter().copied().filter(is_readable).collect()
+    }
+
+    #[test]
+    fn a_private_folder_is_left_out_of_the_toolchain_that_holds_it() {
         let all =
             ["own/conf", "venv/bin", "venv/lib/a", "venv/lib/class", "venv/notes", "cargo/keys"];
-        all.iter().for_each(|path| fs::create_dir_all(root.join(path)).unwrap());
-        let readable = Private::new(&[root.join("venv/lib/class")])
-            .readable_with(&[root.join("own"), root.join("venv")], &[root.join("cargo")]);
-        let is_readable = |path: &&str| readable.iter().any(|it| root.join(path).starts_with(it));
-        assert_eq!(Vec::from_iter(all.into_iter().filter(is_readable)), all[..3]);
+        let grant = |root: &Path| {
+            let homes = [root.join("own"), root.join("venv")];
+            let private = Private::new(&[root.join("venv/lib/class")], None);
+            private.readable_with(&homes, &[root.join("cargo")], &[])
+        };
+        assert_eq!(open(&all, grant), all[..3]);
+    }
+
+    #[test]
+    fn a_library_opens_a_source_s_folder_only_if_that_is_the_library_and_no_class() {
+        let all = ["course/lib", "course/week/helper", "course/week/tests", "course/week/.git"];
+        let opened = |library: &str, is_lone: bool| {
+            open(&all, |root| {
+                let named = ["course/week/kim.py", "course/week/tests"].map(|it| root.join(it));
+                let private = Private::new(&named, is_lone.then_some(&named[0]));
+                private.readable_with(&[], &[], &[root.join(library)])
+            })
+        };
+        assert_eq!(opened("course", true), ["course/lib"]);
+        assert_eq!(opened("course/week", true), ["course/week/helper"]);
+        assert_eq!(opened("course/week", false), [""; 0]);
+        // This is the temporary folder.
+        assert_eq!(opened("..", true), [""; 0]);
     }
 }

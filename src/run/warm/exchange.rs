@@ -54,6 +54,11 @@ impl Watched for &mut Exchange<'_> {
             }
             _ => (1, Usage::default()),
         };
-        Ok(Finished { exit: Exit::Code(status), usage, memory_at_most: usage.memory })
+        Ok(Finished {
+            exit: Exit::Code(status),
+            usage,
+            estimated_memory: usage.memory,
+            refusal: None,
+        })
     }
 }

@@ -11,7 +11,7 @@ use super::exchange::Exchange;
 use super::protocol::{REQUEST, Reply, STREAMS};
 use crate::check::host::{Ending, Execution, Job, Limits, Start};
 use crate::run::error::RunError;
-use crate::run::os::{self, Process, Streams};
+use crate::run::os::{self, Needs, Process, Streams};
 use crate::run::program::Program;
 use crate::run::runtime::recipe::Recipe;
 use crate::run::slot_folders::SlotFolders;
@@ -69,8 +69,9 @@ impl Server {
         let (reply_pipe, its_output) = os::pipe()?;
         let replies = read_replies(reply_pipe)?;
         let its_streams = Streams { input: &its_input, output: &its_output, errors: &errors };
-        let (stack, confinement) = (program.stack(), folders.confinement.as_ref());
-        let spawned = os::spawn(&mut command, its_streams, stack, START_LIMITS.output, confinement);
+        let needs =
+            Needs { stack: program.stack(), output: START_LIMITS.output, exact_memory: false };
+        let spawned = os::spawn(&mut command, its_streams, needs, folders.confinement.as_ref());
         let Ok(mut process) = spawned else {
             return Ok(None);
         };

@@ -7,7 +7,7 @@ use std::ffi::{c_int, c_long};
 use libc::*;
 
 use super::filter::Action::{self, Allow, AskSupervisor, Refuse};
-use super::filter::{Rule, Test};
+use super::filter::{OWN_ID, Rule, Test};
 use crate::run::os::access::ProcessKind;
 
 /// The calls, and after the semicolon those that only x86-64 has.
@@ -22,19 +22,24 @@ pub const STARTING: &[c_long] = calls![SYS_clone; SYS_fork, SYS_vfork];
 pub const SIGNALLING: &[c_long] =
     calls![SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo];
 
+/// What all of a user's processes share, and what would outlive the program. Each use of it begins
+/// with one of these.
+pub const SHARING: &[c_long] = calls![SYS_shmget, SYS_semget, SYS_msgget, SYS_mq_open];
+/// Making a local socket that others can reach. A pair of datagram sockets could send to any address.
+pub const LOCAL_SOCKETS: &[c_long] = calls![SYS_bind, SYS_socketpair];
+
 #[rustfmt::skip]
 const FORBIDDEN: &[c_long] = calls![
-    // The network, and local services.
-    SYS_socket, SYS_connect, SYS_bind,
+    // Local services.
+    SYS_connect,
     // Leaving the process group, by which a program is counted and ended; or the sandbox.
     SYS_setsid, SYS_setpgid, SYS_unshare, SYS_setns, SYS_seccomp,
     // Reaching into other processes, or slowing them.
     SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev, SYS_migrate_pages, SYS_move_pages,
     SYS_setpriority, SYS_ioprio_set,
-    // What all of a user's processes share, and what would outlive the program.
-    SYS_shmget, SYS_shmat, SYS_shmctl, SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl,
-    SYS_msgget, SYS_msgsnd, SYS_msgrcv, SYS_msgctl, SYS_mq_open, SYS_mq_unlink,
-    SYS_add_key, SYS_request_key, SYS_keyctl,
+    // What other processes share.
+    SYS_shmat, SYS_shmctl, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_msgsnd, SYS_msgrcv, SYS_msgctl,
+    SYS_mq_unlink, SYS_add_key, SYS_request_key, SYS_keyctl,
     // Looking on at the rest of the machine.
     SYS_inotify_add_watch, SYS_fanotify_init, SYS_perf_event_open, SYS_bpf, SYS_syslog,
     SYS_userfaultfd,
@@ -58,6 +63,27 @@ const ADJUSTING: &[c_long] = calls![
 
 const CREATING: &[c_long] =
     calls![SYS_mkdirat, SYS_mknodat, SYS_linkat; SYS_mkdir, SYS_mknod, SYS_link, SYS_creat];
+
+/// Which argument of a call that makes a file is its path.
+pub fn path_argument(call: c_long) -> usize {
+    const FIRST: &[c_long] = calls![; SYS_open, SYS_creat, SYS_mkdir, SYS_mknod];
+    if FIRST.contains(&call) {
+        0
+    } else if call == SYS_linkat {
+        3
+    } else {
+        1
+    }
+}
+
+/// Whether a supervisor answers for the program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Supervision {
+    None,
+    Usual,
+    /// It is told of each exit too.
+    WithExits,
+}
 
 const NAMESPACES: c_int = CLONE_NEWUSER
     | CLONE_NEWNS
@@ -96,14 +122,22 @@ fn opening(call: c_long, flags: usize, on_creating: Action) -> Rule {
 }
 
 /// The first rule that names a call decides.
-pub fn rules(kind: ProcessKind) -> Vec<Rule> {
+pub fn rules(kind: ProcessKind, supervision: Supervision) -> Vec<Rule> {
+    // A supervisor counts the first, and takes note of the second as it refuses it.
+    let (counted, noted) = match supervision {
+        Supervision::None => (Allow, Refuse(EPERM)),
+        Supervision::Usual | Supervision::WithExits => (AskSupervisor, AskSupervisor),
+    };
     let (on_creating, on_changing) = match kind {
         ProcessKind::Compiler => (Allow, Allow),
-        ProcessKind::Program => (AskSupervisor, Refuse(EPERM)),
+        ProcessKind::Program => (counted, Refuse(EPERM)),
     };
+    let on_exit = if supervision == Supervision::WithExits { AskSupervisor } else { Allow };
     let harmless_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
-    // A pair of datagram sockets could send to any address.
     let is_stream = masked(1, SOCKET_TYPE, &[SOCK_STREAM, SOCK_SEQPACKET]);
+    let other_types = Vec::from_iter((0..=SOCKET_TYPE).filter(|&it| it != SOCK_STREAM));
+    let is_not_stream = masked(1, SOCKET_TYPE, &other_types);
+    let is_local = is(0, &[AF_UNIX]);
     vec![
         opening(SYS_openat, 2, on_creating),
         #[cfg(target_arch = "x86_64")]
@@ -111,15 +145,21 @@ pub fn rules(kind: ProcessKind) -> Vec<Rule> {
         always(CREATING, on_creating),
         always(CHANGING_ATTRIBUTES, on_changing),
         always(FORBIDDEN, Refuse(EPERM)),
-        either(
-            &[SYS_clone],
-            masked(0, NAMESPACES | CLONE_PARENT, &[0]),
-            AskSupervisor,
-            Refuse(EPERM),
-        ),
-        always(&[STARTING, SIGNALLING].concat(), AskSupervisor),
+        either(&[SYS_clone], masked(0, NAMESPACES | CLONE_PARENT, &[0]), counted, Refuse(EPERM)),
+        always(STARTING, counted),
+        // Only a supervisor can tell which other processes are the program's.
+        either(SIGNALLING, is(0, &[0, OWN_ID, -OWN_ID]), Allow, noted),
         either(ADJUSTING, is(0, &[0]), Allow, Refuse(EPERM)),
-        either(&[SYS_socketpair], is_stream, Allow, Refuse(EPERM)),
+        // The C library opens a local stream to look a user up, so that says nothing of the program.
+        // It leads nowhere unless it is connected or bound.
+        Rule {
+            calls: vec![SYS_socket],
+            tests: vec![(is_not_stream, Refuse(EPERM)), (is_local, Allow)],
+            otherwise: Refuse(EPERM),
+        },
+        either(&[SYS_socketpair], is_stream, Allow, noted),
+        always(&[SHARING, LOCAL_SOCKETS].concat(), noted),
+        always(&[SYS_exit_group], on_exit),
         either(&[SYS_fcntl], is(1, &[F_SETOWN, F_SETOWN_EX, F_SETLEASE]), Refuse(EPERM), Allow),
         either(
             &[SYS_ioctl],

@@ -2,6 +2,7 @@
 //!
 //! The seccompiler crate can neither hand a call to the supervisor nor give each call its own error.
 
+use std::cell::Cell;
 use std::ffi::{c_int, c_long};
 use std::mem::offset_of;
 
@@ -14,6 +15,10 @@ const ARCHITECTURE: u32 = if cfg!(target_arch = "x86_64") { 0xc000_003e } else {
 /// `io_uring`, which gets round any filter, `clone3` and `openat2`, whose flags a filter cannot
 /// read, and whatever is added next.
 const FIRST_UNKNOWN: u32 = libc::SYS_pidfd_send_signal as u32;
+
+/// Among a test's values, it stands for the id of the process that installs the filter, and its
+/// negative for that one's group. No real id is as large.
+pub const OWN_ID: c_int = c_int::MAX;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -36,7 +41,8 @@ pub struct Rule {
     pub otherwise: Action,
 }
 
-pub struct Filter(Vec<sock_filter>);
+/// It serves one process.
+pub struct Filter(Vec<Cell<sock_filter>>);
 
 impl Filter {
     /// An older call that no rule names is allowed.
@@ -62,14 +68,26 @@ impl Filter {
             code.extend(if_any(rule.calls.iter().map(|&it| it as u32), &body));
         }
         code.extend([jump(BPF_JGE, FIRST_UNKNOWN, 0, 1), unknown, give(Action::Allow)]);
-        Self(code)
+        Self(code.into_iter().map(Cell::new).collect())
     }
 
-    /// Puts the calling thread under the filter, and gives the supervisor's descriptor or -1.
-    pub fn install(&self) -> c_long {
-        let program = sock_fprog { len: self.0.len() as u16, filter: self.0.as_ptr().cast_mut() };
+    /// Puts the calling process under the filter, and gives -1 if that fails. With `listens`, it
+    /// gives the supervisor's descriptor. It does not allocate.
+    pub fn install(&self, listens: bool) -> c_long {
+        let own = rustix::process::getpid().as_raw_pid();
+        for instruction in &self.0 {
+            let operand = instruction.get().k as c_int;
+            if operand.unsigned_abs() == OWN_ID as u32 {
+                let k = (operand.signum() * own) as u32;
+                instruction.set(sock_filter { k, ..instruction.get() });
+            }
+        }
+        // A cell is laid out as what it holds.
+        let filter = self.0.as_ptr().cast_mut().cast();
+        let program = sock_fprog { len: self.0.len() as u16, filter };
+        let listener = if listens { libc::SECCOMP_FILTER_FLAG_NEW_LISTENER } else { 0 };
         // Older kernels would otherwise slow the program down, to guard it against speculation.
-        let flags = libc::SECCOMP_FILTER_FLAG_NEW_LISTENER | libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+        let flags = listener | libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
         // SAFETY: the kernel only reads the program, which outlives the call.
         unsafe {
             libc::syscall(

@@ -29,7 +29,7 @@ pub struct Resources {
 }
 
 impl Resources {
-    /// Of the processes in a group, and of what they keep in these folders.
+    /// Of the processes in a group, and of what they keep in these folders, if any.
     pub fn count(group: Pid, folders: &[PathBuf]) -> Self {
         let is_member = |pid: &Pid| is_in_group(*pid, group);
         let members: Vec<Pid> = procfs::all_pids().filter(is_member).collect();

@@ -1,44 +1,34 @@
 //! A thread that answers the calls which the filter cannot decide, for one confined program.
 //!
-//! It goes by a call's number and its plain arguments, never by the program's memory, so nothing
-//! can change between its answer and the call. A program cannot leave its process group, and so
-//! that group is exactly the program and all that it has started.
+//! It decides by a call's number and its plain arguments, never by the program's memory, so nothing
+//! can change between its answer and the call. It reads a path only to take note of what Landlock
+//! will refuse. A program cannot leave its process group, and so that group is exactly the program
+//! and all that it has started.
 //!
 //! Counting takes a fraction of a millisecond. So between counts, every call that was let through
 //! is taken to have succeeded, and nothing to have ended. A count is made before any refusal.
 
 use std::ffi::c_int;
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
-use libc::{seccomp_data, seccomp_notif, seccomp_notif_resp};
+use libc::{seccomp_notif, seccomp_notif_resp};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Pid, PidfdFlags, Resource, Rlimit, pidfd_open, prlimit};
+use rustix::process::{Pid, PidfdFlags, pidfd_open};
 
-use super::calls::{SIGNALLING, STARTING};
+use super::calls::{LOCAL_SOCKETS, SHARING, SIGNALLING, STARTING, path_argument};
+use super::quota::{BETWEEN_COUNTS, DiskQuota, MOST_FILES, MOST_PROCESSES, MOST_THREADS};
 use super::resources::{Resources, is_in_group};
-use crate::run::os::posix;
+use crate::run::os::linux::procfs;
+use crate::run::os::refusal::Refusal;
+use crate::run::os::seen::Seen;
 
-const MOST_PROCESSES: usize = 32;
-/// A compiler on the JVM starts about two for each core.
-const MOST_THREADS: usize = 512;
-const MOST_FILES: usize = 128;
-/// How far a file can grow once the quota is used up. It leaves room to print an answer.
-const LAST_BYTES: u64 = 1 << 20;
-/// A program that holds this many times its quota all the same is killed. It has to make many
-/// files long at one stroke.
-const KILLED_AT: u64 = 8;
-const BETWEEN_COUNTS: Duration = Duration::from_millis(20);
 const AT_ONCE: Duration = Duration::from_millis(5);
-
-/// Where a program can write, and how much.
-pub struct DiskQuota {
-    pub folders: Arc<[PathBuf]>,
-    pub bytes: u64,
-}
+/// `SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP`: a question and its answer stay on one core.
+const SYNC_WAKE_UP: u64 = 1;
 
 pub struct Supervisor {
     listener: OwnedFd,
@@ -47,6 +37,9 @@ pub struct Supervisor {
     /// At least what the program holds, but for the bytes that it has written since.
     held: Resources,
     counted_at: Instant,
+    /// Until it has, it can write only to the few files that it was given, so the disk is not watched.
+    has_made_a_file: bool,
+    seen: Arc<Seen>,
 }
 
 /// Most small programs end before they ask anything, and a thread would cost a third of their time.
@@ -61,18 +54,29 @@ fn ends_at_once(leader: Pid, listener: &OwnedFd) -> io::Result<bool> {
 
 impl Supervisor {
     /// The thread ends when the last process of the group has.
-    pub fn start(listener: OwnedFd, group: Pid, quota: Option<DiskQuota>) -> io::Result<()> {
+    pub fn start(
+        listener: OwnedFd,
+        group: Pid,
+        quota: Option<DiskQuota>,
+        seen: Arc<Seen>,
+    ) -> io::Result<()> {
         if ends_at_once(group, &listener)? {
             return Ok(());
         }
+        // SAFETY: this control takes no pointer. Before Linux 6.6 it fails, which costs only time.
+        unsafe {
+            libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SET_FLAGS, SYNC_WAKE_UP)
+        };
         let held = Resources { processes: 1, threads: 1, ..Resources::default() };
-        let supervisor = Self { listener, group, quota, held, counted_at: Instant::now() };
+        let counted_at = Instant::now();
+        let supervisor =
+            Self { listener, group, quota, held, counted_at, has_made_a_file: false, seen };
         thread::Builder::new().spawn(|| supervisor.serve()).map(drop)
     }
 
     fn serve(mut self) {
-        let wait = self.quota.as_ref().and_then(|_| Timespec::try_from(BETWEEN_COUNTS).ok());
         loop {
+            let wait = Timespec::try_from(BETWEEN_COUNTS).ok().filter(|_| self.has_made_a_file);
             let mut watched = [PollFd::new(&self.listener, PollFlags::IN)];
             // If a signal cuts the wait short, the loop waits again.
             let _ = poll(&mut watched, wait.as_ref());
@@ -81,7 +85,7 @@ impl Supervisor {
                 events if events.contains(PollFlags::HUP) => return,
                 _ => {}
             }
-            if self.quota.is_some() && self.counted_at.elapsed() >= BETWEEN_COUNTS {
+            if self.has_made_a_file && self.counted_at.elapsed() >= BETWEEN_COUNTS {
                 self.count();
             }
         }
@@ -96,7 +100,7 @@ impl Supervisor {
         if unsafe { libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_RECV, &raw mut question) } < 0 {
             return;
         }
-        let (error, flags) = match self.decide(&question.data) {
+        let (error, flags) = match self.decide(&question) {
             Ok(()) => (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),
             Err(error) => (-error, 0),
         };
@@ -106,31 +110,63 @@ impl Supervisor {
     }
 
     /// The error is the one that the call gets.
-    fn decide(&mut self, call: &seccomp_data) -> Result<(), c_int> {
-        let (number, first) = (call.nr.into(), call.args[0] as c_int);
-        if SIGNALLING.contains(&number) {
-            return self.is_within(first).then_some(()).ok_or(libc::EPERM);
-        }
-        if STARTING.contains(&number) {
-            let is_process = number != libc::SYS_clone || first & libc::CLONE_THREAD == 0;
-            self.require(libc::EAGAIN, |it| {
-                it.held.threads < MOST_THREADS
-                    && (!is_process || it.held.processes < MOST_PROCESSES)
-            })?;
-            self.held.threads += 1;
-            self.held.processes += usize::from(is_process);
+    fn decide(&mut self, question: &seccomp_notif) -> Result<(), c_int> {
+        let (number, arguments) = (question.data.nr.into(), question.data.args);
+        let (caller, first) = (Pid::from_raw(question.pid as i32), arguments[0] as c_int);
+        if number == libc::SYS_exit_group {
+            let peak = caller.and_then(procfs::peak_memory).unwrap_or(0);
+            self.seen.peak_memory.fetch_max(peak, Ordering::AcqRel);
+            Ok(())
+        } else if SIGNALLING.contains(&number) {
+            self.is_within(first).then_some(()).ok_or(libc::EPERM)
+        } else if STARTING.contains(&number) {
+            self.start_one(number != libc::SYS_clone || first & libc::CLONE_THREAD == 0)
+        } else if SHARING.contains(&number) {
+            self.refuse(Refusal::SharedMemory, libc::EPERM)
+        } else if LOCAL_SOCKETS.contains(&number) {
+            self.refuse(Refusal::LocalSocket, libc::EPERM)
         } else {
-            self.require(libc::ENOSPC, |it| it.held.files < MOST_FILES && !it.is_full())?;
-            self.held.files += 1;
+            let path = caller.and_then(|it| procfs::path_at(it, arguments[path_argument(number)]));
+            if let Some(refusal) = path.as_deref().and_then(Refusal::of_creating) {
+                self.seen.refusal.get_or_init(|| refusal);
+            }
+            self.make_file()
         }
+    }
+
+    fn start_one(&mut self, is_process: bool) -> Result<(), c_int> {
+        if is_process && !self.holds(|it| it.held.processes < MOST_PROCESSES) {
+            return self.refuse(Refusal::MoreProcesses, libc::EAGAIN);
+        } else if !self.holds(|it| it.held.threads < MOST_THREADS) {
+            return self.refuse(Refusal::MoreThreads, libc::EAGAIN);
+        }
+        self.held.threads += 1;
+        self.held.processes += usize::from(is_process);
         Ok(())
     }
 
-    fn require(&mut self, error: c_int, has_room: impl Fn(&Self) -> bool) -> Result<(), c_int> {
+    fn make_file(&mut self) -> Result<(), c_int> {
+        self.has_made_a_file = true;
+        if !self.holds(|it| it.held.files < MOST_FILES) {
+            return self.refuse(Refusal::MoreFiles, libc::ENOSPC);
+        } else if !self.holds(|it| !it.quota.as_ref().is_some_and(|disk| disk.is_used_up(&it.held)))
+        {
+            return Err(libc::ENOSPC);
+        }
+        self.held.files += 1;
+        Ok(())
+    }
+
+    fn refuse(&self, refusal: Refusal, error: c_int) -> Result<(), c_int> {
+        self.seen.refusal.get_or_init(|| refusal);
+        Err(error)
+    }
+
+    fn holds(&mut self, has_room: impl Fn(&Self) -> bool) -> bool {
         if !has_room(self) {
             self.count();
         }
-        has_room(self).then_some(()).ok_or(error)
+        has_room(self)
     }
 
     /// Whether a target, as `kill` takes it, is part of the program.
@@ -142,25 +178,12 @@ impl Supervisor {
         }
     }
 
-    fn is_full(&self) -> bool {
-        self.held.has_hidden || self.quota.as_ref().is_some_and(|it| self.held.bytes > it.bytes)
-    }
-
     fn count(&mut self) {
-        let folders = self.quota.as_ref().map_or(&[][..], |quota| &quota.folders);
-        (self.held, self.counted_at) = (Resources::count(self.group, folders), Instant::now());
-        if !self.is_full() {
-            return;
-        }
-        let is_far_over =
-            self.quota.as_ref().is_some_and(|quota| self.held.bytes > KILLED_AT * quota.bytes);
-        let last = Rlimit { current: Some(LAST_BYTES), maximum: Some(LAST_BYTES) };
-        for &member in &self.held.members {
-            // It fails only if the process has just ended.
-            let _ = prlimit(Some(member), Resource::Fsize, last);
-            if is_far_over {
-                posix::kill(member);
-            }
+        let quota = self.quota.as_ref().filter(|_| self.has_made_a_file);
+        self.held = Resources::count(self.group, quota.map_or(&[], |quota| &quota.folders));
+        self.counted_at = Instant::now();
+        if let Some(quota) = quota {
+            quota.enforce(&self.held);
         }
     }
 }

@@ -1,6 +1,10 @@
 //! What `/proc` tells.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileExt;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use rustix::param::{clock_ticks_per_second, page_size};
@@ -41,6 +45,33 @@ pub fn thread_count(pid: Pid) -> usize {
     numbered(&format!("/proc/{}/task", pid.as_raw_pid())).count()
 }
 
+/// The most that it has held since it became the program that it is.
+pub fn peak_memory(pid: Pid) -> Option<u64> {
+    let status = fs::read(format!("/proc/{}/status", pid.as_raw_pid())).ok()?;
+    bytes_after("\nVmHWM:", &String::from_utf8_lossy(&status))
+}
+
+/// The path at this address in its memory, unless that is a long one.
+pub fn path_at(pid: Pid, address: u64) -> Option<PathBuf> {
+    let memory = fs::File::open(format!("/proc/{}/mem", pid.as_raw_pid())).ok()?;
+    let mut bytes = [0; 512];
+    let length = memory.read_at(&mut bytes, address).ok()?;
+    let end = bytes[..length].iter().position(|&byte| byte == 0)?;
+    Some(OsStr::from_bytes(&bytes[..end]).into())
+}
+
+/// Of every process on the machine.
+pub fn all_threads() -> Option<u64> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    load.split_once('/')?.1.split_whitespace().next()?.parse().ok()
+}
+
+/// The figure after a label, which is given in kibibytes.
+fn bytes_after(label: &str, table: &str) -> Option<u64> {
+    let kib: u64 = table.split_once(label)?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kib * 1024)
+}
+
 pub fn open_files(pid: Pid) -> impl Iterator<Item = fs::Metadata> {
     let entries = fs::read_dir(format!("/proc/{}/fd", pid.as_raw_pid())).into_iter().flatten();
     entries.filter_map(|entry| fs::metadata(entry.ok()?.path()).ok())
@@ -70,14 +101,12 @@ fn stat_in(folder: &str, pid: Pid) -> Option<Stat> {
 }
 
 pub fn available_memory() -> Option<u64> {
-    let info = fs::read_to_string("/proc/meminfo").ok()?;
-    let (_, figures) = info.split_once("MemAvailable:")?;
-    let kib: u64 = figures.split_whitespace().next()?.parse().ok()?;
+    let available = bytes_after("MemAvailable:", &fs::read_to_string("/proc/meminfo").ok()?)?;
     let container_limits =
         ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
     container_limits
         .iter()
         .filter_map(|path| fs::read_to_string(path).ok()?.trim().parse().ok())
-        .chain([kib * 1024])
+        .chain([available])
         .min()
 }

@@ -69,6 +69,7 @@ pub fn spawn(command: &mut Command, streams: Streams, stack: u64) -> io::Result<
     spawn_after(None, command, streams, stack)
 }
 
+/// After a prelude, the program has only the variables that the command sets.
 pub fn spawn_after(
     prelude: Option<Prelude>,
     command: &mut Command,
@@ -79,7 +80,7 @@ pub fn spawn_after(
     let plan = Plan {
         paths: paths(program)?,
         arguments: StringArray::new(iter::once(program).chain(command.get_args()))?,
-        environment: environment(command)?,
+        environment: environment(command, prelude.is_none())?,
         folder: command.get_current_dir().map(c_string).transpose()?,
         streams,
         stack,
@@ -111,10 +112,13 @@ fn paths(program: &OsStr) -> io::Result<Vec<CString>> {
     env::split_paths(&folders).map(|folder| c_string(folder.join(program))).collect()
 }
 
-fn environment(command: &Command) -> io::Result<StringArray> {
+fn environment(command: &Command, inherits: bool) -> io::Result<StringArray> {
     let changes: BTreeMap<&OsStr, Option<&OsStr>> = command.get_envs().collect();
     let entry = |name: &OsStr, value: &OsStr| OsString::from_iter([name, "=".as_ref(), value]);
-    let inherited = env::vars_os()
+    let inherited = inherits
+        .then(env::vars_os)
+        .into_iter()
+        .flatten()
         .filter(|(name, _)| !changes.contains_key(name.as_os_str()))
         .map(|(name, value)| entry(&name, &value));
     let set = changes.iter().filter_map(|(name, value)| Some(entry(name, (*value)?)));
@@ -126,7 +130,9 @@ extern "C" fn child(plan: *mut c_void) -> c_int {
     let plan = unsafe { &*plan.cast::<Plan>() };
     let error = plan.set_up().err().unwrap_or_else(|| plan.execute());
     plan.error.store(error.raw_os_error(), Ordering::Release);
-    127
+    // SAFETY: this ends the child alone. Some C libraries would end it with `exit_group`, and a
+    // filter may hand that to the thread that is asleep until the child has ended.
+    unsafe { libc::syscall(libc::SYS_exit, 127) as c_int }
 }
 
 impl Plan<'_> {

@@ -118,7 +118,7 @@ impl Process {
             status::STATUS_STACK_BUFFER_OVERRUN => Exit::Aborted,
             code => Exit::Code(code),
         };
-        Ok(Finished { exit, usage, memory_at_most: usage.memory })
+        Ok(Finished { exit, usage, estimated_memory: usage.memory, refusal: None })
     }
 }
 
