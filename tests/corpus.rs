@@ -49,13 +49,13 @@ const HAS_WARM_RUNNER: [&str; 4] = ["py", "java", "kt", "js"];
 enum Pass {
     /// The [`FEW`].
     Few,
-    /// Every right program, [`one_of_each_kind`] of the wrong, and the [`SLOW`]. On Linux they are
-    /// confined. The right ones among the [`FEW`] have several jobs, whose runs could disturb each other.
+    /// Every right program, [`one_of_each_kind`] of the wrong, and the [`SLOW`]. The right ones among
+    /// the [`FEW`] have several jobs, whose runs could disturb each other.
     Gate,
     /// Every program, at the default settings. This is what `docs/performance.md` measures.
     Default,
-    /// Every program, with `--sandbox`.
-    Confined,
+    /// Every program, with `--no-sandbox`.
+    Unconfined,
     /// Every program whose language has a warm runner, with `--cold`.
     Cold,
 }
@@ -120,7 +120,7 @@ impl Program {
         match pass {
             Pass::Gate if self.is_right() && FEW.contains(&self.name.as_str()) => Sharing::Alone,
             Pass::Few | Pass::Gate if is_quick => Sharing::SideBySide,
-            Pass::Confined | Pass::Cold if is_quick && !self.is_right() => Sharing::SideBySide,
+            Pass::Unconfined | Pass::Cold if is_quick && !self.is_right() => Sharing::SideBySide,
             _ => Sharing::Alone,
         }
     }
@@ -131,8 +131,8 @@ impl Program {
         if self.name.ends_with(".pypy.py") {
             check.args(["--runtime", "pypy"]);
         }
-        if pass == Pass::Confined || pass == Pass::Gate && cfg!(target_os = "linux") {
-            check.arg("--sandbox");
+        if pass == Pass::Unconfined {
+            check.arg("--no-sandbox");
         }
         let flags: &[&str] = match pass {
             Pass::Few | Pass::Gate if self.is_slow() => &["--cases", "0"],
@@ -249,7 +249,7 @@ fn main() -> ExitCode {
             ("few", Pass::Few, FEW.contains(&name)),
             ("gate", Pass::Gate, program.is_right() || program.is_slow() || kinds.contains(name)),
             ("default", Pass::Default, true),
-            ("confined", Pass::Confined, cfg!(target_os = "linux")),
+            ("unconfined", Pass::Unconfined, cfg!(target_os = "linux")),
             ("cold", Pass::Cold, is_warm),
         ];
         for (prefix, pass, _) in passes.into_iter().filter(|&(.., applies)| applies) {
