@@ -11,8 +11,10 @@ use super::host::{Host, HostError};
 pub struct Budget {
     /// The cases of a hunt. The opening and the heaviest ones run even past this.
     pub cases: usize,
-    /// How many of the first cases a program is scored on. They too always run.
+    /// How many cases a program is scored on. They too always run.
     pub common: usize,
+    /// How many of those are the heaviest inputs, at most. The others are the first of the hunt.
+    pub common_heavy: usize,
     /// The time for the cases between the opening and the heaviest ones.
     pub hunt_time: Duration,
     /// Whether the heaviest cases are too many to run each fresh and alone. They then only search.
@@ -58,6 +60,8 @@ pub struct Waits {
     pub final_timeout: f64,
     /// For all the common cases on which it runs out of memory. Any more count as a timeout.
     pub filling_memory: f64,
+    /// For all the common cases that are stopped after a smaller one has timed out.
+    pub after_common_timeout: f64,
     /// A run that is stopped sooner than this, and before the limit, is no evidence of a hang.
     pub least_hang: Duration,
     /// A program may sleep for this much longer than its time limit.
@@ -176,6 +180,7 @@ impl Budget {
         Self {
             cases,
             common: 0,
+            common_heavy: 5,
             hunt_time,
             searches_heavy: false,
             slowest_cases: 2,
@@ -192,6 +197,7 @@ impl Budget {
                 sure_timeout: 2.0,
                 final_timeout: 1.5,
                 filling_memory: 3.0,
+                after_common_timeout: 1.0,
                 least_hang: Duration::from_millis(300),
                 sleep: Duration::from_secs(1),
             },

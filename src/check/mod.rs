@@ -7,7 +7,7 @@
 //! 4. `diagnose` names the mistake, if the evidence allows, and `locate` finds the line of a crash
 //!    or a hang.
 //! 5. `repair` looks for a small edit that makes the program right.
-//! 6. In a class, `score` counts how many of the first cases it passes.
+//! 6. In a class, `score` counts how many of the common cases it passes.
 //!
 //! Every limit is in the [`Budget`]. A stage that is cut short may withhold a claim, never grant one.
 
@@ -86,7 +86,8 @@ pub async fn examine<S: Subject>(
     };
     let common = match &given {
         Given::Tests(tests) if request.budget.common > 0 => {
-            score::common_cases(plan(subject, tests, request).await?, &request.budget).await?
+            let plan = plan(subject, tests, request).await?;
+            score::common_cases(subject, plan, &request.budget).await?
         }
         _ => Vec::new(),
     };

@@ -1,7 +1,9 @@
-//! Scores a program on the first cases of the plan, which are the same for everyone in a class.
+//! Scores a program on the cases that are the same for everyone in a class: the first of the plan,
+//! and a few of its heaviest.
 //!
 //! The hunt stops at the first failure, so its count of passes cannot compare two programs.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::budget::Budget;
@@ -16,13 +18,24 @@ use super::verdict::Verdict;
 use crate::text::{Phrase, say};
 
 pub async fn common_cases<S: Subject>(
+    subject: &S,
     mut plan: Plan<'_, S>,
     budget: &Budget,
 ) -> Result<Vec<S::Case>, HostError> {
-    plan.first(budget.common).await
+    let mut cases = plan.first(budget.common).await?;
+    let mut all = subject.heaviest();
+    all.sort_by_cached_key(|case| Reverse(subject.size(case)));
+    all.dedup();
+    // They come in several sizes, and a program that is only a little too slow should pass some.
+    let count = all.len().min(budget.common_heavy);
+    let heavy: Vec<S::Case> = (0..count).map(|at| all[at * all.len() / count].clone()).collect();
+    cases.retain(|case| !heavy.contains(case));
+    cases.truncate(budget.common.saturating_sub(heavy.len()));
+    cases.extend(heavy);
+    Ok(cases)
 }
 
-/// After a timeout, the rest count as failed: each could take as long. A case that has no known
+/// The smallest case goes first, so a timeout can cost only larger ones. A case that has no known
 /// answer is held against nobody.
 pub async fn score<S: Subject>(
     examiner: &Examiner<'_, S>,
@@ -31,6 +44,8 @@ pub async fn score<S: Subject>(
 ) -> Result<Option<Score>, HostError> {
     // No budget keeps a hunt from these cases, so one that found nothing has passed them.
     let Some(failure) = failure else { return Ok(Score::of(cases.len(), cases.len())) };
+    let mut cases = cases.to_vec();
+    cases.sort_by_cached_key(|case| examiner.subject.size(case));
     let pace =
         if failure.verdict == Verdict::MemoryLimit { Pace::MemoryTest } else { Pace::Search };
     let (mut failed, mut next) = (0, 0);
@@ -53,11 +68,39 @@ pub async fn score<S: Subject>(
         if decided.verdict == Verdict::MemoryLimit {
             time_for_memory = time_for_memory.saturating_sub(decided.execution.duration());
         }
-        let is_timeout = decided.verdict == Verdict::TimeLimit || time_for_memory.is_zero();
-        next = if is_timeout { cases.len() } else { place + 1 };
-        failed += if decided.verdict == Verdict::Accepted { 0 } else { next - place };
+        next = place + 1;
+        if decided.verdict == Verdict::Accepted || examiner.is_close_to_limit(&decided) {
+            continue;
+        }
+        failed += 1;
+        if decided.verdict == Verdict::TimeLimit || time_for_memory.is_zero() {
+            failed += failed_in_haste(examiner, &cases[next..]).await?;
+            break;
+        }
     }
     Ok(Score::of(cases.len() - failed, cases.len()))
+}
+
+/// How many of the cases it fails when each gets only a brief wait. Any of them could take as long
+/// as the smaller one that has timed out, so those that there is no time left for count as failed.
+async fn failed_in_haste<S: Subject>(
+    examiner: &Examiner<'_, S>,
+    cases: &[S::Case],
+) -> Result<usize, HostError> {
+    let limit = examiner.request.allowance.time;
+    let (mut failed, mut time) = (0, limit.mul_f64(examiner.budget.waits.after_common_timeout));
+    let is_out_of_time = |_: &usize, trial: &Rc<Trial<S>>| {
+        if trial.verdict != Verdict::Accepted {
+            failed += 1;
+            // A run that is remembered from the hunt was waited for longer, but not now.
+            let wait = examiner.manner(Pace::QuickSearch).stop_at;
+            time = time.saturating_sub(trial.execution.duration().min(wait));
+        }
+        time.is_zero()
+    };
+    let cases_in_order = cases.iter().cloned().enumerate();
+    let last = examiner.until(cases_in_order, Pace::QuickSearch, is_out_of_time).await?;
+    Ok(failed + last.map_or(0, |(place, _)| cases.len() - place - 1))
 }
 
 /// A run of the doubtful case that can be believed.

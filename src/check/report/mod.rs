@@ -48,11 +48,14 @@ pub struct Score {
     pub passed: usize,
     /// Never 0.
     pub tried: usize,
+    /// It failed none of them, so its own counterexample is counted among those tried.
+    #[serde(skip)]
+    pub has_own_case: bool,
 }
 
 impl Score {
     pub(super) fn of(passed: usize, tried: usize) -> Option<Self> {
-        (tried > 0).then_some(Self { passed, tried })
+        (tried > 0).then_some(Self { passed, tried, has_own_case: false })
     }
 }
 
@@ -139,6 +142,17 @@ impl Report {
             Outcome::NotCompiled(_) => Verdict::CompileError,
             Outcome::IgnoresInput { verdict, .. } => *verdict,
             Outcome::Failed(found) => found.verdict,
+        }
+    }
+
+    /// The score to give, which is full only for a program that passed.
+    pub fn final_score(&self) -> Option<Score> {
+        let score = self.score?;
+        match self.verdict() {
+            Verdict::Unsure => None,
+            Verdict::Accepted => Some(score),
+            _ if score.passed < score.tried => Some(score),
+            _ => Some(Score { tried: score.tried + 1, has_own_case: true, ..score }),
         }
     }
 

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use super::{Check, right, walk, walker};
+use super::{Check, LIMIT, right, walk, walker};
 use crate::check::Budget;
+use crate::check::host::Host;
 use crate::check::pretend::{Act, Attempt, Pretend};
 
 fn in_class() -> Check {
@@ -13,44 +14,86 @@ fn in_class() -> Check {
 }
 
 fn score(check: &Check, host: &Pretend) -> (usize, usize) {
-    let score = check.run_on(host).report.score.unwrap();
+    let score = check.run_on(host).report.final_score().unwrap();
     (score.passed, score.tried)
 }
 
-/// The answers to the first 30 cases that a right program is given.
-fn common_answers() -> Vec<i64> {
-    let answers = RefCell::new(Vec::new());
+/// How many of the common cases have no route, as a program that is wrong on just those shows.
+fn unreachable() -> usize {
+    let program = walker(|a, b| (walk(a, b) < 0).then(|| Act::prints(0)));
+    let (passed, tried) = score(&in_class(), &Pretend::new(program));
+    tried - passed
+}
+
+/// The inputs of a right program's check, in order.
+fn inputs() -> Vec<(u64, u64)> {
+    let inputs = RefCell::new(Vec::new());
     let noting = walker(|a, b| {
-        answers.borrow_mut().push(walk(a, b));
+        inputs.borrow_mut().push((a, b));
         None
     });
-    Check::of("16953").run_on(&Pretend::new(noting).with_jobs(1));
-    answers.into_inner()[..30].to_vec()
+    in_class().run_on(&Pretend::new(noting).with_jobs(1));
+    inputs.into_inner()
+}
+
+/// The heaviest input of this problem is one of the first.
+fn common_inputs() -> Vec<(u64, u64)> {
+    inputs()[..30].to_vec()
+}
+
+fn common_count(holds: impl Fn(u64, u64) -> bool) -> usize {
+    common_inputs().into_iter().filter(|&(a, b)| holds(a, b)).count()
 }
 
 #[test]
 fn every_common_case_counts_after_a_wrong_answer() {
-    let reachable = common_answers().iter().filter(|&&answer| answer > 0).count();
-    assert!((5..25).contains(&reachable));
-    let program = walker(|a, b| (walk(a, b) < 0).then(|| Act::prints(0)));
-    assert_eq!(score(&in_class(), &Pretend::new(program)), (reachable, 30));
+    assert!((5..25).contains(&unreachable()));
+    assert_eq!(unreachable(), common_count(|a, b| walk(a, b) < 0));
 }
 
 #[test]
-fn after_a_timeout_the_rest_count_as_failed() {
-    let before = common_answers().iter().position(|&answer| answer < 0).unwrap();
+fn a_timeout_fails_no_smaller_case_and_the_larger_ones_are_not_waited_for() {
+    let large = common_count(|_, b| b >= 100);
+    assert!((5..25).contains(&large));
+    let clock_after = |check: Check| {
+        let host = Pretend::new(walker(|_, b| (b >= 100).then(Act::hangs)));
+        (check.run_on(&host).report.score, host.now())
+    };
+    let ((score, scored), (_, unscored)) =
+        (clock_after(in_class()), clock_after(Check::of("16953")));
+    assert_eq!(score.unwrap().passed, 30 - large);
+    assert!(scored < unscored + 4 * LIMIT, "{scored:?} {unscored:?}");
+}
+
+#[test]
+fn a_hang_on_a_small_case_leaves_the_larger_ones_their_chance() {
     let program = walker(|a, b| (walk(a, b) < 0).then(Act::hangs));
-    assert_eq!(score(&in_class(), &Pretend::new(program)), (before, 30));
+    assert_eq!(score(&in_class(), &Pretend::new(program)), (30 - unreachable(), 30));
 }
 
 #[test]
-fn running_out_of_memory_fails_one_case_unless_it_takes_long() {
-    let answers = common_answers();
-    let unreachable = Vec::from_iter((0..30).filter(|&place| answers[place] < 0));
-    for (seconds, passed) in [(0.1, 30 - unreachable.len()), (7.0, unreachable[3] - 3)] {
+fn a_right_answer_that_is_a_little_late_costs_no_case() {
+    let program = walker(|a, b| match walk(a, b) {
+        ..0 => Some(Act::prints(0)),
+        answer => ((a, b) == (2, 162)).then(|| Act::prints(answer).taking(9.0)),
+    });
+    assert_eq!(score(&in_class(), &Pretend::new(program)), (30 - unreachable(), 30));
+}
+
+#[test]
+fn a_failure_outside_the_common_cases_counts_as_one_more() {
+    let common = common_inputs();
+    let rare = inputs().into_iter().find(|input| !common.contains(input)).unwrap();
+    let program = walker(|a, b| ((a, b) == rare).then(|| Act::prints(0)));
+    assert_eq!(score(&in_class(), &Pretend::new(program)), (30, 31));
+}
+
+#[test]
+fn running_out_of_memory_fails_one_case_however_long_it_takes() {
+    for seconds in [0.1, 7.0] {
         let hog = Act { memory_mb: 999, ..Act::prints(-1).taking(seconds) };
-        let program = walker(|a, b| (walk(a, b) < 0).then(|| hog.clone()));
-        assert_eq!(score(&in_class(), &Pretend::new(program)), (passed, 30));
+        let host = Pretend::new(walker(|a, b| (walk(a, b) < 0).then(|| hog.clone())));
+        assert_eq!(score(&in_class(), &host), (30 - unreachable(), 30));
     }
 }
 
@@ -66,7 +109,7 @@ fn no_budget_cuts_the_common_cases() {
 
 #[test]
 fn a_timeout_beside_other_checks_must_show_again_alone() {
-    for (alone, verdict) in [(7.0, "AC"), (9.0, "TLE")] {
+    for (alone, verdict) in [(7.0, "AC"), (9.0, "UNSURE"), (17.0, "TLE")] {
         let mut host = Pretend::new(|attempt: Attempt| {
             let is_hard = attempt.values() == [2, 162];
             let seconds = if attempt.shares_machine { 2.0 * alone } else { alone };
