@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::host::{Ending, Execution};
 use crate::text::{Lang, say};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Verdict {
     #[serde(rename = "AC")]

@@ -18,16 +18,16 @@ pub fn rows(done: &Done) -> BTreeMap<String, Value> {
     rows
 }
 
-fn check(folder: &TempDir, arguments: &str) -> Done {
+pub fn check(folder: &TempDir, arguments: &str) -> Done {
     fewest(&format!("check 16953 --cases 0 {arguments}")).current_dir(folder.path()).run()
 }
 
-fn wrong() -> String {
+pub fn wrong() -> String {
     let labelled = fs::read_to_string(program("boj-16953/floor_halves.py")).unwrap();
     labelled.split_once('\n').unwrap().1.into()
 }
 
-fn read(folder: &TempDir, path: impl AsRef<Path>) -> String {
+pub fn read(folder: &TempDir, path: impl AsRef<Path>) -> String {
     fs::read_to_string(folder.path().join(path)).unwrap()
 }
 
@@ -58,11 +58,18 @@ fn work_that_cannot_be_checked_has_a_row_that_says_why() {
     write(&class, "__MACOSX/right/._a.py", "");
     write(&class, "tests/1.in", "2 162");
     write(&class, "README.txt", "");
+    write(&class, "kim_answer.md", python_right());
+    write(&class, "built/a.out", "\x7fELF");
+    write(&class, "built/1.in", "2 162");
+    write(&class, "tried/1.in", "2 162");
+    write(&class, "week1/1.in", "2 162");
+    write(&class, "week1/1.out", "5");
     write(folder.path(), "class.zip", "");
     for paths in [
         "class",
         ".",
-        "class/empty class/text class/twice class/notebook.ipynb class/right class/huge.py",
+        "class/empty class/text class/twice class/notebook.ipynb class/right class/huge.py \
+         class/kim_answer.md class/built class/tried",
     ] {
         let done = check(&folder, &format!("--json {paths}"));
         let mut rows = rows(&done);
@@ -72,10 +79,13 @@ fn work_that_cannot_be_checked_has_a_row_that_says_why() {
             (3, &json!("AC"), &Value::Null)
         );
         let whys = [
+            ("built", "a.out"),
             ("empty", "empty"),
             ("huge", "too large"),
+            ("kim_answer", "kim_answer.md"),
             ("notebook", ".ipynb"),
             ("text", "a.txt"),
+            ("tried", "1.in"),
             ("twice", "a.py.txt"),
         ];
         assert_eq!(Vec::from_iter(rows.keys()), whys.map(|(student, _)| student));
@@ -148,7 +158,7 @@ fn counterexamples_are_saved_by_student_and_a_bad_place_is_refused_first() {
     write(folder.path(), "class/lee.py", wrong());
     for flag in ["--save", "--report", "--csv"] {
         let done = check(&folder, &format!("class {flag} class/lee.py/inside"));
-        done.fails(3, "cannot write");
+        done.fails(3, "cannot write class/lee.py/inside:");
         assert_eq!(done.out, "");
     }
     assert_eq!(check(&folder, "class --save saved").code, 1);
@@ -189,17 +199,17 @@ fn the_sheet_is_text_for_excel_and_replaces_only_itself() {
     let lines: Vec<&str> = sheet.split("\r\n").collect();
     assert_eq!(
         lines[0].replace('"', ""),
-        "\u{feff}student,file,language,verdict,share,mistake,line,counterexample,reason"
+        "\u{feff}student,file,language,verdict,share,mistake,line,counterexample,reason,\
+         doubt,notes,problem,path,checksum"
     );
-    assert_eq!(lines[1], r#""'=1+1","./=1+1.py","python","RE","0.000","","2","1 2","""#);
+    assert!(lines[1].starts_with(r#""'=1+1","./=1+1.py","python","RE","0.000","","2","1 2","""#));
     assert!(lines[2].starts_with(r#""lee","./lee.txt","","","","","","","no source"#));
-    assert_eq!(
-        lines[3..],
-        [r#""김철수","./김철수.py","python","WA","0.733","halves-odd","","1 3","""#, ""]
-    );
+    let wrong = r#""김철수","./김철수.py","python","WA","0.733","halves-odd","","1 3","","","","boj-16953""#;
+    assert!(lines[3].starts_with(wrong) && lines[4..] == [""], "{sheet}");
+    assert!(!folder.path().join("marks.1.csv").exists());
 
-    for theirs in [sheet.replace('"', ""), String::new()] {
-        write(folder.path(), "marks.csv", &theirs);
+    for theirs in ["student,mark\nkim,3\n", ""] {
+        write(folder.path(), "marks.csv", theirs);
         check(&folder, ". --csv marks.csv").fails(2, "already there");
         assert_eq!(read(&folder, "marks.csv"), theirs);
     }
@@ -258,4 +268,58 @@ fn a_timeout_is_confirmed_while_the_others_wait_and_a_closed_pipe_stops_nobody()
     assert_eq!(check.current_dir(folder.path()).stdout(writer).status().unwrap().code(), Some(1));
     let sheet = read(&folder, "marks.csv");
     assert_eq!([r#""AC","1.000""#, r#""TLE","0.000""#].map(|it| sheet.matches(it).count()), [2, 2]);
+}
+
+const SUM: &str = "n = int(input())\na = list(map(int, input().split()))\nprint(sum(a))\n";
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn a_quadratic_program_loses_the_large_cases_and_no_others() {
+    let folder = tempdir().unwrap();
+    write(folder.path(), "sum.py", SUM);
+    write(folder.path(), "class/kim.py", format!("{SUM}for i in range(n * n): pass"));
+    let mut stress = fewest("stress class --against sum.py --cases 0 --time-limit 0.5 --json");
+    stress.args(["--input", "N; A[N]", "--where", "1 <= N <= 100000; 1 <= A <= 9"]);
+    let row = &rows(&stress.current_dir(folder.path()).run())["kim"];
+    assert_eq!((&row["verdict"], &row["common"]["tried"]), (&json!("TLE"), &json!(30)));
+    assert!((25..=28).contains(&row["common"]["passed"].as_u64().unwrap()), "{row}");
+}
+
+#[test]
+fn an_unsure_row_has_neither_passed_nor_failed() {
+    let folder = tempdir().unwrap();
+    write(folder.path(), "sum.py", SUM);
+    write(folder.path(), "1.in", "3\n1 2 3\n");
+    write(folder.path(), "2.in", "4\n5 2 3 9\n");
+    for name in ["class/kim.py", "class/lee.py"] {
+        write(folder.path(), name, SUM.replace("sum(a)", "sum(a) if n in (3, 4) else -1"));
+    }
+    let stress = |flags: &str| {
+        let given = "stress class --against sum.py --sample 1.in --sample 2.in --cases 0";
+        fewest(&format!("{given} {flags}")).current_dir(folder.path()).run()
+    };
+    let done = stress("--csv marks.csv --report pages --save saved");
+    done.fails(4, "change its extension to .in");
+    for (part, count) in [
+        ("UNSURE   -       (it failed on an input that may be illegal)  ", 2),
+        ("passed: 0 of 2.\nNeither passed nor failed (UNSURE): 2.", 1),
+        ("UNSURE (guessed-input): kim, lee\nThe input for kim: ", 1),
+        ("--input", 1),
+    ] {
+        assert_eq!(done.out.matches(part).count(), count, "{part}: {done:?}");
+    }
+    assert_eq!(names_in(&folder.path().join("saved/kim")), ["stress-1.out", "stress-1.unsure"]);
+    let input = read(&folder, "saved/kim/stress-1.unsure");
+    let cells = format!(r#""UNSURE","","","","{}","","guessed-input""#, input.trim_end());
+    assert!(read(&folder, "marks.csv").contains(&cells));
+    for page in ["pages/index.html", "pages/kim.html"].map(|path| read(&folder, path)) {
+        assert!(page.contains(r#"<span class="badge">Cannot tell (UNSURE)"#), "{page}");
+        assert!(page.contains("may be illegal") && !page.contains("commonest"), "{page}");
+    }
+
+    fs::rename(folder.path().join("class/lee.py"), folder.path().join("class/lee.txt")).unwrap();
+    let done = stress("--hint");
+    assert_eq!((done.code, done.out.matches("may be illegal)\n").count()), (3, 1), "{done:?}");
+    write(folder.path(), "class/park.c", "no");
+    assert_eq!(stress("").code, 1);
 }

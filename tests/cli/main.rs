@@ -8,6 +8,7 @@ mod disk;
 mod docs;
 mod explain;
 mod fixes;
+mod marks;
 mod problem_files;
 mod runner;
 #[cfg(target_os = "linux")]

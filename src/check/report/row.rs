@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::page::{THIN, View};
 use super::words::Words as _;
 use super::{Report, Score, Stopped};
+use crate::check::doubt::Doubt;
 use crate::check::mistake::Mistake;
 use crate::check::verdict::Verdict;
 use crate::text::page::Page;
@@ -26,7 +27,8 @@ pub struct Row {
 
 pub struct Finding {
     pub verdict: Verdict,
-    /// `None` where only the user's own case was run.
+    pub doubt: Option<Doubt>,
+    /// `None` with a doubt, and where only the user's own case was run.
     pub score: Option<Score>,
     /// How many cases a pass rests on, if they are few.
     pub thin_pass: Option<usize>,
@@ -34,6 +36,7 @@ pub struct Finding {
     pub line: Option<usize>,
     pub fix: Option<String>,
     pub input: Option<String>,
+    pub notes: Vec<String>,
 }
 
 impl Finding {
@@ -41,19 +44,32 @@ impl Finding {
     pub fn new(report: &Report, view: &View) -> Self {
         let found = report.counterexample();
         let shown = found.filter(|_| !view.hides_case);
-        let is_thin = report.stopped == Stopped::Budget && report.passed() < THIN;
+        let is_sure = report.doubt.is_none();
+        let is_thin = is_sure && report.stopped == Stopped::Budget && report.passed() < THIN;
+        let notes = report.notes.iter().map(|note| view.lang.pick(note).into());
+        let thin_note = is_thin.then(|| view.lang.thin(report.passed()));
         Self {
             verdict: report.verdict(),
-            score: report.score,
+            doubt: report.doubt,
+            score: report.final_score(),
             thin_pass: is_thin.then(|| report.passed()),
-            mistake: found.and_then(|it| Some(it.diagnosis.cause.as_ref()?.mistake.clone())),
+            mistake: found
+                .filter(|_| is_sure)
+                .and_then(|it| Some(it.diagnosis.cause.as_ref()?.mistake.clone())),
             line: shown.and_then(|it| Some(it.diagnosis.line()?.0)),
-            fix: shown.and_then(|it| it.diagnosis.fix()?.new.clone()),
+            fix: shown.filter(|_| is_sure).and_then(|it| it.diagnosis.fix()?.new.clone()),
             input: shown.map(|it| match it.input.trim_end() {
                 input if input.len() <= MOST_INPUT_BYTES => input.into(),
                 input => format!("{}...", &input[..input.floor_char_boundary(MOST_INPUT_BYTES)]),
             }),
+            notes: notes.chain(thin_note).collect(),
         }
+    }
+
+    /// What the verdict alone does not say.
+    pub(super) fn remark(&self, lang: Lang) -> Option<String> {
+        let doubt = self.doubt.map(|doubt| format!("({})", doubt.describe(lang)));
+        doubt.or(self.thin_pass.map(|count| lang.thin_pass(count)))
     }
 }
 
@@ -68,15 +84,18 @@ impl Row {
 pub struct Tally {
     pub passed: usize,
     pub failed: usize,
+    pub unsure: usize,
     pub unchecked: usize,
 }
 
 impl Tally {
-    pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
+    /// There is no verdict of a program that was not checked.
+    pub fn of(verdicts: impl IntoIterator<Item = Option<Verdict>>) -> Self {
         let mut tally = Self::default();
-        for row in rows {
-            match row.verdict() {
+        for verdict in verdicts {
+            match verdict {
                 Some(Verdict::Accepted) => tally.passed += 1,
+                Some(Verdict::Unsure) => tally.unsure += 1,
                 Some(_) => tally.failed += 1,
                 None => tally.unchecked += 1,
             }
@@ -85,8 +104,11 @@ impl Tally {
     }
 
     pub(super) fn sentences(self, lang: Lang) -> Vec<String> {
-        let mut sentences =
-            vec![lang.tally(self.passed, self.passed + self.failed + self.unchecked)];
+        let all = self.passed + self.failed + self.unsure + self.unchecked;
+        let mut sentences = vec![lang.tally(self.passed, all)];
+        if self.unsure > 0 {
+            sentences.push(lang.unsure_count(self.unsure));
+        }
         if self.unchecked > 0 {
             sentences.push(lang.unchecked_count(self.unchecked));
         }
@@ -105,8 +127,11 @@ impl<'a> Table<'a> {
     pub fn new(view: &'a View<'a>, files: impl Iterator<Item = String>) -> Self {
         let lang = view.lang;
         let longest = files.map(|file| escaped(&file).width()).max().unwrap_or(0);
-        let mut columns =
-            vec![(lang.program(), longest), (lang.verdict_column(), 3), (lang.passed_column(), 5)];
+        let mut columns = vec![
+            (lang.program(), longest),
+            (lang.verdict_column(), Verdict::Unsure.code().len()),
+            (lang.passed_column(), 5),
+        ];
         if !view.hides_case {
             columns.extend([(lang.mistake_column(), MISTAKE_COLUMNS), (lang.counterexample(), 20)]);
             columns.extend(view.shows_fix.then(|| (lang.line_column(), 0)));
@@ -127,11 +152,9 @@ impl<'a> Table<'a> {
         };
         cells.push(finding.verdict.code().into());
         cells.push(finding.score.map_or("-".into(), |score| score.to_string()));
-        cells.extend(finding.thin_pass.map(|count| lang.thin_pass(count)));
-        if let Some(input) = &finding.input {
-            cells.push(finding.mistake.as_ref().map_or("-", |it| it.id).into());
-            cells.push(cut(&one_line(input), 44));
-        }
+        let mistake = finding.mistake.as_ref().map_or("-", |it| it.id);
+        cells.extend(finding.remark(lang).or(finding.input.as_ref().map(|_| mistake.into())));
+        cells.extend(finding.input.as_ref().map(|input| cut(&one_line(input), 44)));
         if let Some(line) = finding.line.filter(|_| self.view.shows_fix) {
             cells.push(match finding.fix.as_deref().map(str::trim) {
                 None => line.to_string(),
@@ -148,6 +171,19 @@ impl<'a> Table<'a> {
         tally.sentences(lang).iter().for_each(|sentence| page.paragraph(sentence));
         if !has_pages {
             page.paragraph(&lang.for_full_reports());
+        }
+        page
+    }
+
+    /// Who has the doubt. The question of the first of them follows, so their input is shown.
+    pub fn doubt_heading(&self, doubt: Doubt, rows: &[&Row]) -> Page {
+        let found = rows.iter().filter_map(|row| Some((row, row.finding.as_ref().ok()?)));
+        let found: Vec<_> = found.filter(|(_, finding)| finding.doubt == Some(doubt)).collect();
+        let students: Vec<&str> = found.iter().map(|(row, _)| &*row.student).collect();
+        let (code, mut page) = (Verdict::Unsure.code(), Page::default());
+        page.heading(&format!("{code} ({}): {}", doubt.id(), students.join(", ")));
+        if let Some((row, Finding { input: Some(input), .. })) = found.first() {
+            page.clipped(&self.view.lang.input_of(&row.student, one_line(input)));
         }
         page
     }

@@ -80,6 +80,8 @@ phrases! {
     not_checked_since(why) => "not checked: {why}", "채점 못 함: {why}";
     thin_pass(count) => "(slow: only {count} cases ran)", "(느려서 케이스 {count}개만 실행)";
     tally(passed, all) => "Programs that passed: {passed} of {all}.", "프로그램 {all}개 중 {passed}개가 통과했습니다.";
+    unsure_count(count) => "Neither passed nor failed (UNSURE): {count}.", "{count}개는 판정을 보류했습니다(UNSURE).";
+    input_of(student, input) => "The input for {student}: {input}", "{student} 학생의 입력: {input}";
     unchecked_count(count) => "Not checked: {count}.", "{count}개는 채점하지 못했습니다.";
     for_full_reports() => "--report DIR writes a full report for each.", "--report 옵션을 주면 프로그램별 자세한 결과를 만듭니다.";
 }

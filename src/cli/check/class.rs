@@ -3,12 +3,13 @@
 //! Much of a check is one thing at a time, such as compiling, so a core for each of several checks
 //! gets through a class sooner than all the cores for one.
 
+use std::collections::BTreeMap;
 use std::pin::pin;
 
 use futures_util::{StreamExt, stream};
 
 use super::progress::Bar;
-use super::records::Records;
+use super::records::{Program, Records};
 use super::roster::{Entry, safe_name, unreadable};
 use super::session::{Session, unless_unread};
 use crate::app::Checker;
@@ -33,9 +34,9 @@ pub async fn check(
     host: &Processes,
     entries: &[Entry],
 ) -> Result<u8, Failure> {
-    let Session { call, arguments, checker, view } = session;
-    let students = entries.iter().map(|entry| entry.student.as_str());
-    let mut records = Records::open(arguments, checker, view, students)?;
+    let Session { call, arguments, checker, view, .. } = session;
+    let programs = entries.iter().map(|entry| Program::new(&entry.student, &entry.path));
+    let mut records = Records::open(session, programs.collect())?;
     let table = Table::new(view, entries.iter().map(Entry::file));
     if !arguments.json {
         unless_unread(print(&table.heading()))?;
@@ -48,6 +49,7 @@ pub async fn check(
         .map(async |(place, entry)| (place, entry, check_one(session, &lanes, entry).await));
     let mut checks = pin!(checks.buffer_unordered(count));
     let mut is_any_unsaved = false;
+    let mut questions = BTreeMap::new();
     while let Some((place, entry, Checked { source, report })) = checks.next().await {
         let row = Row {
             student: entry.student.clone(),
@@ -56,14 +58,18 @@ pub async fn check(
             finding: report.as_ref().map(|it| Finding::new(it, view)).map_err(String::clone),
         };
         let (report, whose) = (report.ok(), format!("{}: ", row.file));
-        // A row that has been seen is in the files already.
-        let recorded = records.add(place, row, source.as_ref(), report.as_ref());
+        if let Some((report, doubt)) = report.as_ref().and_then(|it| Some((it, it.doubt?))) {
+            questions.insert((doubt, place), view.question(report));
+        }
         bar.around(|| -> Result<(), Failure> {
+            // A row that has been seen is in the files already.
+            let recorded = records.add(place, row, source.as_ref(), report.as_ref());
             unless_unread(match arguments.json {
                 true => session.print_json(records.row(place), report.as_ref()),
                 false => print(&table.row(records.row(place))),
             })?;
-            let folder = arguments.save.as_ref().map(|it| it.join(safe_name(&entry.student)));
+            let student = safe_name(&records.row(place).student);
+            let folder = arguments.save.as_ref().map(|it| it.join(student));
             let saved =
                 report.map_or(Ok(()), |it| session.follow_up(&whose, &it, folder.as_deref()));
             for failure in [recorded, saved].into_iter().filter_map(Result::err) {
@@ -75,15 +81,26 @@ pub async fn check(
         bar.advance();
     }
     drop(bar);
-    let tally = Tally::of(records.rows());
+    let rows = records.rows();
+    let tally = Tally::of(rows.iter().map(|row| row.verdict()));
     if !arguments.json {
         unless_unread(print(&table.footer(tally, arguments.report.is_some())))?;
+        let mut questions = Vec::from_iter(questions);
+        // One question settles a doubt for all who have it.
+        questions.dedup_by_key(|((doubt, _), _)| *doubt);
+        for ((doubt, _), question) in questions {
+            unless_unread(
+                print(&table.doubt_heading(doubt, &rows)).and_then(|()| print(&question)),
+            )?;
+        }
     }
     session.tell_of(&records);
     Ok(if tally.failed > 0 {
         1
     } else if tally.unchecked > 0 || is_any_unsaved {
         3
+    } else if tally.unsure > 0 {
+        4
     } else {
         0
     })

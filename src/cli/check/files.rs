@@ -1,63 +1,87 @@
-//! The files that `check` writes: saved counterexamples, and what the sheet and the pages share.
+//! Writes files so that none is ever seen in part, and none is lost.
+//!
+//! The contents go to a hidden file in the same folder, which is renamed once it is whole. So a
+//! full disk or a crash leaves what was there before.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::words::Words as _;
-use crate::app::report::Counterexample;
-use crate::cli::Failure;
-use crate::cli::files::read_file;
-use crate::text::Lang;
+use tempfile::NamedTempFile;
 
-/// Saves a counterexample under the first free name, unless the folder holds it already.
-pub fn save(folder: &Path, id: &str, found: &Counterexample) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let answer = found.expected.as_ref().map(|expected| format!("{expected}\n"));
-    let contents: Vec<String> = [found.input.clone()].into_iter().chain(answer).collect();
-    for number in 1.. {
-        let paths =
-            ["in", "out"].map(|extension| folder.join(format!("{id}-{number}.{extension}")));
-        let pairs = || paths.iter().zip(&contents);
-        if !pairs()
-            .all(|(path, text)| read_file(path, text.len()).is_ok_and(|old| old == text.as_bytes()))
-        {
-            if paths.iter().any(|path| path.symlink_metadata().is_ok()) {
-                continue;
-            }
-            match pairs()
-                .try_for_each(|(path, text)| File::create_new(path)?.write_all(text.as_bytes()))
+use crate::app::folder_of;
+use crate::cli::files::read_file;
+
+/// Contents that are on the disk, but not yet under their name.
+pub struct Draft(NamedTempFile);
+
+impl Draft {
+    /// It lies beside `original`, and has the owner and the permissions of that, if it exists.
+    pub fn beside(original: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let folder = Path::new(".").join(folder_of(original));
+        fs::create_dir_all(&folder)?;
+        // A temporary file's usual permissions are narrower than those of a new file.
+        let create = |path: &Path| fs::File::create_new(path);
+        let mut file = tempfile::Builder::new().prefix(".fewest-").make_in(folder, create)?;
+        if let Ok(old) = original.metadata() {
+            // Not every user or file system can set these.
+            #[cfg(unix)]
             {
-                // Another check took the name first.
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
-                written => written?,
+                use std::os::unix::fs::{MetadataExt, fchown};
+                let _ = fchown(file.as_file(), None, Some(old.gid()));
+                let _ = fchown(file.as_file(), Some(old.uid()), None);
             }
+            let _ = file.as_file().set_permissions(old.permissions());
         }
-        let [input, _] = paths;
-        return Ok(input);
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        Ok(Self(file))
     }
-    Err(ErrorKind::AlreadyExists.into())
+
+    pub fn replace(self, path: &Path) -> io::Result<()> {
+        self.0.persist(path).map(drop).map_err(|it| it.error)
+    }
+
+    /// It is an error if something has that name already.
+    pub fn create(self, path: &Path) -> io::Result<()> {
+        self.0.persist_noclobber(path).map(drop).map_err(|it| it.error)
+    }
+}
+
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    path.is_file() && read_file(path, bytes.len()).is_ok_and(|found| found == bytes)
+}
+
+pub fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Keeps a file's `bytes` beside it, as the first `NAME.N.extension` that is free or has them.
+pub fn keep_copy(path: &Path, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut copies = (1..).map(|number| path.with_extension(format!("{number}.{extension}")));
+    let copy = copies.find(|it| !is_taken(it) || holds(it, bytes)).expect("numbers have no end");
+    if !is_taken(&copy) {
+        Draft::beside(path, bytes)?.create(&copy)?;
+    }
+    Ok(copy)
 }
 
 /// Whether files can be made in the folder, once it has been made itself. It leaves nothing behind.
 pub fn is_writable_folder(folder: &Path) -> io::Result<()> {
     let folder = Path::new(".").join(folder);
-    let nearest = folder.ancestors().find(|it| it.symlink_metadata().is_ok()).unwrap_or(&folder);
+    let nearest = folder.ancestors().find(|it| is_taken(it)).unwrap_or(&folder);
     if !nearest.is_dir() {
         return Err(ErrorKind::NotADirectory.into());
     }
     tempfile::tempfile_in(nearest).map(drop)
 }
 
-pub fn refuse_to_replace(
-    path: &Path,
-    is_ours: fn(&Path) -> bool,
-    lang: Lang,
-) -> Result<(), Failure> {
-    match path.symlink_metadata() {
-        Ok(found) if !(found.is_file() && is_ours(path)) => {
-            Err(Failure::usage(lang.not_ours(path.display())))
-        }
+/// A rename would replace even a file that its owner has made read-only.
+pub fn is_writable_file(path: &Path) -> io::Result<()> {
+    is_writable_folder(folder_of(path))?;
+    match path.metadata() {
+        Ok(found) if found.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        Ok(found) if found.is_file() => fs::File::options().append(true).open(path).map(drop),
         _ => Ok(()),
     }
 }

@@ -2,12 +2,11 @@
 
 mod class;
 mod files;
-mod marks;
 mod one;
-mod pages;
 mod progress;
 mod records;
 mod roster;
+mod saved;
 mod session;
 #[cfg(test)]
 mod slower;
@@ -70,6 +69,8 @@ pub fn check_all(
     };
     let host = host.within(sandbox(call, problem, request)?);
     let sources = problem.sources(&Disk)?;
+    let key = records::ProblemKey::new(problem, &sources);
+    records::refuse_unfit(call, arguments, &key)?;
     let built = block_on(problem.build(&sources, &host))?;
     when_built()?;
 
@@ -79,7 +80,7 @@ pub fn check_all(
         None => Vec::new(),
     };
     let checker = block_on(Checker::new(&built, settings, tests))?;
-    let session = Session { call, arguments, checker, view: settings.view(call.lang) };
+    let session = Session { call, arguments, checker, key, view: settings.view(call.lang) };
     Ok(ExitCode::from(if settings.is_class {
         block_on(class::check(&session, &host, &roster::entries(call, arguments, &private)?))?
     } else {

@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 use std::io;
+use std::path::PathBuf;
 
-use super::files;
 use super::progress::Bar;
-use super::records::Records;
+use super::records::{Program, Records};
 use super::roster::student_name;
+use super::saved;
 use super::session::{Session, unless_unread};
 use super::words::Words as _;
 use crate::app::report::Report;
@@ -47,9 +48,10 @@ fn submission(&Session { call, arguments, .. }: &Session) -> Result<Submission, 
 }
 
 pub fn check(session: &Session, host: &Processes) -> Result<u8, Failure> {
-    let Session { call, arguments, checker, view } = session;
+    let Session { call, arguments, checker, view, .. } = session;
     let Submission { name, student, source } = submission(session)?;
-    let mut records = Records::open(arguments, checker, view, [&*student].into_iter())?;
+    let path = arguments.sources.first().map_or(name.as_ref(), PathBuf::as_path);
+    let mut records = Records::open(session, vec![Program::new(&student, path)])?;
 
     let printed: RefCell<Vec<io::Result<()>>> = RefCell::default();
     let show = |report: &Report, parts: usize| {
@@ -66,8 +68,8 @@ pub fn check(session: &Session, host: &Processes) -> Result<u8, Failure> {
     let show_early = |report: &Report, parts: usize| {
         bar.around(|| show(report, parts));
         // Whoever has seen enough may interrupt now. Saving again later reports any error.
-        if let (Some(folder), Some(found)) = (&arguments.save, report.counterexample()) {
-            let _ = files::save(folder, &checker.about().id, found);
+        if let Some(folder) = &arguments.save {
+            let _ = saved::save(folder, &checker.about().id, report);
         }
     };
     let listener = |event: Event| match event {

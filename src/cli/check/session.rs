@@ -3,13 +3,13 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use super::files;
-use super::records::Records;
+use super::records::{ProblemKey, Records};
+use super::saved;
 use super::words::Words as _;
-use crate::app::Checker;
 use crate::app::report::Report;
 use crate::app::report::page::View;
 use crate::app::report::row::Row;
+use crate::app::{Checker, Doubt};
 use crate::cli::arguments::Checking;
 use crate::cli::{Call, Failure};
 use crate::text::escaped_json;
@@ -18,6 +18,7 @@ pub struct Session<'a> {
     pub call: &'a Call,
     pub arguments: &'a Checking,
     pub checker: Checker<'a>,
+    pub key: ProblemKey,
     pub view: View<'a>,
 }
 
@@ -47,10 +48,16 @@ impl Session<'_> {
         for note in &report.notes {
             call.note(&format!("{whose}{}", lang.pick(note)));
         }
-        if let (Some(folder), Some(found)) = (folder, report.counterexample()) {
-            let saved = files::save(folder, &self.checker.about().id, found)
-                .map_err(|error| Failure::unwritable(folder, &error, lang))?;
-            call.note(&format!("{whose}{}", lang.saved(saved.display())));
+        let Some(folder) = folder else { return Ok(()) };
+        let saved = saved::save(folder, &self.checker.about().id, report)
+            .map_err(|error| Failure::unwritable(folder, &error, lang))?;
+        if let Some(path) = saved {
+            let note = match report.doubt {
+                None => lang.saved(path.display()),
+                Some(Doubt::GuessedInput) => lang.saved_unsure(path.display()),
+                Some(_) => lang.saved_input(path.display()),
+            };
+            call.note(&format!("{whose}{note}"));
         }
         Ok(())
     }

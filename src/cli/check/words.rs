@@ -6,6 +6,7 @@ phrases! {
     pub trait Words;
     unknown_language(path, names) => "cannot tell the language of {path}; give --runtime, one of {names}", "언어를 알 수 없습니다: {path} (--runtime 옵션으로 지정해 주세요: {names})";
     saved(path) => "the counterexample is saved as {path}", "반례를 저장했습니다: {path}";
+    saved_unsure(path) => "the input is saved as {path}; once you know that it is legal, change its extension to .in, and --tests will read it", "입력을 저장했습니다: {path} (제한에 맞는 입력임을 확인한 뒤 확장자를 .in으로 바꾸면 --tests 옵션으로 쓸 수 있습니다)";
+    saved_input(path) => "the input is saved as {path}", "입력을 저장했습니다: {path}";
     wrote(path) => "the results are in {path}", "결과를 저장했습니다: {path}";
-    not_ours(path) => "{path} is already there, and fewest did not write it as it is; move it, or choose another name", "fewest가 만들지 않았거나 나중에 수정된 파일이 이미 있습니다. 옮기거나 다른 이름을 지정해 주세요: {path}";
 }

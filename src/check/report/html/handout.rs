@@ -33,9 +33,14 @@ impl Handout<'_> {
             p.dim { (self.problem) }
             h1 { (student) }
             p {
-                (badge(self.row, lang))
-                @if let Some(score) = finding.ok().and_then(|finding| finding.score) {
-                    " " (lang.common_passed(score.passed, score.tried))
+                (badge(self.row.verdict(), lang))
+                @match finding.ok().and_then(|finding| finding.score) {
+                    Some(it) if it.has_own_case => { " " (lang.only_own_failed(it.passed, it.tried)) },
+                    Some(it) => { " " (lang.common_passed(it.passed, it.tried)) },
+                    None => {},
+                }
+                @if let Some(doubt) = finding.ok().and_then(|finding| finding.doubt) {
+                    " " span.dim { (doubt.describe(lang)) }
                 }
             }
             @if let Err(why) = finding { p { (escaped(why)) } }
@@ -86,6 +91,7 @@ fn listing(File { name, text }: &File, marked: Option<usize>) -> Markup {
 phrases! {
     trait Words;
     common_passed(passed, tried) => "It passed {passed} of the {tried} cases that everyone was given.", "공통 케이스 {tried}개 중 {passed}개를 통과했습니다.";
+    only_own_failed(passed, tried) => "It passed the {passed} cases that everyone was given, but failed another: {passed} of {tried}.", "공통 케이스 {passed}개는 통과했지만 다른 케이스에서 실패해서, {tried}개 중 {passed}개 통과로 칩니다.";
     note_on_page(note) => "Note: {note}", "참고: {note}";
     why_it_is_right() => "Why that answer is right", "정답이 나오는 과정";
 }

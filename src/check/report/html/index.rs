@@ -4,35 +4,73 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
 
 use super::{badge, document};
-use crate::check::mistake::Mistake;
 use crate::check::report::row::{Row, Tally};
 use crate::check::report::words::Words as _;
 use crate::check::verdict::Verdict;
 use crate::text::{Lang, cut, escaped, one_line, phrases};
 
-/// A row, and the file name of its page. That has nothing in it that a link would have to escape.
-pub struct Listed<'a> {
-    pub row: &'a Row,
-    pub page: &'a str,
+/// A row of the index. It is stored there too, so that a later check can list it again.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Listed {
+    pub student: String,
+    pub file: String,
+    /// The way to the file from the index's folder.
+    pub path: Option<String>,
+    /// The file name of its page. That has nothing in it that a link would have to escape.
+    pub page: String,
+    pub verdict: Option<Verdict>,
+    pub score: Option<String>,
+    pub mistake: Option<NamedMistake>,
+    pub line: Option<usize>,
+    pub input: Option<String>,
+    /// Why it was not checked, or what the verdict alone does not say.
+    pub remark: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NamedMistake {
+    pub id: String,
+    pub does: String,
+}
+
+impl Listed {
+    pub fn new(row: &Row, page: &str, path: &str, lang: Lang) -> Self {
+        let found = row.finding.as_ref().ok();
+        let mistake = found.and_then(|it| it.mistake.as_ref());
+        Self {
+            student: row.student.clone(),
+            file: row.file.clone(),
+            path: Some(path.into()),
+            page: page.into(),
+            verdict: row.verdict(),
+            score: found.and_then(|it| Some(it.score?.to_string())),
+            mistake: mistake
+                .map(|it| NamedMistake { id: it.id.into(), does: lang.pick(&it.does).into() }),
+            line: found.and_then(|it| it.line),
+            input: found.and_then(|it| Some(cut(&escaped(&one_line(it.input.as_ref()?)), 30))),
+            remark: row.finding.as_ref().map_or_else(|why| Some(why.clone()), |it| it.remark(lang)),
+        }
+    }
 }
 
 /// Those who made one mistake. The failures with no named mistake are grouped by their verdict.
 struct Group<'a> {
     verdict: Verdict,
-    mistake: Option<&'a Mistake>,
+    mistake: Option<&'a NamedMistake>,
     students: BTreeSet<&'a str>,
 }
 
 /// The largest first, and the named before the others.
-fn groups<'a>(all: &[Listed<'a>]) -> Vec<Group<'a>> {
+fn groups(all: &[Listed]) -> Vec<Group<'_>> {
     let mut groups = BTreeMap::new();
-    for Listed { row, .. } in all {
-        let Ok(finding) = &row.finding else { continue };
-        let (verdict, mistake) = (finding.verdict, finding.mistake.as_ref());
-        if verdict != Verdict::Accepted {
-            let group = groups.entry(mistake.map_or(verdict.code(), |mistake| mistake.id));
+    for row in all {
+        let (Some(verdict), mistake) = (row.verdict, row.mistake.as_ref()) else { continue };
+        if !matches!(verdict, Verdict::Accepted | Verdict::Unsure) {
+            let group = groups.entry(mistake.map_or(verdict.code(), |mistake| &mistake.id));
             let group = group.or_insert(Group { verdict, mistake, students: BTreeSet::new() });
             group.students.insert(&row.student);
         }
@@ -42,10 +80,16 @@ fn groups<'a>(all: &[Listed<'a>]) -> Vec<Group<'a>> {
     groups
 }
 
-/// `awaited` is how many rows are still to come.
-pub fn index(problem: &str, all: &[Listed], awaited: usize, lang: Lang) -> String {
-    let (groups, tally) = (groups(all), Tally::of(all.iter().map(|it| it.row)));
-    let class_size = all.iter().map(|it| &it.row.student).collect::<BTreeSet<_>>().len();
+/// Only a page that `is_there` gets a link. `awaited` is how many rows are still to come.
+pub fn index(
+    problem: &str,
+    all: &[Listed],
+    is_there: impl Fn(&str) -> bool,
+    awaited: usize,
+    lang: Lang,
+) -> String {
+    let (groups, tally) = (groups(all), Tally::of(all.iter().map(|it| it.verdict)));
+    let class_size = all.iter().map(|it| &it.student).collect::<BTreeSet<_>>().len();
     let body = html! {
         p.dim { (lang.for_the_teacher()) }
         h1 { (problem) }
@@ -65,7 +109,7 @@ pub fn index(problem: &str, all: &[Listed], awaited: usize, lang: Lang) -> Strin
                 th { (lang.passed_column()) } th { (lang.mistake_column()) }
                 th { (lang.line_column()) } th { (lang.counterexample()) }
             }
-            @for listed in all { (student_row(listed, lang)) }
+            @for listed in all { (student_row(listed, is_there(&listed.page), lang)) }
         } }
     };
     document(problem, lang, body)
@@ -79,7 +123,7 @@ fn group_row(
     html! { tr {
         td {
             @match mistake {
-                Some(mistake) => { code { (mistake.id) } br; (lang.pick(&mistake.does)) },
+                Some(mistake) => { code { (mistake.id) } br; (mistake.does) },
                 None if *verdict == Verdict::CompileError => (verdict.describe(lang)),
                 None => (lang.unnamed(verdict.describe(lang))),
             }
@@ -89,23 +133,23 @@ fn group_row(
     } }
 }
 
-fn student_row(Listed { row, page }: &Listed, lang: Lang) -> Markup {
+fn student_row(row: &Listed, has_page: bool, lang: Lang) -> Markup {
     let file_name = row.file.rsplit(['/', '\\']).find(|it| !it.is_empty()).unwrap_or_default();
+    let (student, remark) = (escaped(&row.student), row.remark.as_deref().map(escaped));
     html! { tr {
-        td { a href={ "./" (page) } { (escaped(&row.student)) } }
+        td { @if has_page { a href={ "./" (row.page) } { (student) } } @else { (student) } }
         td { (escaped(file_name)) }
-        td { (badge(row, lang)) }
-        @match &row.finding {
-            Err(why) => td.dim colspan="4" { (escaped(why)) },
-            Ok(finding) => {
-                td { @if let Some(score) = finding.score { (score) } }
-                td {
-                    @if let Some(mistake) = &finding.mistake { code { (mistake.id) } }
-                    @if let Some(count) = finding.thin_pass { span.dim { (lang.thin_pass(count)) } }
-                }
-                td { @if let Some(line) = finding.line { (line) } }
-                td { @if let Some(input) = &finding.input { code { (cut(&escaped(&one_line(input)), 30)) } } }
-            },
+        td { (badge(row.verdict, lang)) }
+        @if row.verdict.is_none() {
+            td.dim colspan="4" { (remark.unwrap_or_default()) }
+        } @else {
+            td { @if let Some(score) = &row.score { (score) } }
+            td {
+                @if let Some(mistake) = &row.mistake { code { (mistake.id) } }
+                @if let Some(remark) = remark { span.dim { (remark) } }
+            }
+            td { @if let Some(line) = row.line { (line) } }
+            td { @if let Some(input) = &row.input { code { (input) } } }
         }
     } }
 }

@@ -8,9 +8,8 @@ mod index;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use handout::Handout;
-pub use index::{Listed, index};
+pub use index::{Listed, NamedMistake, index};
 
-use super::row::Row;
 use super::words::Words as _;
 use crate::check::verdict::Verdict;
 use crate::text::{Lang, say};
@@ -32,13 +31,19 @@ fn document(title: &str, lang: Lang, body: Markup) -> String {
     page.into_string() + "\n"
 }
 
-fn badge(row: &Row, lang: Lang) -> Markup {
+/// There is no `verdict` of a program that was not checked.
+fn badge(verdict: Option<Verdict>, lang: Lang) -> Markup {
+    let class = match verdict {
+        None | Some(Verdict::Unsure) => "badge",
+        Some(Verdict::Accepted) => "badge good",
+        Some(_) => "badge bad",
+    };
     html! {
-        @match row.verdict() {
-            Some(verdict) => span.badge.good[verdict == Verdict::Accepted].bad[verdict != Verdict::Accepted] {
-                (verdict.describe(lang)) " (" (verdict.code()) ")"
-            },
-            None => span.badge { (lang.not_checked()) },
+        span class=(class) {
+            @match verdict {
+                Some(verdict) => { (verdict.describe(lang)) " (" (verdict.code()) ")" },
+                None => (lang.not_checked()),
+            }
         }
     }
 }

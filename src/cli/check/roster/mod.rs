@@ -19,8 +19,7 @@ use crate::source::java::{self, Candidate, Owner};
 use crate::source::{File, Files, Language, Source};
 use crate::text::{Lang, cut, decode, phrases, system_error};
 use kinds::{is_clutter, looks_like_teachers};
-use names::name_of;
-pub use names::{safe_name, student_name};
+pub use names::{name_of, safe_name, shown, student_name};
 
 /// One row to be.
 pub struct Entry {
