@@ -80,7 +80,7 @@ const RUN_PROGRAMS: [&str; 4] = ["check", "stress", "solve", "tests"];
 fn fewest(arguments: &str) -> Command {
     let mut words = Vec::from_iter(arguments.split_whitespace());
     let runs_programs = words.first().is_some_and(|first| RUN_PROGRAMS.contains(first));
-    if runs_programs && !words.contains(&"--sandbox") && !*CAN_CONFINE {
+    if runs_programs && !words.iter().any(|word| word.ends_with("-sandbox")) && !*CAN_CONFINE {
         words.insert(1, "--no-sandbox");
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));

@@ -214,8 +214,10 @@ fn a_full_disk_leaves_the_old_page_and_a_cut_one_blocks_nothing() {
     // The page is six times as large as this source, and only the page passes the limit.
     write(folder.path(), "class/kim.py", format!("#{}\n{}", "\"".repeat(200_000), python_right()));
     let mut limited = std::process::Command::new("sh");
-    limited
-        .args(["-c", &format!("trap '' XFSZ; ulimit -f 1000; exec \"$0\" --lang en {arguments}")]);
+    limited.args([
+        "-c",
+        &format!("trap '' XFSZ; ulimit -f 1000; exec \"$0\" --lang en {arguments} --no-sandbox"),
+    ]);
     let done = limited.arg(env!("CARGO_BIN_EXE_fewest")).current_dir(folder.path()).run();
     done.fails(3, "cannot write pages/kim.html");
     assert_eq!(

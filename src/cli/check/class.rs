@@ -8,9 +8,10 @@ use std::pin::pin;
 
 use futures_util::{StreamExt, stream};
 
+use super::names::safe_name;
 use super::progress::Bar;
 use super::records::{Program, Records};
-use super::roster::{Entry, safe_name, unreadable};
+use super::roster::{Entry, unreadable};
 use super::session::{Session, unless_unread};
 use crate::app::Checker;
 use crate::app::host::Host as _;
@@ -94,7 +95,7 @@ pub async fn check(
             )?;
         }
     }
-    session.tell_of(&records);
+    records.tell_where();
     Ok(if tally.failed > 0 {
         1
     } else if tally.unchecked > 0 || is_any_unsaved {

@@ -2,7 +2,9 @@
 
 mod class;
 mod files;
+mod names;
 mod one;
+mod problem_key;
 mod progress;
 mod records;
 mod roster;
@@ -24,6 +26,7 @@ use super::{Call, Failure};
 use crate::app::{self, Checker, Problem, Settings};
 use crate::run::Processes;
 use crate::text::shell_word;
+use problem_key::ProblemKey;
 use session::Session;
 
 pub fn run(call: &Call, arguments: &CheckArguments) -> Result<ExitCode, Failure> {
@@ -69,7 +72,7 @@ pub fn check_all(
     };
     let host = host.within(sandbox(call, problem, request)?);
     let sources = problem.sources(&Disk)?;
-    let key = records::ProblemKey::new(problem, &sources);
+    let key = ProblemKey::new(problem, &sources);
     records::refuse_unfit(call, arguments, &key)?;
     let built = block_on(problem.build(&sources, &host))?;
     when_built()?;

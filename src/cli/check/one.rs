@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::io;
 use std::path::PathBuf;
 
+use super::names::student_name;
 use super::progress::Bar;
 use super::records::{Program, Records};
-use super::roster::student_name;
 use super::saved;
 use super::session::{Session, unless_unread};
 use super::words::Words as _;
@@ -91,7 +91,7 @@ pub fn check(session: &Session, host: &Processes) -> Result<u8, Failure> {
     })?;
     session.follow_up("", &report, arguments.save.as_deref())?;
     records.add(0, row, Some(&source), Some(&report))?;
-    session.tell_of(&records);
+    records.tell_where();
     Ok(match report.verdict() {
         Verdict::Accepted => 0,
         Verdict::Unsure => 4,

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use super::records::{ProblemKey, Records};
+use super::problem_key::ProblemKey;
 use super::saved;
 use super::words::Words as _;
 use crate::app::report::Report;
@@ -60,9 +60,5 @@ impl Session<'_> {
             call.note(&format!("{whose}{note}"));
         }
         Ok(())
-    }
-
-    pub fn tell_of(&self, records: &Records) {
-        records.written().for_each(|path| self.call.note(&self.call.lang.wrote(path.display())));
     }
 }

@@ -8,5 +8,4 @@ phrases! {
     saved(path) => "the counterexample is saved as {path}", "반례를 저장했습니다: {path}";
     saved_unsure(path) => "the input is saved as {path}; once you know that it is legal, change its extension to .in, and --tests will read it", "입력을 저장했습니다: {path} (제한에 맞는 입력임을 확인한 뒤 확장자를 .in으로 바꾸면 --tests 옵션으로 쓸 수 있습니다)";
     saved_input(path) => "the input is saved as {path}", "입력을 저장했습니다: {path}";
-    wrote(path) => "the results are in {path}", "결과를 저장했습니다: {path}";
 }

@@ -3,17 +3,18 @@
 //! Each row is merged into the files as soon as it is known, and they are read again for that. So
 //! an interrupted check loses nothing, and neither does one that a teacher edits them during.
 
+mod cell;
 mod matching;
 mod pages;
 mod place;
-mod problem_key;
 mod sheet;
 mod words;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::files::{is_writable_file, is_writable_folder};
+use super::problem_key::ProblemKey;
 use super::session::Session;
 use crate::app::report::Report;
 use crate::app::report::html::Handout;
@@ -25,7 +26,6 @@ use crate::text::escaped;
 pub use matching::Program;
 use pages::Pages;
 pub use pages::is_page;
-pub use problem_key::ProblemKey;
 use sheet::SheetFile;
 pub use sheet::is_sheet;
 use words::Words as _;
@@ -116,10 +116,12 @@ impl<'a> Records<'a> {
         Ok(())
     }
 
-    /// The files that the teacher will open, unless one lacks a row.
-    pub fn written(&self) -> impl Iterator<Item = PathBuf> {
+    /// Names the files that the teacher will open, unless one lacks a row.
+    pub fn tell_where(&self) {
+        let call = self.session.call;
         let sheet = self.sheet.as_ref().and_then(SheetFile::path_if_whole);
-        sheet.into_iter().chain(self.pages.as_ref().and_then(Pages::index_if_whole))
+        let index = self.pages.as_ref().and_then(Pages::index_if_whole);
+        sheet.iter().chain(&index).for_each(|path| call.note(&call.lang.wrote(path.display())));
     }
 
     fn title(&self) -> String {

@@ -4,7 +4,7 @@ use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::cli::check::roster::shown;
+use crate::cli::check::names::shown;
 use crate::text::escaped;
 
 /// The whole path, as text that a cell can hold. It need not exist. A link is not its target, which

@@ -7,11 +7,10 @@ phrases! {
     not_a_sheet(path) => "{path} is already there, and is not a sheet of fewest; move it, or choose another name", "fewest의 성적표가 아닌 파일이 이미 있습니다. 옮기거나 다른 이름을 지정해 주세요: {path}";
     not_our_page(path) => "{path} is already there, and fewest did not write it as it is; move it, or choose another folder", "fewest가 만들지 않았거나 나중에 수정된 파일이 이미 있습니다. 옮기거나 다른 폴더를 지정해 주세요: {path}";
     shifted(path, line) => "{path}, line {line}: the cells are not under their headings; look for a quote or a comma too many or too few", "{path}, {line}번째 줄: 칸이 열 제목과 어긋나 있습니다. 따옴표나 쉼표가 빠졌거나 더 들어가지 않았는지 확인해 주세요";
-    of_another_problem(path, id) => "{path} has the results of another problem ({id}); choose another name", "다른 문제({id})의 결과가 들어 있습니다. 다른 이름을 지정해 주세요: {path}";
-    of_another_version(path) => "{path} has the results of another problem, or of another reference; choose another name", "다른 문제이거나 다른 기준 프로그램으로 채점한 결과가 들어 있습니다. 다른 이름을 지정해 주세요: {path}";
     empty_the_column() => "if it is the same problem, empty the sheet's `problem` column and check the whole class again", "같은 문제가 맞다면 성적표의 `problem` 열을 비운 뒤 반 전체를 다시 채점해 주세요";
     sheet_copied(path, copy) => "{path} may hold changes of yours, so it was first copied to {copy}", "{path} 파일에 직접 고친 내용이 있을 수 있어서 먼저 사본을 만들었습니다: {copy}";
     edit_replaced(student, copy) => "the row of {student} that you changed now has the new result; yours is in {copy}", "직접 고친 {student} 학생의 행을 새 결과로 바꿨습니다. 고친 내용은 사본에 있습니다: {copy}";
     page_copied(path, copy) => "{path} was not of this program as it is now, so it was first copied to {copy}", "{path} 파일은 지금의 코드로 만든 페이지가 아니어서 먼저 사본을 만들었습니다: {copy}";
+    wrote(path) => "the results are in {path}", "결과를 저장했습니다: {path}";
     earlier_mark_stays(file) => "{file} could not be checked this time, so its earlier result stays", "{file}: 이번에는 채점하지 못해서 이전 결과를 그대로 두었습니다";
 }

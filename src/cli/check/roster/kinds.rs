@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::names::{name_of, student_name};
+use crate::cli::check::names::{name_of, student_name};
 use crate::cli::check::records::{is_page, is_sheet};
 use crate::cli::check::saved::UNSURE;
 use crate::run::runtime::Runtime;

@@ -3,13 +3,13 @@
 //! Nothing here fails for one student's sake: what cannot be checked is an entry that says why.
 
 mod kinds;
-mod names;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::names::{self, name_of, student_name};
 use crate::app::Error;
 use crate::cli::arguments::Checking;
 use crate::cli::files::{MOST_SOURCE_BYTES, read_file};
@@ -19,7 +19,6 @@ use crate::source::java::{self, Candidate, Owner};
 use crate::source::{File, Files, Language, Source};
 use crate::text::{Lang, cut, decode, phrases, system_error};
 use kinds::{is_clutter, looks_like_teachers};
-pub use names::{name_of, safe_name, shown, student_name};
 
 /// One row to be.
 pub struct Entry {

@@ -7,10 +7,10 @@
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
+use super::cell::is_taken_for_a_value;
 use super::place;
-use super::sheet::is_taken_for_a_value;
 use crate::cli::check::files::is_taken;
-use crate::cli::check::roster::{name_of, student_name};
+use crate::cli::check::names::{name_of, student_name};
 
 /// A program of this check.
 pub struct Program {

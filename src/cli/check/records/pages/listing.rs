@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::shown;
 use super::stored::{data_of, text_of_page};
 use crate::app::report::html::Listed;
-use crate::cli::check::records::ProblemKey;
-use crate::cli::check::roster::{name_of, safe_name};
+use crate::cli::check::names::{name_of, safe_name};
+use crate::cli::check::problem_key::ProblemKey;
 
 pub const INDEX: &str = "index.html";
 

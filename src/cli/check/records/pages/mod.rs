@@ -9,12 +9,13 @@ use std::path::{Path, PathBuf};
 
 use super::matching::{Earlier, Program, matches};
 use super::words::Words as _;
-use super::{Merged, ProblemKey, place};
+use super::{Merged, place};
 use crate::app::Error;
 use crate::app::report::html::{Handout, Listed, index};
 use crate::app::report::page::View;
 use crate::cli::check::files::{Draft, is_writable_file, keep_copy};
-use crate::cli::check::roster::{name_of, safe_name};
+use crate::cli::check::names::{name_of, safe_name};
+use crate::cli::check::problem_key::ProblemKey;
 use crate::cli::{Call, Failure};
 use listing::{INDEX, Listing, OtherProblem};
 use stored::{Data, Stored, data_of, text_of_page, with_data};

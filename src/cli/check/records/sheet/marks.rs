@@ -8,9 +8,9 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cell::{guarded, is_taken_for_a_value, unguarded};
 use crate::app::report::row::Row;
-use crate::cli::check::roster::student_name;
+use crate::cli::check::names::student_name;
+use crate::cli::check::records::cell::{guarded, is_taken_for_a_value, unguarded};
 
 #[derive(Clone, Copy)]
 pub enum Column {

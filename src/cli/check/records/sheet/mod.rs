@@ -3,7 +3,6 @@
 //! A check changes only its own cells in its own programs' rows. Before it changes a file that
 //! anyone else has, or replaces a cell that anyone else may have written, it copies the file.
 
-mod cell;
 mod marks;
 mod table;
 #[cfg(test)]
@@ -15,13 +14,13 @@ use std::path::{Path, PathBuf};
 
 use super::matching::{Earlier, Program, matches};
 use super::words::Words as _;
-use super::{Merged, ProblemKey, place};
+use super::{Merged, place};
 use crate::app::report::row::Row;
 use crate::app::{Error, MOST_TEST_BYTES, folder_of};
 use crate::cli::check::files::{Draft, holds, is_taken, keep_copy};
+use crate::cli::check::problem_key::ProblemKey;
 use crate::cli::files::read_file;
 use crate::cli::{Call, Failure};
-pub use cell::is_taken_for_a_value;
 use marks::{Column, Marks};
 use table::{Table, Unread};
 

@@ -8,12 +8,11 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use super::words::Words as _;
+use super::names::name_of;
 use crate::app::Problem;
 use crate::cli::Failure;
-use crate::cli::check::roster::name_of;
 use crate::source::Source;
-use crate::text::Lang;
+use crate::text::{Lang, phrases};
 
 /// The id of a problem that no file states.
 const UNNAMED: &str = "stress";
@@ -88,4 +87,10 @@ fn hash(parts: &[&str]) -> String {
     let text = parts.join("\n\0\n");
     let lines: Vec<&str> = text.lines().map(str::trim_end).filter(|it| !it.is_empty()).collect();
     format!("{:08x}", crc32fast::hash(lines.join("\n").as_bytes()))
+}
+
+phrases! {
+    trait Words;
+    of_another_problem(path, id) => "{path} has the results of another problem ({id}); choose another name", "다른 문제({id})의 결과가 들어 있습니다. 다른 이름을 지정해 주세요: {path}";
+    of_another_version(path) => "{path} has the results of another problem, or of another reference; choose another name", "다른 문제이거나 다른 기준 프로그램으로 채점한 결과가 들어 있습니다. 다른 이름을 지정해 주세요: {path}";
 }
