@@ -80,10 +80,10 @@ pub fn core_room(sample_count: usize) -> usize {
 }
 
 /// The opening, the edges that `sweep` lists, and then the `draws`. Each is made when it is reached.
-pub fn cases<'a, D: Definition>(
+pub fn cases<'a, D: Definition, Edges: IntoIterator<Item = D::Case> + 'a>(
     problem: &'a D,
     seed: u64,
-    sweep: impl FnOnce(&mut Rng) -> Vec<D::Case> + 'a,
+    sweep: impl FnOnce(&mut Rng) -> Edges + 'a,
     draws: impl Iterator<Item = D::Case> + 'a,
 ) -> CaseStream<'a, D::Case> {
     let opening = once_with(|| problem.opening()).flatten();

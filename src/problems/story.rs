@@ -1,9 +1,8 @@
 //! An instance's story: built once as data from the solvers' own results, then drawn as
 //! terminal text or as a picture.
 
-use crate::text::Lang;
 use crate::text::page::Page;
-use crate::text::phrases;
+use crate::text::{Lang, counted, phrases, say};
 
 /// The most digits that an answer is shown with.
 pub const LONGEST_ANSWER: usize = 60;
@@ -73,6 +72,15 @@ pub fn level_values(
     }
 }
 
+pub fn search_cut(count: usize, lang: Lang) -> String {
+    let values = counted(count, "value", "values");
+    say!(
+        lang,
+        "The search is folded after {values}; the rest is too large to show.",
+        "탐색이 너무 커서 값 {count}개까지만 보이고 나머지는 생략했습니다."
+    )
+}
+
 phrases! {
     pub trait StoryWords;
     route() => "Route", "경로";
@@ -83,6 +91,5 @@ phrases! {
     values() => "Values", "값";
     more(count) => "+{count} more", "외 {count}개";
     folded_rows(count) => "({count} rows folded)", "({count}줄 생략)";
-    search_cut(count) => "The search is folded after {count} values; the rest is too large to show.", "탐색이 너무 커서 값 {count}개까지만 보이고 나머지는 생략했습니다.";
     no_route() => "There is no route.", "갈 수 있는 경로가 없습니다.";
 }

@@ -15,6 +15,11 @@ fn repaint<T: Copy + PartialEq>(cell: &mut T, two: &[T], rank: usize) {
     }
 }
 
+/// How many numbers a name has, and how long each of its words is.
+fn lengths(data: &Data, id: NameId) -> (usize, Vec<usize>) {
+    (data.numbers[id].len(), data.words[id].iter().map(Vec::len).collect())
+}
+
 impl Shape {
     /// How many indexes lead to one of its values.
     fn rank(&self, name: &Name) -> usize {
@@ -32,6 +37,12 @@ impl Shape {
 
     pub fn has_grid(&self) -> bool {
         self.grids().next().is_some()
+    }
+
+    /// The rows and the columns of the first grid.
+    pub fn grid_size(&self, data: &Data) -> Option<[usize; 2]> {
+        let Table { rows, columns, .. } = self.table(data, self.grids().next()?).ok()?;
+        Some([rows, columns])
     }
 
     /// Whether even its largest inputs are short.
@@ -96,6 +107,31 @@ impl Shape {
             data.numbers[id].clone_from(values);
         }
         self.legal(data)
+    }
+
+    /// The input with one field as the donor has it, if that is legal.
+    pub fn with_field_of(&self, data: &Data, donor: &Data, field: usize) -> Option<Data> {
+        let id = self.usable().nth(field).filter(|&id| !self.is_count(id))?;
+        if lengths(data, id) != lengths(donor, id) {
+            return None;
+        }
+        let mut data = data.clone();
+        data.numbers[id].clone_from(&donor.numbers[id]);
+        data.words[id].clone_from(&donor.words[id]);
+        self.legal(data)
+    }
+
+    /// The one field in which two inputs differ. If that is a count, what it counts may differ too.
+    pub fn only_difference(&self, a: &Data, b: &Data) -> Option<usize> {
+        let differs = |id: NameId| a.numbers[id] != b.numbers[id] || a.words[id] != b.words[id];
+        let different = self.usable().enumerate().filter(|&(_, id)| differs(id));
+        let (resized, changed): (Vec<_>, Vec<_>) =
+            different.partition(|&(_, id)| lengths(a, id) != lengths(b, id));
+        match (&changed[..], &resized[..]) {
+            (&[(field, _)], []) | ([], &[(field, _)]) => Some(field),
+            (&[(field, id)], _) if self.is_count(id) => Some(field),
+            _ => None,
+        }
     }
 
     /// The input with each grid painted, if that is legal. `paint` is given a cell's row and column

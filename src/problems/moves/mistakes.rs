@@ -1,4 +1,6 @@
 //! The mistakes of a search that any problem with moves leaves room for, in words.
+//!
+//! Where different slips in the code give the same outputs, the words say only what they all do.
 
 use crate::check::mistake::{Change, Mistake};
 use crate::text::{Phrase, say};
@@ -50,8 +52,8 @@ pub const VISITED_TOO_LATE: Mistake = Mistake {
     id: "visited-too-late",
     mended_by: &[Change::Structure],
     does: Phrase::new(
-        "marks a state only when it leaves the queue, and so queues it again and again",
-        "큐에서 꺼낼 때에야 방문 표시를 해서 같은 상태를 큐에 몇 번이고 넣습니다",
+        "queues the same cell or state more than once",
+        "같은 칸이나 상태를 큐에 여러 번 넣습니다",
     ),
     hint: Phrase::new(
         "While a state waits in the queue, what stops its other neighbours from adding it again?",
@@ -86,12 +88,12 @@ pub const NO_VISITED: Mistake = Mistake {
     id: "no-visited",
     mended_by: &[],
     does: Phrase::new(
-        "keeps no visited set or memo, and so works on one value again and again",
-        "방문 표시나 메모이제이션이 없어서 같은 값을 몇 번이고 다시 탐색합니다",
+        "works on the same value again and again",
+        "같은 값을 몇 번이고 다시 탐색합니다",
     ),
     hint: Phrase::new(
-        "How many routes lead to the same value? Is there any use in going on from it a second time?",
-        "같은 값에 도달하는 경로는 몇 개나 될까요? 그 값에서 다시 탐색할 필요가 있을까요?",
+        "How many routes lead to the same value? What keeps your code from going on from it a second time: a visited mark, or a memo?",
+        "같은 값에 도달하는 경로는 몇 개나 될까요? 그 값에서 다시 탐색하지 않도록 방문 표시나 메모이제이션이 막아 주고 있나요?",
     ),
 };
 
@@ -161,8 +163,8 @@ pub const MOVE_ORDER: Mistake = Mistake {
     id: "move-order",
     mended_by: &[Change::Swap],
     does: Phrase::new(
-        "tries the moves in another order than the problem asks for",
-        "문제가 정한 것과 다른 순서로 연산을 시도합니다",
+        "picks another of the best routes than the problem asks for",
+        "최단 경로가 여럿일 때 문제가 정한 것과 다른 경로를 고릅니다",
     ),
     hint: Phrase::new(
         "Of several best routes, which one must be printed, and which does your search reach first?",
@@ -187,8 +189,8 @@ pub const LOST_PRECISION: Mistake = Mistake {
     id: "lost-precision",
     mended_by: &[Change::Wider, Change::Operator],
     does: Phrase::new(
-        "reads whole numbers as floating-point ones",
-        "정수를 부동소수점 수로 읽습니다",
+        "rounds large whole numbers as floating point does",
+        "큰 정수를 부동소수점 수처럼 반올림합니다",
     ),
     hint: Phrase::new(
         "A double holds whole numbers exactly only up to 2^53. How large can the input be?",

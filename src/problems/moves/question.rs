@@ -31,6 +31,9 @@ pub struct StateQuestion {
     pub puzzle: Puzzle,
 }
 
+/// One of the file's moves, and which of its choices of parameters. It means the same in each instance.
+pub type SingleMove = (usize, usize);
+
 /// One step of a route.
 #[derive(Clone, Copy)]
 pub struct Leg {
@@ -84,6 +87,29 @@ impl Question {
             Self::Number(_) => (by, &[]),
             Self::States(it) => (it.puzzle.moves[by].rule, &it.puzzle.moves[by].parameters),
         }
+    }
+
+    pub fn single_move(&self, by: usize) -> SingleMove {
+        match self {
+            Self::Number(_) => (by, 0),
+            Self::States(it) => (it.puzzle.moves[by].rule, it.puzzle.moves[by].ordinal),
+        }
+    }
+
+    pub fn without(mut self, by: usize) -> Self {
+        match &mut self {
+            Self::Number(it) => drop(it.rules.moves.remove(by)),
+            Self::States(it) => drop(it.puzzle.moves.remove(by)),
+        }
+        self
+    }
+
+    pub fn costing_at_most(mut self, cost: u128) -> Self {
+        match &mut self {
+            Self::Number(it) => it.max_cost = cost.try_into().ok(),
+            Self::States(it) => it.puzzle.max_cost = cost.try_into().ok(),
+        }
+        self
     }
 
     /// Where the move leads, if it can be made.

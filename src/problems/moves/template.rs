@@ -60,6 +60,11 @@ impl Output {
         if self.want() == Want::Ways { Want::Ways } else { Want::Route }
     }
 
+    /// Whether a dearer route would be given another answer.
+    pub fn shows_cost(&self) -> bool {
+        self.template.iter().any(|piece| !matches!(piece, Piece::Text(_) | Piece::Ways))
+    }
+
     pub fn spells_route(&self) -> bool {
         self.template.iter().any(|piece| matches!(piece, Piece::Path | Piece::Letters))
     }

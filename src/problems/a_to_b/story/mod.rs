@@ -5,8 +5,7 @@ mod text;
 mod words;
 
 use crate::problems::abbreviator::Abbreviator;
-use crate::problems::story::StoryWords as _;
-use crate::problems::story::{Search, ShownLevel, ShownValue, Story};
+use crate::problems::story::{Search, ShownLevel, ShownValue, Story, search_cut};
 use crate::problems::trail::TrailWords as _;
 use crate::solve::Natural;
 use crate::solve::a_to_b::Move;
@@ -138,7 +137,7 @@ impl AToBStory {
     /// How the search ends, or that it is folded.
     fn search_summary(&self, lang: Lang) -> String {
         let kept: usize = self.levels.iter().map(|level| level.kept).sum();
-        if self.search_is_whole { lang.search_total(kept) } else { lang.search_cut(kept) }
+        if self.search_is_whole { lang.search_total(kept) } else { search_cut(kept, lang) }
     }
 
     /// How the backward walk ends.

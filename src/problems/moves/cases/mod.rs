@@ -1,8 +1,8 @@
 //! Legal cases for a problem, from its shape and its moves alone.
 //!
 //! The shape makes, shrinks and validates every instance. What it cannot know is added here: where
-//! the moves lead (`ends`), which instances a faulty program fails (`exposures`), and which cost a
-//! search most (`heavy`).
+//! the moves lead (`ends`), which instances a faulty program fails (`exposures`), which need a
+//! single move (`needs`), which differ in one field (`twins`), and which cost a search most (`heavy`).
 
 pub mod draw;
 mod edges;
@@ -10,9 +10,12 @@ pub mod ends;
 mod exposures;
 mod grouping;
 pub mod heavy;
+mod needs;
 pub mod numbers;
+mod planting;
 pub mod shrink;
 mod size;
+mod twins;
 mod wrapping;
 
 use rustc_hash::FxHashSet;
@@ -27,6 +30,8 @@ use numbers::Numbers;
 
 /// The most inputs that are gone through to list them all.
 const MOST_LISTED: usize = 50_000;
+/// So many edges run before any case that takes a search to find.
+const FIRST_EDGES: usize = 12;
 
 /// The cases that every program meets, right after the samples.
 ///
@@ -62,12 +67,19 @@ pub fn core(problem: &MovesProblem) -> Vec<Case> {
 }
 
 /// What follows the core. The kinds take turns, so that a slow program meets some of each.
-pub fn sweep(problem: &MovesProblem, rng: &mut Rng) -> Vec<Case> {
+pub fn sweep<'a>(problem: &'a MovesProblem, rng: &mut Rng) -> impl Iterator<Item = Case> + use<'a> {
     let exposing = exposures(problem).iter().map(|it| it.case.clone()).collect();
     let smallest =
         problem.smallest_values().take(problem.rules.effort().smallest * problem.group_size());
     let edges = Numbers::of(problem).map_or_else(Vec::new, |numbers| numbers.edges(rng));
-    interleave([problem.groups(smallest), problem.groups(edges), exposing]).collect()
+    let mut listed = interleave([problem.groups(smallest), problem.groups(edges), exposing]);
+    let first: Vec<Case> = listed.by_ref().take(FIRST_EDGES).collect();
+    let mut sought = twins::twins(problem).chain(needs::slices(problem));
+    let turns = std::iter::from_fn(move || match (sought.next(), listed.next()) {
+        (None, None) => None,
+        (found, edge) => Some(found.into_iter().flatten().chain(edge)),
+    });
+    first.into_iter().chain(turns.flatten())
 }
 
 /// Every legal input of a problem on one number, if they are few.

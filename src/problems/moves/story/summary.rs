@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::levels::{Level, MOST_VALUES, levels};
 use crate::problems::moves::question::{NumberQuestion, Question};
-use crate::problems::story::StoryWords as _;
+use crate::problems::story::{StoryWords as _, search_cut};
 use crate::solve::moves::best::Best;
 use crate::solve::moves::searcher::Searcher;
 use crate::text::{Lang, phrases};
@@ -76,7 +76,7 @@ impl Summary {
     pub fn conclusion(&self, lang: Lang) -> String {
         let count = self.levels.iter().map(|level| level.count).sum::<usize>();
         let conclusion = match (self.cost, &self.question) {
-            _ if !self.search_is_whole => lang.search_cut(count),
+            _ if !self.search_is_whole => search_cut(count, lang),
             (Some(cost), _) => lang.first_met(cost),
             _ if self.question.max_cost().is_some() => lang.exhausted_within(),
             (None, Question::Number(_)) => lang.exhausted(),

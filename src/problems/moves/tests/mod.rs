@@ -1,5 +1,6 @@
 //! The built-in problems with moves, and their cases.
 
+mod early;
 mod number;
 mod states;
 
