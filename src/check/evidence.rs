@@ -161,6 +161,23 @@ impl<'a, S: Subject> Evidence<'a, S> {
         self.failures.iter().chain(&self.passes).all(|trial| self.explains(theory, trial))
     }
 
+    /// A run that was stopped early, where only such runs keep a theory from standing that predicted
+    /// the counterexample. Whether it was stopped depends on the machine, so it must be waited for.
+    pub fn undecided(&self) -> Option<Rc<Trial<S>>> {
+        let mut predicting = self.suspects().filter(|&it| self.predicted_the_counterexample(it));
+        // A program that has never been quick is not just slower than its model.
+        let may_be_slow = !self.passes.is_empty() && self.failures.iter().any(|it| it.cut_short);
+        if !may_be_slow {
+            return None;
+        }
+        predicting.find_map(|model| {
+            let is_against = |it: &&Rc<Trial<S>>| !self.explains(Theory { model, other: None }, it);
+            let mut against = self.failures.iter().chain(&self.passes).filter(is_against);
+            let first = against.next().filter(|first| first.cut_short)?;
+            against.all(|trial| trial.cut_short).then(|| first.clone())
+        })
+    }
+
     /// The models that the counterexample does not rule out.
     fn suspects(&self) -> impl Iterator<Item = usize> {
         (0..self.models.len()).filter(|&model| match self.bearing(model, &self.counterexample) {
@@ -246,7 +263,9 @@ fn bearing<S: Subject>(prediction: Prediction, trial: &Trial<S>) -> Bearing {
             Bearing::Supports
         }
         // On some machines the time runs out before the memory is filled.
-        Prediction::Will(Symptom::OutOfMemory) if trial.was_stopped_for_time() => Bearing::Silent,
+        Prediction::Will(Symptom::OutOfMemory) if trial.was_stopped_for_time() => {
+            if trial.execution.was_growing { Bearing::Supports } else { Bearing::Silent }
+        }
         Prediction::Unknown | Prediction::Perhaps(_) => Bearing::Silent,
         Prediction::Right | Prediction::RightOr(_) if trial.is_right() => Bearing::Agrees,
         Prediction::Right | Prediction::RightOr(_) => Bearing::Unexplained,

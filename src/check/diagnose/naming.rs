@@ -6,7 +6,8 @@
 //! 4. Name the mistake whose theory is proved. If those of two are, no case told them apart.
 //!
 //! The cases of each step are counted, so the name does not depend on how fast they run. If a step
-//! is cut short, one of the rest might have refuted the theory, so there is no name.
+//! is cut short, one of the rest might have refuted the theory, so there is no name. A run that
+//! was stopped before the limit may only have been slow, so it never refutes a theory by itself.
 //!
 //! Verified in `problems/tests/`: each variant of a mistake gets its name, and lookalikes get none.
 
@@ -54,6 +55,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     }
 
     pub async fn name(&mut self, ordinary: &[S::Case]) -> Result<Option<Cause>, CutShort> {
+        self.wait_for_the_undecided().await?;
         self.test(&self.evidence.singles()).await?;
 
         // A wrong answer would have outranked it, so a costly failure is not one of two mistakes.
@@ -173,12 +175,22 @@ impl<'a, S: Subject> Inquiry<'a, S> {
                 self.examiner.until(rest.inspect(|_| started += 1), pace, is_unclear).await?;
             let Some((place, stopped)) = unclear else {
                 self.evidence.update(tests);
+                self.wait_for_the_undecided().await?;
                 return if started == cases.len() { Ok(()) } else { Err(CutShort) };
             };
             tests.push(self.examiner.ensure(&stopped, Pace::InFull).await?);
             self.evidence.update(tests);
             next = place + 1;
         }
+    }
+
+    async fn wait_for_the_undecided(&mut self) -> Result<(), CutShort> {
+        while let Some(stopped) = self.evidence.undecided() {
+            self.deadline.check()?;
+            let in_full = self.examiner.ensure(&stopped, Pace::InFull).await?;
+            self.evidence.update(vec![in_full]);
+        }
+        Ok(())
     }
 
     fn has_supported_single(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The models of a problem's mistakes. Each faulty program predicts what one with its mistake does.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::case::{Case, GROUP};
@@ -142,7 +143,9 @@ fn predict<'a>(problem: &'a MovesProblem, faulty: &Faulty, known: &[Known]) -> P
 fn unmarked_model(problem: &MovesProblem, mistake: Mistake, unmarked: Unmarked) -> MovesModel<'_> {
     let witnesses = Numbers::of(problem).map_or_else(Vec::new, |numbers| numbers.long_climbs());
     let witnesses: Vec<Case> = witnesses.into_iter().filter_map(|it| problem.alone(it)).collect();
-    let counted_further = witnesses.clone();
+    // These take long to count, and are asked about again and again.
+    let counted_further: Vec<_> =
+        witnesses.iter().map(|it| (it.clone(), OnceCell::new())).collect();
     let budget = problem.rules.effort().counted_values;
     let first_few =
         |Case(all): &Case| questions(problem, &Case(all[..all.len().min(GROUP)].into()));
@@ -152,10 +155,11 @@ fn unmarked_model(problem: &MovesProblem, mistake: Mistake, unmarked: Unmarked) 
     };
     let predict = move |case: &Case, _: &Answers| {
         let Some(questions) = first_few(case) else { return Prediction::Unknown };
-        if blows_up(
-            &questions,
-            if counted_further.contains(case) { WITNESS_BUDGET } else { budget },
-        ) {
+        let will_blow_up = match counted_further.iter().find(|(witness, _)| witness == case) {
+            Some((_, known)) => *known.get_or_init(|| blows_up(&questions, WITNESS_BUDGET)),
+            None => blows_up(&questions, budget),
+        };
+        if will_blow_up {
             // A recursion that runs out of stack or memory would do so with a memo too.
             let recurses = unmarked.frontier == Frontier::Stack;
             Prediction::Will(if recurses { Symptom::OutOfTime } else { Symptom::NeverEnds })

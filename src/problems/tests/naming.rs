@@ -1,7 +1,10 @@
 //! A mistake is named when the evidence allows, and only then.
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::waiting::is_stuck;
 use super::{Check, Checked, solved, walk, walker};
 use crate::check::pretend::{Act, Attempt};
 use crate::problems::remote::instance::Instance;
@@ -115,4 +118,55 @@ fn one_predicted_failure_is_enough_where_the_whole_pool_has_no_more() {
         Check::of("1463").run(program).summary(),
         ("RE", "1\n", Some("start-equals-target"))
     );
+}
+
+/// How many values a search for Codeforces 520B queues if it marks none, where that is few.
+fn unmarked_visits(from: u64, to: u64) -> f64 {
+    let (mut level, mut visits) = (BTreeMap::from([(from, 1.0)]), 0.0);
+    while !level.contains_key(&to) && visits < 1e8 {
+        if level.len() > 100 && visits > 1e5 {
+            return 1e8;
+        }
+        for (value, count) in std::mem::take(&mut level) {
+            let steps = [(value < to).then_some(2 * value), (value > 1).then_some(value - 1)];
+            for next in steps.into_iter().flatten() {
+                *level.entry(next).or_insert(0.0) += count;
+                visits += count;
+            }
+        }
+    }
+    visits
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn a_search_with_no_marks_gets_its_name_whichever_limit_it_meets_first() {
+    let problem = Check::of("cf-520b").problem;
+    for (per_second, verdict) in [(1e5, "TLE"), (3e6, "MLE")] {
+        let checked = Check::of("cf-520b").run(|attempt| {
+            let [from, to] = attempt.values()[..] else { panic!("not a pair") };
+            let (visits, room) = (unmarked_visits(from, to), 5e6);
+            let act = Act::prints(solved(&problem, &attempt)).taking(visits.min(room) / per_second);
+            let is_full = visits > room && act.cpu <= attempt.job.limits.cpu;
+            Act { memory_mb: if is_full { 999 } else { 1 }, ..act }
+        });
+        assert_eq!((checked.summary().0, checked.summary().2), (verdict, Some("no-visited")));
+    }
+}
+
+#[test]
+fn a_run_that_was_only_slow_does_not_take_the_name_from_a_hang() {
+    for stalled_run in [0, 3, 8, 15, 25, 35] {
+        let (runs, has_hung) = (Cell::new(0), Cell::new(false));
+        let checked = Check::of("16953").run(|attempt| {
+            let [a, b] = attempt.values()[..] else { panic!("not a pair") };
+            if is_stuck(a, b) {
+                has_hung.set(true);
+                return Act::hangs();
+            }
+            let is_stalled = has_hung.get() && runs.replace(runs.get() + 1) == stalled_run;
+            Act::prints(walk(a, b)).taking(if is_stalled { 0.5 } else { 0.001 })
+        });
+        assert_eq!(checked.summary().2, Some("stuck-on-odd"), "run {stalled_run}");
+    }
 }

@@ -6,7 +6,7 @@ use crate::check::host::Start;
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::problems::catalog;
 
-fn is_stuck(a: u64, b: u64) -> bool {
+pub fn is_stuck(a: u64, b: u64) -> bool {
     b > a
         && if b.is_multiple_of(2) { is_stuck(a, b / 2) } else { b % 10 != 1 || is_stuck(a, b / 10) }
 }
