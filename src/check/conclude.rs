@@ -15,7 +15,7 @@ use super::request::{Event, Lines, Request, Stage};
 use super::subject::{Origin, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{diagnose, general, ignored_input, repair};
+use super::{diagnose, fixed_depth, general, ignored_input, repair};
 use crate::text::{Phrase, say};
 
 const LEADING_SPACE: Phrase = Phrase::new(
@@ -39,6 +39,9 @@ pub async fn conclude<S: Subject>(
     report.notes.extend(examiner.notes());
     let Some(failure) = &hunt.failure else { return pass(report, examiner, hunt, is_guess).await };
 
+    if !failure.is_right() {
+        report.notes.extend(examiner.request.source.stray_character_note(true));
+    }
     if hunt.passed.is_empty()
         && let Some(why) = ignored_input::reason(examiner, failure).await?
     {
@@ -151,6 +154,7 @@ async fn announce_and_diagnose<S: Subject>(
     report.outcome = outcome(&diagnosis);
     listener(Event::Found(&report));
     listener(Event::Began(Stage::Diagnosing));
+    report.notes.extend(fixed_depth::note(examiner, failure).await);
     if !is_guess {
         diagnosis = diagnose::diagnose(examiner, failure, report.passed()).await;
     }

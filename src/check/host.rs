@@ -75,9 +75,13 @@ pub enum Instrument {
     /// Every few milliseconds, it writes a line [`SAMPLE`], and then the `FILE:LINE` of each call
     /// that is going on, innermost first.
     Sampler,
+    /// If a limit that the program cannot raise ends its recursion, it writes a line [`FIXED_DEPTH`],
+    /// with the interpreter's version at its end.
+    Depth,
 }
 
 pub const SAMPLE: &str = "fewest-sample";
+pub const FIXED_DEPTH: &str = "fewest-fixed-depth";
 
 /// Builds many edits of one program at once. Like a warm run, each is only a likeness.
 pub trait BatchBuilder {

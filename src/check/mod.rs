@@ -19,6 +19,7 @@ pub mod doubt;
 mod evidence;
 mod examiner;
 pub mod export;
+mod fixed_depth;
 pub mod general;
 pub mod host;
 mod hunt;
@@ -97,8 +98,10 @@ pub async fn examine<S: Subject>(
             if request.source.only_defines_solution() {
                 report.notes.push(ignored_input::ONLY_SOLUTION);
             }
+            report.notes.extend(request.source.stray_character_note(false));
+            let errors = request.source.with_stray_character(errors);
             let score = Score::of(0, common.len());
-            return Ok(Report { outcome: Outcome::NotCompiled(errors.clone()), score, ..report });
+            return Ok(Report { outcome: Outcome::NotCompiled(errors), score, ..report });
         }
     };
 

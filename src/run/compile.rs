@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use super::disk;
 use super::error::RunError;
@@ -12,6 +11,10 @@ use super::tools;
 use super::unit::{Unit, executable};
 use crate::check::host::{Ending, Execution};
 use crate::text::{Phrase, phrase};
+
+/// Some Linux systems come without the static libraries, and a static libc++ may lack a part of itself.
+const NO_STATIC_LIBRARY: [&str; 3] =
+    ["cannot find -l", "libc++.a(", "undefined reference to `__cxa_"];
 
 pub enum Compiled {
     /// With what the online judge would have to be told.
@@ -46,39 +49,40 @@ pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
 
 /// One build, with `flags` after the table's own, which they override.
 pub fn run_compiler(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execution, RunError> {
-    let command = |link| {
+    let mut link = if unit.instrumentation.is_some() { &[] } else { unit.runtime.link.here() };
+    let (mut flags, mut own_cache) = (flags.to_vec(), None);
+    let confinement = unit.toolchain.for_compiler(folder)?;
+    let folders = Vec::from_iter([folder].into_iter().chain(unit.toolchain.cache()));
+    // Each round changes something that no later one changes back, so this ends.
+    loop {
         let mut command = unit.command(unit.runtime.build, link, folder, ".");
         command.args(unit.source.further_sources());
-        command
-            .args(unit.instrumentation.map_or(&[][..], |it| it.flags))
-            .args(flags)
-            .current_dir(folder);
-        command
-    };
-    let link = if unit.instrumentation.is_some() { &[] } else { unit.runtime.link.here() };
-    let confinement = unit.toolchain.for_compiler(folder)?;
-    let run = |command: &mut Command| {
-        let built = tools::run(command, folder, confinement.as_ref())?;
-        let folders = Vec::from_iter([folder].into_iter().chain(unit.toolchain.cache()));
-        if built.ending != Ending::SUCCESS
-            && disk::stopped_compiler(&built.errors, &unit.source.entry.text, &folders)
-        {
+        command.args(unit.instrumentation.map_or(&[][..], |it| it.flags)).args(&flags);
+        command.envs(own_cache.clone()).current_dir(folder);
+        let built = tools::run(&mut command, folder, confinement.as_ref())?;
+        if built.ending == Ending::SUCCESS {
+            return Ok(built);
+        }
+        if disk::stopped_compiler(&built.errors, &unit.source.entry.text, &folders) {
             return Err(RunError::DiskFull);
         }
-        Ok(built)
-    };
-    let built = run(&mut command(link))?;
-    if built.ending == Ending::SUCCESS {
-        Ok(built)
-    } else if !link.is_empty() && built.errors.contains("cannot find -l") {
-        // Some Linux systems come without the static libraries.
-        run(&mut command(&[]))
-    } else if let Some(cache) = unit.runtime.cache.filter(|it| built.errors.contains(it.complaint))
-    {
-        // The compiler needs a cache, and this user has no home that can hold one.
-        run(command(link).env(cache.variable, folder.join("cache")))
-    } else {
-        Ok(built)
+        let says = |words: &str| built.errors.contains(words);
+        let mut remedies =
+            unit.runtime.remedies.iter().filter(|it| it.is_called_for(&built.errors));
+        let count = flags.len();
+        while let Some(remedy) = remedies.find(|it| !flags.contains(&it.flag)) {
+            flags.push(remedy.flag);
+        }
+        if !link.is_empty() && NO_STATIC_LIBRARY.into_iter().any(says) {
+            link = &[];
+        } else if let Some(cache) = unit.runtime.cache.filter(|it| says(it.complaint))
+            && own_cache.is_none()
+        {
+            // The compiler needs a cache, and this user has no home that can hold one.
+            own_cache = Some((cache.variable, folder.join("cache")));
+        } else if flags.len() == count {
+            return Ok(built);
+        }
     }
 }
 

@@ -76,6 +76,7 @@ impl Host for Processes {
             let instrumentation = runtime.and_then(|runtime| match instrument {
                 Instrument::Sanitizers => runtime.sanitizers,
                 Instrument::Sampler => runtime.sampler,
+                Instrument::Depth => runtime.depth_gauge,
             });
             if instrumentation.is_none() {
                 return Ok(None);

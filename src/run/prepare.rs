@@ -6,21 +6,12 @@ use std::{fs, io};
 
 use super::scratch::write_below;
 use crate::source::java::Portable;
-use crate::source::{Code, File, Files, Language, Splice, Syntax};
+use crate::source::{Code, File, Files, Language, RELATIVE_STDIN, Splice, Syntax};
 
 /// Where a program that names `/dev/stdin` finds its input on a system that has none.
-pub const STDIN_STAND_IN: &str = "dev/stdin";
+pub const STDIN_STAND_IN: &str = RELATIVE_STDIN;
 
-/// What GCC's `bits/stdc++.h` brings in, for compilers that lack it.
-const STANDARD_HEADERS: &str = "algorithm any array bitset cassert cctype cerrno cfloat charconv chrono \
-    cinttypes climits cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque exception \
-    forward_list fstream functional initializer_list iomanip ios iostream istream iterator limits list locale \
-    map memory new numeric optional ostream queue random ratio regex set sstream stack stdexcept streambuf \
-    string string_view tuple type_traits typeinfo unordered_map unordered_set utility valarray variant vector";
-
-fn all_headers() -> String {
-    STANDARD_HEADERS.split_whitespace().map(|name| format!("#include <{name}>\n")).collect()
-}
+const ALL_HEADERS: &str = include_str!("runtime/stdc++.h");
 
 pub struct Prepared {
     language: Language,
@@ -56,12 +47,12 @@ impl Prepared {
             }
             Syntax::JavaScript | Syntax::Other => entry.text.clone(),
         };
-        let mut needs_stdin_stand_in = false;
         for quote in ['"', '\'', '`'].into_iter().filter(|_| system == "windows") {
             let named = format!("{quote}/{STDIN_STAND_IN}{quote}");
-            needs_stdin_stand_in |= text.contains(&named);
             text = text.replace(&named, &format!("{quote}{STDIN_STAND_IN}{quote}"));
         }
+        let needs_stdin_stand_in = names_relative_stdin(&text)
+            || auxiliary.iter().any(|file| names_relative_stdin(&file.text));
         let (stem, extension) =
             (stem.as_deref().unwrap_or("Main"), language.extension_for(&entry.name));
         let path = format!("{stem}.{extension}");
@@ -88,7 +79,7 @@ impl Prepared {
     /// Writes it into `folder`, with the files that it needs beside it.
     pub fn write(&self, folder: &Path) -> io::Result<()> {
         match self.language {
-            Language::Cpp => write_below(folder, "include/bits/stdc++.h".as_ref(), &all_headers())?,
+            Language::Cpp => write_below(folder, "include/bits/stdc++.h".as_ref(), ALL_HEADERS)?,
             // Node heeds the nearest one, and one above the temporary folder may say "type": "module".
             Language::JavaScript => fs::write(folder.join("package.json"), "{}")?,
             _ => {}
@@ -116,6 +107,11 @@ impl PreparedFile {
         };
         Self { path, text, original_name: name.clone() }
     }
+}
+
+fn names_relative_stdin(text: &str) -> bool {
+    let is_whole = |before: &str| before.trim_end_matches("./").ends_with(['"', '\'', '`']);
+    text.match_indices(RELATIVE_STDIN).any(|(at, _)| is_whole(&text[..at]))
 }
 
 /// A header is written under its own name, even if its `#include` looked for it somewhere else.

@@ -14,6 +14,7 @@ mod outline;
 mod reading;
 mod recognise;
 mod splice;
+mod stray;
 
 use std::ffi::OsString;
 
@@ -22,7 +23,9 @@ pub use language::Language;
 pub use lexer::{Kind, Syntax};
 pub use loops::Loop;
 pub use outline::Outline;
+pub use reading::RELATIVE_STDIN;
 pub use splice::Splice;
+use stray::Stray;
 
 use crate::text::Phrase;
 
@@ -93,6 +96,19 @@ impl Source {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// The compiler's words, with the place of a stray character if there is one.
+    pub fn with_stray_character(&self, errors: &str) -> String {
+        self.files().and_then(Stray::first_in).map_or_else(|| errors.into(), |it| it.after(errors))
+    }
+
+    /// For a program that failed. In a script, a stray character may be a part of a name, and so
+    /// show only when its line is run.
+    pub fn stray_character_note(&self, has_compiled: bool) -> Option<Phrase> {
+        let files = self.files()?;
+        let is_script = matches!(files.language.syntax(), Syntax::Python | Syntax::JavaScript);
+        (is_script || !has_compiled).then(|| Some(Stray::first_in(files)?.note()))?
     }
 
     /// The first few quoted names that look like local input files.

@@ -30,6 +30,9 @@ const READING_WORDS: &[&str] =
 /// Harmless words that hold a stem.
 const HARMLESS: &[&str] = &["already", "spread", "thread", "breadth"];
 
+/// BOJ runs a program in the root folder, so there this path too is its standard input.
+pub const RELATIVE_STDIN: &str = "dev/stdin";
+
 const INPUT_ENDINGS: [&str; 6] = [".txt", ".in", ".inp", ".dat", "stdin", "input"];
 const MOST_INPUT_FILES: usize = 4;
 
@@ -38,6 +41,7 @@ pub fn input_files<'a>(code: &Code<'a>) -> Vec<&'a str> {
         INPUT_ENDINGS.iter().any(|end| name.ends_with(end))
             && name.len() < 200
             && *name != "/dev/stdin"
+            && name.trim_start_matches("./") != RELATIVE_STDIN
     };
     let quoted = (0..code.tokens.len()).filter(|&at| code.is(at, Kind::Quoted));
     let names = quoted.filter_map(|at| code.at(at).split(['"', '\'', '`']).nth(1));

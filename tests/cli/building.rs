@@ -66,6 +66,63 @@ fn errors_that_only_a_compiler_finds_are_compile_errors() {
 }
 
 #[test]
+fn a_stray_character_is_given_with_its_place() {
+    for (name, text, place) in [
+        ("a.py", "if 1:\n\u{a0}print(5)", "2:1: note: stray character U+00A0"),
+        ("a.c", "// \u{a0}\nint\u{a0}main() {}", "2:4: note: stray character U+00A0"),
+        ("a.cpp", "int main() {}\n\u{200b}\n", "2:1: note: stray character U+200B"),
+        ("a.js", "let\u{a0}a = “5”;", "1:9: note: stray character U+201C"),
+        ("a.java", "class Main {\u{3000}}", "1:13: note: stray character U+3000"),
+        ("a.rs", "fn main() {}\u{feff}", "1:13: note: stray character U+FEFF"),
+    ] {
+        let done = check(name, text);
+        assert!(compilers_words(&done).contains(&format!("{name}:{place}")), "{done:?}");
+        done.fails(1, "copied from a web page");
+    }
+    let done = check("a.py", "print('\u{a0}' # \u{200b}");
+    assert!(!compilers_words(&done).contains("U+") && !done.err.contains("U+"), "{done:?}");
+}
+
+#[test]
+fn a_stray_character_that_is_part_of_a_name_is_given_after_the_crash() {
+    for (name, text, place) in [
+        (
+            "a.js",
+            "let a = 5;\nconsole.log(a\u{200c});",
+            "U+200C (it cannot be seen) at line 2, column 14",
+        ),
+        ("a.py", "a = 5\nprint(a\u{3164})", "U+3164 (it cannot be seen) at line 2, column 8"),
+    ] {
+        let done = check(name, text);
+        assert_eq!(done.json()["verdict"], "RE");
+        done.fails(1, place);
+    }
+}
+
+#[test]
+fn dev_stdin_may_be_named_as_from_the_root_folder() {
+    let node = |path| format!("console.log(require('fs').readFileSync('{path}').length - 1)");
+    let python = "print(len(open('./dev/stdin').read()) - 1)".to_owned();
+    for (name, text) in
+        [("a.js", node("./dev/stdin")), ("a.js", node("dev/stdin")), ("a.py", python)]
+    {
+        let folder = tempdir().unwrap();
+        let source = write(folder.path(), name, text);
+        one_case(&source).arg("--no-sandbox").run().ok();
+        if cfg!(target_os = "linux") {
+            one_case(&source).arg("--sandbox").run().ok();
+        }
+    }
+}
+
+/// Unless this is defined, testlib on Windows refuses every line that ends in LF alone.
+#[test]
+fn testlib_is_told_that_lines_end_as_on_linux() {
+    let text = format!("#ifdef FOR_LINUX\n{}\n#endif", cpp_printing("5"));
+    check("a.cpp", &text).ok();
+}
+
+#[test]
 fn a_program_may_keep_a_file_of_its_own() {
     let mut check = fewest("check 16953 --json --jobs 4 --cases 100 --budget 600");
     let done = check.arg(program("misbehaving/litter.c")).run();

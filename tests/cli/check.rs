@@ -50,7 +50,7 @@ fn source_in_cp949_with_crlf_runs_as_the_same_text() {
 #[test]
 fn a_local_input_file_is_noticed_and_can_be_supplied() {
     let folder = tempdir().unwrap();
-    for name in ["input.txt", "./input/1107.txt", "dev/stdin", "../input.txt"] {
+    for name in ["input.txt", "./input/1107.txt", "data/stdin", "../input.txt"] {
         let path = write(
             folder.path(),
             "a.py",

@@ -105,6 +105,15 @@ describe("checking a program", () => {
     await sees(page, "This result is from before your last change");
   });
 
+  test("a character that came with copied code is given with its place", async () => {
+    await paste(page, "n = input()\nprint(\u00a0n)\n");
+    assert.match(await check(page), /^CE$/m);
+    await sees(page, /U\+00A0 .* at line 2, column 7/);
+    await paste(page, "const n = 1;\nconsole.log(n\u200c);\n");
+    assert.match(await check(page), /^RE$/m);
+    await sees(page, /U\+200C .* at line 2, column 14/);
+  });
+
   test("Stop ends an endless loop, and endless output is cut short", async () => {
     await paste(page, "while True:\n    pass\n");
     await button(page, "Check").click();

@@ -80,6 +80,14 @@ for (const [name, text] of programs) {
     assertLikeNode(sourceOf(text, name), "3 4\r\n한글\n\nlast"));
 }
 
+test("dev/stdin is the input, as it is from the root folder", async () => {
+  for (const path of ["dev/stdin", "./dev/stdin"]) {
+    const text = `console.log(require("fs").readFileSync("${path}", "utf8"));`;
+    const { ending, output } = await run(text, { input: "3 4" });
+    assert.deepEqual({ ending, output }, { ending: EXITED, output: "3 4\n" });
+  }
+});
+
 test("an input of many chunks, or of none, is read as in Node", async () => {
   for (const name of ["iterator.js", "stdin_events.js", "once.js"]) {
     for (const input of ["", "가나다 12\r\n".repeat(12_000)]) {

@@ -18,6 +18,7 @@ const HABITS = {
   "the buffer of stdin": ["import sys\nprint(int(sys.stdin.buffer.read().split()[1]))"],
   "open(0)": ["with open(0) as f: print(f.read().split()[1])"],
   "/dev/stdin": ["print(open('/dev/stdin').read().split()[1])"],
+  "./dev/stdin": ["print(open('./dev/stdin').read().split()[1])"],
   "os.read": ["import os\nos.write(1, os.read(0, os.fstat(0).st_size)[2:])"],
   seek: ["import sys\nsys.stdin.read()\nsys.stdin.seek(2)\nprint(input())"],
   fileinput: ["import fileinput\nprint(int(list(fileinput.input())[1]))"],

@@ -163,6 +163,7 @@ impl<'h> Programs<'h> {
                 _ => HELPERS,
             };
             let runner = host.build(source, allowance).await.map_err(Unbuilt::Host)?.runner;
+            let runner = runner.map_err(|errors| source.with_stray_character(&errors));
             let runner =
                 runner.map_err(|errors| Unbuilt::Refused { role, name: name.clone(), errors })?;
             all.push(Program { role, name, source, allowance, runner });

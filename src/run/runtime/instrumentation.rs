@@ -73,6 +73,12 @@ pub const PYTHON_SAMPLER: Instrumentation = Instrumentation {
     ..PLAIN
 };
 
+pub const PYTHON_DEPTH_GAUGE: Instrumentation = Instrumentation {
+    files: files!("instruments": "fewest_depth.py"),
+    run: Some(&["{tool}", "-W", "ignore", "{built}/fewest_depth.py", "{source}"]),
+    ..PLAIN
+};
+
 /// Fully optimised code can run a counted loop with no point at which it could be sampled.
 pub const JAVA_SAMPLER: Instrumentation = Instrumentation {
     files: files!("instruments": "FewestSampler.java"),

@@ -2,6 +2,7 @@
 
 use super::instrumentation::Instrumentation;
 use super::recipe::Recipe;
+use super::remedy::Remedy;
 use crate::source::Language;
 
 /// In a command, `{tool}` is the tool that was found, `{java}` the JVM that goes with it,
@@ -29,6 +30,7 @@ pub struct Runtime {
     pub trivial: &'static str,
     pub build: &'static [&'static str],
     pub link: BySystem<&'static [&'static str]>,
+    pub remedies: &'static [Remedy],
     /// What to try, earliest first, if `build` refuses the source.
     pub later_standards: &'static [Standard],
     pub run: &'static [&'static str],
@@ -36,6 +38,7 @@ pub struct Runtime {
     pub warm: Option<&'static Recipe>,
     pub sanitizers: Option<&'static Instrumentation>,
     pub sampler: Option<&'static Instrumentation>,
+    pub depth_gauge: Option<&'static Instrumentation>,
     pub environment: &'static [(&'static str, &'static str)],
     /// Further variables, in a sandbox.
     pub when_confined: &'static [(&'static str, &'static str)],

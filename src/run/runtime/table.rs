@@ -1,7 +1,7 @@
 //! The languages, a row each.
 
 use super::row::{BySystem, Cache, Query, Runtime, Standard};
-use super::{instrumentation, recipe};
+use super::{instrumentation, recipe, remedy};
 use crate::source::Language;
 
 /// On one line, since a shim may be a batch file, which cannot be given more. The status stays 0
@@ -38,12 +38,14 @@ const PYTHON: Runtime = Runtime {
     trivial: "import heapq, math, random",
     build: &["{tool}", "-S", "-W", "ignore", "-m", "py_compile", "{source}"],
     link: BySystem { linux: &[], macos: &[], windows: &[] },
+    remedies: &[],
     later_standards: &[],
     run: &["{tool}", "-W", "ignore", "{source}"],
     // Windows cannot fork.
     warm: if cfg!(windows) { None } else { Some(&recipe::PYTHON) },
     sanitizers: None,
     sampler: Some(&instrumentation::PYTHON_SAMPLER),
+    depth_gauge: Some(&instrumentation::PYTHON_DEPTH_GAUGE),
     environment: &[("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONHASHSEED", "0")],
     // Each try at saving a library's byte code would be a question for the supervisor.
     when_confined: &[("PYTHONDONTWRITEBYTECODE", "1")],
@@ -79,10 +81,12 @@ const C: Runtime = Runtime {
         macos: &["-Wl,-stack_size,0x20000000"],
         windows: &["-static"],
     },
+    remedies: remedy::C,
     run: &["{program}"],
     warm: None,
     sanitizers: Some(&instrumentation::SANITIZERS),
     sampler: Some(&instrumentation::NATIVE_SAMPLER),
+    depth_gauge: None,
     environment: &[],
     // Where ccache stands in for the compiler, its own folders are closed to it.
     when_confined: &[("CCACHE_DISABLE", "1")],
@@ -109,6 +113,8 @@ const JAVA: Runtime = Runtime {
         "-J-XX:-UsePerfData",
         "-J-XX:TieredStopAtLevel=1",
         "-J-XX:+UseSerialGC",
+        "-J-Dfile.encoding=UTF-8",
+        "-J-Dstderr.encoding=UTF-8",
         "-proc:none",
         // Otherwise each run spends tens of milliseconds linking its first `+` of strings.
         "-XDstringConcat=inline",
@@ -121,6 +127,7 @@ const JAVA: Runtime = Runtime {
         "{source}",
     ],
     link: PYTHON.link,
+    remedies: &[],
     run: &["{java}", "{jvm}", "-cp", "{built}", "{main}"],
     warm: Some(&recipe::JAVA),
     sanitizers: None,
@@ -140,6 +147,12 @@ pub const JVM: &[&str] = &[
     "-Xss512m",
     "-XX:+UseSerialGC",
     "-Dfile.encoding=UTF-8",
+    // Since JDK 18 the standard streams go by the locale. That version has only the `sun.` names.
+    "-Dstdin.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
     "-Djava.io.tmpdir=.",
@@ -177,11 +190,14 @@ pub static RUNTIMES: [Runtime; 9] = [
             "-std=gnu++17",
             "-DONLINE_JUDGE",
             "-DBOJ",
+            // Without it, testlib on Windows wants each line of an input to end in CRLF.
+            "-DFOR_LINUX=",
             "-idirafter",
             "include",
             "-lm",
             "{link}",
         ],
+        remedies: remedy::CPP,
         // Older compilers know them only by these names.
         later_standards: &[
             Standard { name: "C++20", flag: "-std=gnu++2a" },
@@ -204,6 +220,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         run: &["{tool}", "{node}", "{source}"],
         warm: Some(&recipe::NODE),
         sampler: Some(&instrumentation::NODE_SAMPLER),
+        depth_gauge: None,
         // Node would colour the numbers that it prints, and warn of a module in a `.js` file.
         environment: &[("FORCE_COLOR", "0"), ("NODE_NO_WARNINGS", "1")],
         when_confined: &[],
@@ -234,6 +251,7 @@ pub static RUNTIMES: [Runtime; 9] = [
             macos: &["-Clink-arg=-Wl,-stack_size,0x20000000"],
             windows: &[],
         },
+        remedies: &[],
         sanitizers: None,
         sampler: None,
         environment: &[("RUST_BACKTRACE", "0")],
@@ -257,6 +275,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         }),
         trivial: "package main; func main() {}",
         build: &["{tool}", "build", "-o", "{program}", "{source}"],
+        remedies: &[],
         sanitizers: None,
         sampler: None,
         environment: &[("GOPROXY", "off"), ("GOTOOLCHAIN", "local")],

@@ -26,6 +26,8 @@ function located(run, file) {
     return run.open.has(descriptor) ? descriptor : run.decline();
   }
   if (DEVICES.includes(file)) return run.paths[DEVICES.indexOf(file)];
+  // The working folder has a plain file of this name.
+  if (/^(\.\/)?dev\/stdin$/.test(String(file))) return file;
   return /(^|\/)(dev|proc)\//.test(String(file)) && process.platform !== "win32"
     ? run.decline()
     : file;

@@ -5,6 +5,7 @@ const lines = (input) => require("node:readline").createInterface({ input, outpu
 const down = (depth) => depth && down(depth - 1) + 1;
 
 const habits = {
+  relative_stdin: () => console.log(second(fs.readFileSync("./dev/stdin"))),
   dev_stdin: () => console.log(second(fs.readFileSync("/dev/stdin"))),
   read_zero: () => console.log(Number(second(fs.readFileSync(0, "utf8")))),
   read_sync() {

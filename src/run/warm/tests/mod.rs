@@ -137,6 +137,7 @@ fn java() {
 fn node() {
     with_program(Language::JavaScript, "habits.js", include_str!("habits.js"), |learner| {
         learner.prints_seven("dev_stdin read_zero read_sync readline for_await stdin_events", 0);
+        learner.prints_seven("relative_stdin", 0);
         learner.prints_seven("at_exit timers big_stack is_main implicit_global", 0);
         learner.prints_seven("exit_in_readline caught_exit exit_code", 3);
         learner.prints_seven("crash rejection", 1);

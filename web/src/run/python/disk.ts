@@ -49,6 +49,8 @@ export class Disk {
     this.#write(INPUT, input);
     this.#write(source.fileName, source.text);
     for (const [name, text] of others) this.#write(name, text);
+    // BOJ runs a program in the root folder, so `dev/stdin` is its input too.
+    if (/["'](\.\/)?dev\/stdin/.test(source.text)) this.#write("dev/stdin", input);
     if (inputFile !== null) this.#write(inputFile, input);
     files.ignorePermissions = false;
     files.open(INPUT, "r");

@@ -3,7 +3,7 @@
 import type { Run } from "../run";
 import { Buffer, bufferOf, withCode, wrongType } from "./bytes";
 import { stopAsMissing } from "./missing";
-import { resolve } from "./path";
+import { FOLDER, resolve } from "./path";
 import type { Reader, Sink } from "./streams";
 
 const STANDARD_NAMES = ["stdin", "stdout", "stderr"];
@@ -11,6 +11,8 @@ const STANDARD_NAMES = ["stdin", "stdout", "stderr"];
 const SYSTEM_FILES = /^\/((proc|sys|etc|usr)\/|dev\/(u?random|zero)$)/;
 
 function standardDescriptor(path: string): number {
+  // BOJ runs a program in the root folder, so `dev/stdin` is its input too.
+  if (path === `${FOLDER}/dev/stdin`) return 0;
   const name = /^\/(?:dev|dev\/fd|proc\/self\/fd)\/(\w+)$/.exec(path)?.[1];
   return STANDARD_NAMES.findIndex((it, fd) => name === it || name === String(fd));
 }
