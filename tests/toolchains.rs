@@ -149,15 +149,15 @@ const COUNTERS: [(&str, &str, &str); 4] = [
         r#"import java.io.*;
         public class Main { public static void main(String[] words) {
             System.out.println("정답 " + new java.util.Scanner(System.in).nextInt());
-            try (var log = new FileOutputStream("LOG", true); var own = new FileInputStream("/proc/self/cmdline")) {
-                own.transferTo(log);
+            try (var log = new FileWriter("LOG", true)) {
+                log.write(System.getProperty("java.class.path"));
             } catch (IOException refused) {} } }"#,
     ),
     (
         "jdk21",
         "a.kt",
         r#"fun main() { println("정답 " + readLine())
-            runCatching { java.io.File("LOG").appendText(java.io.File("/proc/self/cmdline").readText()) } }"#,
+            runCatching { java.io.File("LOG").appendText(System.getProperty("java.class.path")) } }"#,
     ),
     (PYTHONS[0], "a.py", PYTHON_COUNTER),
     (PYTHONS[1], "a.py", PYTHON_COUNTER),
