@@ -366,4 +366,6 @@ fn a_failure_for_lack_of_what_a_judge_has_is_no_verdict() {
         let [kim, lee] = [&rows["kim"], &rows["lee"]];
         assert_eq!([&kim["verdict"], &kim["doubt"], &lee["verdict"]], ["UNSURE", "sandbox", "RE"]);
     }
+    let by_reference = fewest("solve p.toml 1 2").current_dir(&folder).run();
+    by_reference.fails(3, "The sandbox refused it shared memory");
 }

@@ -21,7 +21,7 @@ print(count if a == b else -1)";
 fn a_killed_check_takes_the_server_and_its_case_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let text = PYTHON.replace("FOLDER", &folder.path().to_string_lossy());
-    let mut check = fewest("check 16953 --time-limit 1000");
+    let mut check = fewest("check 16953 --no-sandbox --time-limit 1000");
     check.arg(write(folder.path(), "stays.py", text));
     // Every process that it starts holds a pipe of ours open, so its end shows that all are dead.
     let mut check = Command::new("sh")
@@ -42,6 +42,9 @@ fn a_killed_check_takes_the_server_and_its_case_with_it() {
 fn a_cold_check_runs_nothing_in_a_server() {
     let folder = tempfile::tempdir().unwrap();
     let text = PYTHON.replace("FOLDER", &folder.path().to_string_lossy());
-    fewest("check 16953 --cold --cases 6").arg(write(folder.path(), "stays.py", text)).run().ok();
+    fewest("check 16953 --no-sandbox --cold --cases 6")
+        .arg(write(folder.path(), "stays.py", text))
+        .run()
+        .ok();
     assert!(!folder.path().join("begun").exists());
 }

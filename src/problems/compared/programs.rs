@@ -128,10 +128,18 @@ impl Program<'_> {
                 Ending::OutOfMemory => say!(lang, "out of memory", "메모리 초과"),
                 Ending::TooMuchOutput => say!(lang, "too much output", "출력 초과"),
             };
+            let sandbox = execution.refused.as_ref().map_or(String::new(), |what| {
+                let what = lang.pick(what);
+                say!(
+                    lang,
+                    ". The sandbox refused it {what}; if you trust it, give --no-sandbox",
+                    ". 샌드박스가 막은 동작: {what}. 믿을 수 있는 코드라면 --no-sandbox 옵션을 주세요"
+                )
+            });
             say!(
                 lang,
-                "{who}, {name}, failed on '{input}': {how}{said}",
-                "{who}({name}) 실행이 정상적으로 끝나지 않았습니다. 입력: '{input}', {how}{said}"
+                "{who}, {name}, failed on '{input}': {how}{said}{sandbox}",
+                "{who}({name}) 실행이 정상적으로 끝나지 않았습니다. 입력: '{input}', {how}{said}{sandbox}"
             )
         })
     }
