@@ -121,3 +121,8 @@ fn the_pictures_in_the_docs_are_current() {
         );
     }
 }
+
+#[test]
+fn a_search_that_is_folded_at_its_start_has_one_value() {
+    assert!(fewest("explain 13549 0 7").run().ok().contains("folded after 1 value;"));
+}

@@ -1,4 +1,4 @@
-// expect: WA move-missing 40
+// expect: WA move-missing 50
 // Its table lacks the jump two up and one left, which leads away from the target.
 #include <stdio.h>
 
