@@ -77,18 +77,18 @@ impl View<'_> {
                 return self.offer_the_guess(page, guess, &lang.correct_and_run());
             }
             (Doubt::FewCases | Doubt::GuessedInput, _) => {
-                (lang.is_the_setup_right(), lang.mend_the_setup(), String::new())
+                (lang.are_inputs_made_right(), lang.mend_the_setup(), String::new())
             }
             (Doubt::Reference, _) => {
                 (lang.which_is_right(), lang.mend_the_reference(), String::new())
             }
             (Doubt::CloseToLimit, _) => (
-                lang.is_the_judge_faster(),
+                lang.faster_on_the_judge(),
                 lang.hold_to_the_limit(),
                 format!("--time-limit {limit}"),
             ),
             (Doubt::UndefinedBehaviour, _) => {
-                (lang.is_it_meant(), lang.mend_the_line(), String::new())
+                (lang.can_it_stay_within(), lang.mend_the_line(), String::new())
             }
             (Doubt::Sandbox, _) => {
                 (lang.does_the_judge_allow(), lang.if_trusted(), "--no-sandbox".into())
@@ -105,7 +105,7 @@ impl View<'_> {
         let lang = self.lang;
         let shown = report.counterexample().filter(|_| !self.hides_case);
         let mut sentences = vec![match shown.map(|found| found.verdict) {
-            None => lang.is_the_guess_right(),
+            None => lang.does_the_guess_fit(),
             Some(Verdict::WrongAnswer) => lang.they_differ(),
             Some(_) => lang.only_yours_fails(),
         }];
@@ -143,25 +143,25 @@ phrases! {
     trait Questions;
     input_heading() => "Input", "입력";
     few_compared(count) => "Nothing failed, but too few answers were compared to call that a pass: {count}.", "실패한 케이스는 없지만, 비교한 답이 {count}개뿐이라 맞았다고 하기에는 부족합니다.";
-    seen_on_a_hidden_input(what) => "There is no verdict, since {what}. The input is hidden, as you asked for a hint only.", "판정하지 않았습니다. {what}. 힌트만 요청했으므로 입력은 숨깁니다.";
+    seen_on_a_hidden_input(what) => "There is no verdict, since {what}. The input is hidden, as you asked for a hint only.", "{what}. 힌트만 요청했으므로 그 입력은 숨깁니다.";
     reference_varies(name, output) => "Given this input again, the reference, {name}, printed something else: {output}", "같은 입력으로 다시 실행하니 기준 프로그램({name})의 출력이 달라졌습니다: {output}";
     references_disagree(name, output) => "Another reference, {name}, prints something else: {output}", "다른 기준 프로그램({name})은 다르게 출력합니다: {output}";
     refused(what) => "It failed after the sandbox refused it {what}.", "실패하기 전에 샌드박스가 막은 동작: {what}";
     they_differ() => "The two programs differ on this input. Is it legal?", "이 입력에서 두 프로그램의 답이 다릅니다. 문제의 제한에 맞는 입력인가요?";
     only_yours_fails() => "The program fails on this input, and the reference does not. Is it legal?", "이 입력에서 기준 프로그램은 문제없이 끝나지만 내 프로그램은 실패합니다. 문제의 제한에 맞는 입력인가요?";
-    is_the_guess_right() => "Does the guess below fit the statement?", "아래의 추측이 문제의 입력 조건과 맞나요?";
+    does_the_guess_fit() => "Does the guess below fit the statement?", "아래의 추측이 문제의 입력 조건과 맞나요?";
     correct_and_run() => "For a verdict, make these rules say what the statement says, and run:", "판정을 받으려면 아래 명령의 제한을 문제의 입력 조건과 같게 고친 뒤 실행하세요:";
     correct_the_file() => "Make the problem file's constraints say what the statement says, remove its key guessed, and run again:", "문제 파일의 constraints를 문제의 입력 조건과 같게 고치고 guessed 키를 지운 뒤 다시 실행하세요:";
     would_it_pass_more() => "The time for checking ran out. Does it pass more cases?", "검사 시간이 모자랐습니다. 더 많은 케이스도 통과할까요?";
     give_it_longer() => "To give it longer:", "시간을 늘려 확인하려면:";
     which_are_legal() => "Which other inputs are legal?", "이 밖에 어떤 입력이 가능한가요?";
-    is_the_setup_right() => "Are the inputs made as the statement says, and can the reference answer them?", "입력이 문제의 조건대로 만들어지고, 기준 프로그램이 그 입력을 풀 수 있나요?";
+    are_inputs_made_right() => "Are the inputs made as the statement says, and can the reference answer them?", "입력이 문제의 조건대로 만들어지고, 기준 프로그램이 그 입력을 풀 수 있나요?";
     mend_the_setup() => "Mend what the notes point to, and run again:", "참고에 나온 원인을 고친 뒤 다시 실행하세요:";
     which_is_right() => "Which output is right?", "어느 출력이 맞나요?";
     mend_the_reference() => "If only one is, use a reference that always prints it. If several are, add --any-order or a checker. Then run again:", "정답이 하나라면 항상 그 답을 내는 기준 프로그램을 쓰고, 여러 개라면 --any-order 옵션이나 체커를 추가한 뒤 다시 실행하세요:";
-    is_the_judge_faster() => "No case took twice the limit. Is the judge's machine faster than this one?", "제한의 두 배를 넘긴 케이스는 없습니다. 채점 서버가 이 컴퓨터보다 빠른가요?";
+    faster_on_the_judge() => "No case took twice the limit. Is the judge's machine faster than this one?", "제한의 두 배를 넘긴 케이스는 없습니다. 채점 서버가 이 컴퓨터보다 빠른가요?";
     hold_to_the_limit() => "If it is not, this holds the program to the limit. If it is, give a longer one:", "더 빠르지 않다면 아래 명령으로 판정하고, 더 빠르다면 그만큼 제한을 늘려 실행하세요:";
-    is_it_meant() => "No answer was seen to be wrong, but on another machine one may be. Can that line stay within its bounds?", "틀린 답은 찾지 못했지만 다른 컴퓨터에서는 틀릴 수 있습니다. 그 줄이 범위를 벗어나지 않게 할 수 있나요?";
+    can_it_stay_within() => "No answer was seen to be wrong, but on another machine one may be. Can that line stay within its bounds?", "틀린 답은 찾지 못했지만 다른 컴퓨터에서는 틀릴 수 있습니다. 그 줄이 범위를 벗어나지 않게 할 수 있나요?";
     mend_the_line() => "Mend it, and run again:", "고친 뒤 다시 실행하세요:";
     does_the_judge_allow() => "Does the judge allow that?", "채점 서버에서는 허용되는 동작인가요?";
     if_trusted() => "If it does, and you trust the code with your own rights:", "허용되고, 내 권한으로 실행해도 되는 코드라면:";
