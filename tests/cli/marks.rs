@@ -97,6 +97,17 @@ fn a_changed_mark_is_copied_before_it_is_replaced() {
 }
 
 #[test]
+fn a_share_is_copied_before_a_check_that_gives_none() {
+    let folder = class_of(&[("kim.py", CRASHES)]);
+    let check = "check 16953 kim.py --no-fix --csv marks.csv --report pages";
+    run_in(&folder, check).fails(1, "the results are in");
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let before = ["marks.csv", "pages/kim.html"].map(read);
+    fewest(check).arg("--case=2 162").current_dir(folder.path()).run().fails(1, "first copied");
+    assert_eq!(["marks.1.csv", "pages/kim.1.html"].map(read), before);
+}
+
+#[test]
 fn the_sheet_and_the_pages_of_release_0_1_open_whole() {
     let folder = class_of(&[("class/lee/main.py", &python_right()), ("class/new.py", CRASHES)]);
     let stored = in_project("tests/data/class-0.1");

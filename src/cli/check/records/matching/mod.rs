@@ -37,10 +37,10 @@ pub struct Match {
     /// Among the earlier rows.
     pub row: usize,
     /// Only the names agree, so what is replaced must be kept.
-    pub is_guess: bool,
+    pub is_by_name_only: bool,
 }
 
-type Rule = fn(&Earlier, &Program) -> bool;
+type Rule<'a> = &'a dyn Fn(&Earlier, &Program) -> bool;
 
 /// For each program, its earlier row. No two get the same.
 pub fn matches(programs: &[Program], earlier: &[Earlier]) -> Vec<Option<Match>> {
@@ -51,7 +51,7 @@ pub fn matches(programs: &[Program], earlier: &[Earlier]) -> Vec<Option<Match>> 
         }
     }
     let same_file = |program: &Program| {
-        Some(Match { row: by_place.get_mut(&*program.place)?.pop()?, is_guess: false })
+        Some(Match { row: by_place.get_mut(&*program.place)?.pop()?, is_by_name_only: false })
     };
     let mut matches: Vec<_> = programs.iter().map(same_file).collect();
 
@@ -59,11 +59,25 @@ pub fn matches(programs: &[Program], earlier: &[Earlier]) -> Vec<Option<Match>> 
     free.retain(|&row| !matches.iter().flatten().any(|it| it.row == row));
     // The row of a folder says only that it had no program.
     free.retain(|&row| earlier[row].place.as_ref().is_none_or(|it| !is_taken(it) || it.is_dir()));
-    let rules: [(Rule, bool); 3] = [(is_renamed, false), (is_moved, true), (is_namesake, true)];
-    for (rule, is_guess) in rules {
+    // A class's folder may have the name of one of its students.
+    let shares_home = |row: &Earlier| {
+        let home = row.place.as_ref().map(|place| home(&row.student, place));
+        let is_inside =
+            |other: &Earlier| other.place.iter().zip(&home).any(|(it, home)| it.starts_with(home));
+        earlier.iter().any(|other| other.student != row.student && is_inside(other))
+    };
+    let is_in_same_home =
+        |row: &Earlier, program: &Program| is_renamed(row, program) && !shares_home(row);
+    let rules: [(Rule, bool); 4] = [
+        (&has_other_extension, false),
+        (&is_in_same_home, false),
+        (&is_moved, true),
+        (&is_namesake, true),
+    ];
+    for (rule, is_by_name_only) in rules {
         for (program, found) in programs.iter().zip(&mut matches).filter(|it| it.1.is_none()) {
             let at = free.iter().position(|&row| rule(&earlier[row], program));
-            *found = at.map(|at| Match { row: free.remove(at), is_guess });
+            *found = at.map(|at| Match { row: free.remove(at), is_by_name_only });
         }
     }
     matches
@@ -83,7 +97,13 @@ fn home(student: &str, place: &Path) -> PathBuf {
     own_folder(student, place).map_or_else(|| place.with_file_name(student_name(place)), Into::into)
 }
 
-/// `kim/a.py` has become `kim/b.py`, or `kim.py` has become `kim.c` or `kim/main.c`.
+/// `kim.py` has become `kim.c`.
+fn has_other_extension(earlier: &Earlier, program: &Program) -> bool {
+    let bare = |place: &Path| place.with_file_name(student_name(place));
+    earlier.place.as_deref().map(bare) == Some(bare(&program.place))
+}
+
+/// `kim/a.py` has become `kim/b.py`, or `kim.py` has become `kim/main.c`.
 fn is_renamed(earlier: &Earlier, program: &Program) -> bool {
     earlier.place.as_ref().is_some_and(|place| {
         let (before, now) = (home(&earlier.student, place), home(&program.student, &program.place));

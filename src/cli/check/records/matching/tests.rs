@@ -59,6 +59,13 @@ fn no_program_takes_the_row_of_another() {
 }
 
 #[test]
+fn a_class_that_is_named_as_a_student_is_not_that_student_s_folder() {
+    let earlier = [("1", "3/1.py"), ("3", "-3/3.py")];
+    assert_eq!(found(&earlier, "3/10.py"), (None, "10".into()));
+    assert_eq!(found(&earlier, "3/3.c"), (Some(1), "3".into()));
+}
+
+#[test]
 fn a_late_student_is_named_as_the_class_was() {
     for (classmate, path) in [
         ("c/kim/a.py", "c/park/src/b.py"),

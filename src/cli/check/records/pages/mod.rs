@@ -34,7 +34,7 @@ struct Assigned {
     name: String,
     path: String,
     /// The page of that name may be a namesake's.
-    is_guess: bool,
+    is_by_name_only: bool,
 }
 
 /// Whether a check wrote the file.
@@ -102,8 +102,8 @@ impl<'a> Pages<'a> {
             };
             self.replaceable(&name)?;
             let path = place::seen_from(self.folder, &program.place);
-            let is_guess = found.is_none_or(|found| found.is_guess);
-            self.assigned.push(Assigned { name, path, is_guess });
+            let is_by_name_only = found.is_none_or(|found| found.is_by_name_only);
+            self.assigned.push(Assigned { name, path, is_by_name_only });
         }
         Ok(())
     }
@@ -118,7 +118,7 @@ impl<'a> Pages<'a> {
     ) -> Result<Merged, Failure> {
         let was_whole = std::mem::replace(&mut self.is_whole, false);
         self.read()?;
-        let (Assigned { name, path, is_guess }, lang) = (&self.assigned[at], view.lang);
+        let (Assigned { name, path, is_by_name_only }, lang) = (&self.assigned[at], view.lang);
         let [page_path, index_path] = [name, INDEX].map(|name| self.folder.join(name));
         let unwritable = |path: &Path, error| Failure::unwritable(path, &error, lang);
         let draft = |path: &Path, page: &str, rows| {
@@ -129,10 +129,13 @@ impl<'a> Pages<'a> {
         let mut rows = self.listing.rows.clone();
         let has_mark = rows.iter().any(|it| it.page == *name && it.verdict.is_some());
         let mark_stays = has_mark && handout.report.is_none();
+        let listed = Listed::new(handout.row, name, path, lang);
+        let had_score = rows.iter().any(|it| it.page == *name && it.score.is_some());
+        let loses_score = had_score && listed.score.is_none();
         let page = (!mark_stays).then(|| handout.page(view));
         if !mark_stays {
             rows.retain(|it| it.page != *name);
-            rows.push(Listed::new(handout.row, name, path, lang));
+            rows.push(listed);
         }
         rows.sort_by(|a, b| (&a.student, &a.file).cmp(&(&b.student, &b.file)));
         let is_there = |page: &str| page == name || self.folder.join(page).is_file();
@@ -142,10 +145,14 @@ impl<'a> Pages<'a> {
         let index = draft(&index_path, &index, rows)?;
         if let Some(page) = page {
             let new = draft(&page_path, &page, Vec::new())?;
-            if let Some(old) = worth_keeping(self.replaceable(name)?, &page, *is_guess) {
+            let old = match self.replaceable(name)? {
+                Stored::Ours(old) if loses_score => Some(old.into()),
+                old => worth_keeping(old, &page, *is_by_name_only),
+            };
+            if let Some(old) = old {
                 let copy = keep_copy(&page_path, "html", &old);
                 let copy = copy.map_err(|error| unwritable(&page_path, error))?;
-                self.call.note(&lang.page_copied(page_path.display(), copy.display()));
+                self.call.note(&lang.copied(page_path.display(), copy.display()));
             }
             new.replace(&page_path).map_err(|error| unwritable(&page_path, error))?;
         }
@@ -161,10 +168,10 @@ impl<'a> Pages<'a> {
 }
 
 /// The old page, unless it is known to be of this program and this problem, or of the same source.
-fn worth_keeping(old: Stored, new: &str, is_guess: bool) -> Option<Vec<u8>> {
+fn worth_keeping(old: Stored, new: &str, is_by_name_only: bool) -> Option<Vec<u8>> {
     match old {
         Stored::Ours(old) => {
-            let is_known = !is_guess && data_of(&old).is_some();
+            let is_known = !is_by_name_only && data_of(&old).is_some();
             let has_other_source =
                 shown::source(&old).is_some_and(|it| Some(it) != shown::source(new));
             (!is_known && has_other_source).then(|| old.into())

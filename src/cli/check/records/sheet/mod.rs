@@ -88,6 +88,9 @@ impl<'a> SheetFile<'a> {
             return Ok(());
         };
         let no_sheet = || Failure::usage(lang.not_a_sheet(path.display()));
+        if found.is_symlink() {
+            return Err(Failure::usage(lang.a_link(path.display())));
+        }
         if !found.is_file() {
             return Err(no_sheet());
         }
@@ -161,7 +164,10 @@ impl<'a> SheetFile<'a> {
                     update.merged = Merged::EarlierMarkStays;
                 }
             } else if at == latest || old[Column::Checksum] != new[Column::Checksum] {
-                if old.has_more_than(new) && (found.is_guess || !old.is_unedited()) {
+                // A run with `--case`, or one that cannot tell, gives no share.
+                update.loses_text |=
+                    !old[Column::Share].is_empty() && new[Column::Share].is_empty();
+                if old.has_more_than(new) && (found.is_by_name_only || !old.is_unedited()) {
                     update.loses_text = true;
                     if !old[Column::Checksum].is_empty() && !old.is_unedited() {
                         update.edited.push(new.text(Column::Student));
@@ -184,7 +190,7 @@ impl<'a> SheetFile<'a> {
         let needs_copy = self.copy.is_none() && (loses_text || !self.is_untouched);
         if let Some(old) = self.bytes.as_ref().filter(|_| needs_copy) {
             let copy = keep_copy(path, "csv", old)?;
-            self.call.note(&self.call.lang.sheet_copied(path.display(), copy.display()));
+            self.call.note(&self.call.lang.copied(path.display(), copy.display()));
             self.copy = Some(copy);
         }
         if !self.is_as_last_seen() {
