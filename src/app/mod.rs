@@ -25,14 +25,13 @@ pub use checker::Checker;
 pub use error::{Error, Invalid, Text};
 pub use files::{FileSystem, MOST_TEST_BYTES, folder_of, read_at_most};
 pub use load::{Brought, load};
-pub use own_tests::own_tests;
+pub use own_tests::{answers_beside, own_tests};
 pub use problem::{Built, Problem};
 pub use problem_file::problem_file;
 pub use settings::Settings;
 pub use stress::Stress;
 
 // The types that pass through the door.
-pub use crate::check::doubt::Doubt;
 pub use crate::check::subject::{Origin, shape_flags};
 pub use crate::check::verdict::Verdict;
 pub use crate::check::{Event, Stage, USUAL_SEED, host, report, traced_lines};

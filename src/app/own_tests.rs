@@ -50,7 +50,7 @@ pub async fn own_tests(
     Ok(cases)
 }
 
-pub(super) fn answers_beside(input: &Path, files: &impl FileSystem) -> Vec<PathBuf> {
+pub fn answers_beside(input: &Path, files: &impl FileSystem) -> Vec<PathBuf> {
     let paths = ["out", "ans"].map(|extension| input.with_extension(extension));
     paths.into_iter().filter(|path| path != input && files.is_file(path)).collect()
 }

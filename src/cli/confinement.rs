@@ -37,9 +37,8 @@ pub fn sandbox(
     }
     let mut named = [sources, &programs, private].concat();
     named.extend(problem.file().map(Path::to_owned));
-    let lone_source = sources.first().filter(|_| !is_class).map(PathBuf::as_path);
     let lang = call.lang;
-    let why = match Sandbox::new(Private::new(&named, lone_source)) {
+    let why = match Sandbox::new(Private::new(&named, is_class)) {
         Ok(Ok(sandbox)) => return Ok(Some(sandbox)),
         Ok(Err(why)) => lang.cannot_confine(lang.pick(&why)),
         Err(error) => return Err(Failure::Unfinished(error.describe(lang))),
@@ -55,6 +54,6 @@ pub fn sandbox(
 phrases! {
     trait Words;
     cannot_confine(why) => "this system cannot confine programs ({why}), so nothing was run", "이 컴퓨터에서는 샌드박스를 쓸 수 없어서 아무것도 실행하지 않았습니다 ({why})";
-    read_the_sources(refusal) => "{refusal}; if you trust all these sources, give --no-sandbox to run them with your own rights", "{refusal}. 소스를 모두 믿을 수 있다면 --no-sandbox 옵션을 주세요. 현재 사용자 권한으로 실행합니다";
-    read_the_programs(refusal, file) => "{refusal}; if you trust the programs that {file} names, give --no-sandbox to run them with your own rights", "{refusal}. 문제 파일({file})에 적힌 프로그램을 믿을 수 있다면 --no-sandbox 옵션을 주세요. 현재 사용자 권한으로 실행합니다";
+    read_the_sources(refusal) => "{refusal}; if you trust all these sources, give --no-sandbox to run them with your own rights", "{refusal}. 소스를 모두 믿을 수 있다면 --no-sandbox 옵션을 주어 현재 사용자 권한으로 실행할 수 있습니다";
+    read_the_programs(refusal, file) => "{refusal}; if you trust the programs that {file} names, give --no-sandbox to run them with your own rights", "{refusal}. 문제 파일({file})에 적힌 프로그램을 믿을 수 있다면 --no-sandbox 옵션을 주어 현재 사용자 권한으로 실행할 수 있습니다";
 }

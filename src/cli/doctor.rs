@@ -35,7 +35,7 @@ pub fn run(call: &Call) -> Result<(), Failure> {
     // A command to install with must not be cut short.
     crate::text::columns(&rows).iter().for_each(|line| page.verbatim(line));
     page.gap();
-    page.paragraph(&match Sandbox::new(Private::new(&[], None)).map_err(unfinished)? {
+    page.paragraph(&match Sandbox::new(Private::new(&[], false)).map_err(unfinished)? {
         Ok(sandbox) if sandbox.is_supervised() => lang.sandbox_works(),
         Ok(_) => format!("{} {}", lang.sandbox_works(), lang.no_listener()),
         Err(why) => lang.no_sandbox(lang.pick(&why)),

@@ -59,7 +59,10 @@ impl FileSystem for Disk {
         // It is also included in brackets, or from another folder.
         if files.includes(TESTLIB)
             && files.auxiliary.iter().all(|header| header.name != TESTLIB)
-            && let Ok(header) = source_file(&folder_of(path).join(TESTLIB))
+            && let Ok(real) = folder_of(path).join(TESTLIB).canonicalize()
+            // A link could lead to any file of the user's, which a compiler's error would quote.
+            && real.ends_with(TESTLIB)
+            && let Ok(header) = source_file(&real)
         {
             files.auxiliary.push(header);
         }

@@ -16,7 +16,8 @@ pub fn run(call: &Call, mut arguments: StressArguments) -> Result<ExitCode, Fail
     let problem = load(call, &arguments)?.allowing(checking.leniency())?;
     let samples: Vec<_> = sample.iter().map(|path| path.clone().into_os_string()).collect();
     let settings = Settings { rerun: rerun(&samples), ..checking.settings() };
-    let private = sample.iter().chain(file).cloned().collect();
+    let answers = sample.iter().flat_map(|path| app::answers_beside(path, &Disk));
+    let private = sample.iter().chain(file).cloned().chain(answers).collect();
     check_all(call, checking, &problem, &settings, private, || {
         match file.as_ref().zip(problem.setup()) {
             Some((path, setup)) => write_problem(call, setup, &settings, path),

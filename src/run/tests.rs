@@ -139,7 +139,7 @@ mod confined {
     use crate::run::{Private, Sandbox};
 
     fn host() -> Processes {
-        Processes::cold(None).within(Some(Sandbox::new(Private::new(&[], None)).unwrap().unwrap()))
+        Processes::cold(None).within(Some(Sandbox::new(Private::new(&[], false)).unwrap().unwrap()))
     }
 
     #[test]

@@ -27,8 +27,8 @@ pub struct Private {
     personal: Vec<PathBuf>,
     /// Those, the command's paths, and the folders that its files are in.
     all: Vec<PathBuf>,
-    /// The folder of a lone source, which the user may have made a library too.
-    own_folder: Option<PathBuf>,
+    /// Those that stay closed even if the user has made them libraries.
+    never_libraries: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -54,18 +54,17 @@ fn folder_at(path: &Path) -> PathBuf {
 }
 
 impl Private {
-    /// `named` are the paths in the command, and `lone_source` is the one of them to be checked if
-    /// there is no class. What lies beside a source may be a classmate's, and beside a reference,
-    /// its answers.
-    pub fn new(named: &[PathBuf], lone_source: Option<&Path>) -> Self {
+    /// `named` are the paths in the command. What lies beside a source may be a classmate's, and
+    /// beside a reference, its answers. But with no class, it may also be the user's own library.
+    pub fn new(named: &[PathBuf], is_class: bool) -> Self {
         let homes = env::home_dir().into_iter().flat_map(|home| [home.join(".local"), home]);
         let personal = canonical(homes.chain([env::temp_dir()]));
-        let named = named.iter().flat_map(|path| [folder_at(path), path.clone()]);
-        let mut all = canonical(named.chain(personal.clone()));
+        let with_folders = named.iter().flat_map(|path| [folder_at(path), path.clone()]);
+        let mut all = canonical(with_folders.chain(personal.clone()));
         // A pipe from the shell is named in there, and a runtime must read of itself.
         all.retain(|path| !path.starts_with("/proc"));
-        let own_folder = lone_source.and_then(|source| folder_at(source).canonicalize().ok());
-        Self { personal, all, own_folder }
+        let never_libraries = if is_class { all.clone() } else { canonical(named.to_vec()) };
+        Self { personal, all, never_libraries }
     }
 
     /// The system, with a toolchain. Its `homes` are its own. Its `prefixes` only hold a launcher or
@@ -95,16 +94,32 @@ impl Private {
 
     fn add_library(&self, library: PathBuf, readable: &mut Readable) {
         let is_too_wide = self.personal.iter().any(|folder| folder.starts_with(&library));
-        let is_closed = self.all.contains(&library) && self.own_folder.as_ref() != Some(&library);
-        if is_too_wide || is_closed {
+        if is_too_wide || self.never_libraries.contains(&library) {
             return;
         }
         if self.holds_private(&library) {
             readable.paths.extend(self.open_entries(&library));
+            readable.paths.extend(self.linked_folders(&library));
             readable.listable.push(library);
         } else {
             readable.paths.push(library);
         }
+    }
+
+    /// Where the library's links lead, if that is a folder like any other library's.
+    fn linked_folders(&self, library: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(library).into_iter().flatten().flatten().map(|it| it.path());
+        let mut folders = canonical(entries.filter(|path| path.is_symlink() && path.is_dir()));
+        folders.retain(|folder| {
+            let is_hidden =
+                folder.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
+            let is_named = self
+                .never_libraries
+                .iter()
+                .any(|it| !self.personal.contains(it) && folder.starts_with(it));
+            !is_hidden && !is_named && !self.holds_private(folder)
+        });
+        folders
     }
 
     /// Whether a private path is this one, or under it.
@@ -152,10 +167,24 @@ mod tests {
             ["own/conf", "venv/bin", "venv/lib/a", "venv/lib/class", "venv/notes", "cargo/keys"];
         let grant = |root: &Path| {
             let homes = [root.join("own"), root.join("venv")];
-            let private = Private::new(&[root.join("venv/lib/class")], None);
+            let private = Private::new(&[root.join("venv/lib/class")], true);
             private.readable_with(&homes, &[root.join("cargo")], &[])
         };
         assert_eq!(open(&all, grant), all[..3]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_library_stays_open_when_the_command_names_a_file_in_it() {
+        let all = ["cp/atcoder", "cp/tests", "elsewhere/linked", "elsewhere/.keys"];
+        let grant = |root: &Path| {
+            for (link, target) in [("cp/a", all[1]), ("cp/b", all[2]), ("cp/c", all[3])] {
+                std::os::unix::fs::symlink(root.join(target), root.join(link)).unwrap();
+            }
+            let named = ["cp/week/a.cpp", "cp/brute.cpp", "cp/tests"].map(|it| root.join(it));
+            Private::new(&named, false).readable_with(&[], &[], &[root.join("cp")])
+        };
+        assert_eq!(open(&all, grant), ["cp/atcoder", "elsewhere/linked"]);
     }
 
     #[test]
@@ -164,7 +193,7 @@ mod tests {
         let opened = |library: &str, is_lone: bool| {
             open(&all, |root| {
                 let named = ["course/week/kim.py", "course/week/tests"].map(|it| root.join(it));
-                let private = Private::new(&named, is_lone.then_some(&named[0]));
+                let private = Private::new(&named, !is_lone);
                 private.readable_with(&[], &[], &[root.join(library)])
             })
         };
