@@ -70,7 +70,7 @@ impl Settings {
             explain: &self.explain_command,
             rerun: &self.rerun,
             lang,
-            is_guess: self.case.is_some(),
+            is_own_case: self.case.is_some(),
             hides_case: self.hides_case(),
             shows_fix: self.shows_fix(),
             medium: self.medium,

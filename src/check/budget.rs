@@ -19,6 +19,10 @@ pub struct Budget {
     pub hunt_time: Duration,
     /// Whether the heaviest cases are too many to run each fresh and alone. They then only search.
     pub searches_heavy: bool,
+    /// False if a pass only leads to a further hunt, which then decides whether it is in doubt.
+    pub is_last_hunt: bool,
+    /// The most answers that an earlier hunt of this check has compared.
+    pub compared_before: usize,
     /// How many of the slowest searching runs are run again, fresh and alone.
     pub slowest_cases: usize,
     /// Further tries, alone, of a case that failed only while searching.
@@ -183,6 +187,8 @@ impl Budget {
             common_heavy: 5,
             hunt_time,
             searches_heavy: false,
+            is_last_hunt: true,
+            compared_before: 0,
             slowest_cases: 2,
             retries: 3,
             shared_crashes: 3,

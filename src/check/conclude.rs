@@ -12,7 +12,7 @@ use super::report::{
     Cause, Counterexample, Diagnosis, Outcome, Repair, Report, Stopped, Variation,
 };
 use super::request::{Event, Lines, Request, Stage};
-use super::subject::{Origin, Subject};
+use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use super::{diagnose, fixed_depth, general, ignored_input, repair};
@@ -28,17 +28,29 @@ const OTHER_LINES: Phrase = Phrase::new(
     "출력한 값은 맞지만 줄을 바꾸는 위치가 정답과 다릅니다. 채점 서버에 따라 오답으로 처리될 수 있습니다",
 );
 
-/// `is_guess` if only the user's own case was run.
+/// `is_own_case` if only the user's own case was run.
 pub async fn conclude<S: Subject>(
     mut report: Report,
     examiner: &Examiner<'_, S>,
     hunt: &Hunt<S>,
-    is_guess: bool,
+    is_own_case: bool,
 ) -> Result<Report, HostError> {
     (report.passed, report.stopped) = (hunt.tally(), hunt.stopped);
     report.notes.extend(examiner.notes());
-    let Some(failure) = &hunt.failure else { return pass(report, examiner, hunt, is_guess).await };
+    match &hunt.failure {
+        Some(failure) => fail(report, examiner, hunt, failure, is_own_case).await,
+        None => pass(report, examiner, hunt, is_own_case).await,
+    }
+}
 
+/// The `failure` has run fresh and alone.
+async fn fail<S: Subject>(
+    mut report: Report,
+    examiner: &Examiner<'_, S>,
+    hunt: &Hunt<S>,
+    failure: &Rc<Trial<S>>,
+    is_own_case: bool,
+) -> Result<Report, HostError> {
     if !failure.is_right() {
         report.notes.extend(examiner.request.source.stray_character_note(true));
     }
@@ -57,7 +69,7 @@ pub async fn conclude<S: Subject>(
         found.dissent = subject.dissent(&failure.answer).await?;
     }
     let doubts = [
-        (Doubt::GuessedInput, !subject.is_surely_legal(&failure.case)),
+        (Doubt::GuessedInput, found.may_be_illegal),
         (Doubt::Reference, found.dissent.is_some()),
         (Doubt::CloseToLimit, examiner.is_close_to_limit(failure)),
         (Doubt::Sandbox, !failure.is_right() && failure.execution.refused.is_some()),
@@ -71,7 +83,7 @@ pub async fn conclude<S: Subject>(
     if fails_every_sample(examiner, hunt, failure).await? {
         found.failed_samples = hunt.samples.len();
     }
-    Ok(announce_and_diagnose(report, found, examiner, failure, is_guess).await)
+    Ok(announce_and_diagnose(report, found, examiner, failure, is_own_case).await)
 }
 
 /// No case failed.
@@ -79,7 +91,7 @@ async fn pass<S: Subject>(
     mut report: Report,
     examiner: &Examiner<'_, S>,
     hunt: &Hunt<S>,
-    is_guess: bool,
+    is_own_case: bool,
 ) -> Result<Report, HostError> {
     let Examiner { subject, request, budget, .. } = *examiner;
     if let Some(why) = examiner.why_skipped().filter(|_| hunt.passed.is_empty()) {
@@ -92,23 +104,26 @@ async fn pass<S: Subject>(
         report.notes.push(OTHER_LINES);
     }
     report.outcome = hunt.outcome_of_a_pass();
-    if is_guess {
+    if is_own_case || !budget.is_last_hunt {
         return Ok(report);
     }
 
     // A solver of ours that left no case out has run dry only where the inputs have.
     let may_be_more = report.against.is_some() || examiner.why_skipped().is_some();
-    if hunt.compared() < budget.least_compared()
+    if hunt.compared().max(budget.compared_before) < budget.least_compared()
         && hunt.stopped != Stopped::Exhausted
         && may_be_more
     {
         return Ok(Report { doubt: Some(Doubt::FewCases), ..report });
     }
-    if !budget.locate.sanitized_time.is_zero()
-        && let Some(locator) = Locator::new(examiner, request.source)
+    if let Some(locator) = Locator::new(examiner, request.source)
         && let Some((case, spot)) = locator.undefined_behaviour(&hunt.passed).await?
         && let Some(trial) = examiner.trial(&case, Pace::ToTheLimit).await?
     {
+        if !trial.is_right() {
+            report.stopped = Stopped::Failure;
+            return fail(report, examiner, hunt, &trial, is_own_case).await;
+        }
         let mut found = Counterexample::of(subject, &trial);
         found.diagnosis.spot = Some(spot);
         report.outcome = Outcome::Failed(Box::new(found));
@@ -123,7 +138,7 @@ async fn fails_every_sample<S: Subject>(
     hunt: &Hunt<S>,
     failure: &Trial<S>,
 ) -> Result<bool, HostError> {
-    if failure.is_costly() || hunt.passed.iter().any(|passed| passed.origin >= Origin::Sample) {
+    if failure.is_costly() {
         return Ok(false);
     }
     let mut failed = 0;
@@ -143,7 +158,7 @@ async fn announce_and_diagnose<S: Subject>(
     found: Counterexample,
     examiner: &Examiner<'_, S>,
     failure: &Rc<Trial<S>>,
-    is_guess: bool,
+    is_own_case: bool,
 ) -> Report {
     let Request { source, lines, listener, .. } = *examiner.request;
     let outcome = |diagnosis: &Diagnosis| {
@@ -155,7 +170,7 @@ async fn announce_and_diagnose<S: Subject>(
     listener(Event::Found(&report));
     listener(Event::Began(Stage::Diagnosing));
     report.notes.extend(fixed_depth::note(examiner, failure).await);
-    if !is_guess {
+    if !is_own_case {
         diagnosis = diagnose::diagnose(examiner, failure, report.passed()).await;
     }
     let may_name_it = diagnosis.cause.is_none() && !failure.is_costly();

@@ -63,7 +63,7 @@ impl<S: Subject> Hunt<S> {
     }
 
     pub async fn run(examiner: &Examiner<'_, S>, mut plan: Plan<'_, S>) -> Result<Self, HostError> {
-        let mut hunt = Self { samples: plan.samples(), ..Self::new() };
+        let mut hunt = Self { samples: plan.samples.clone(), ..Self::new() };
         let opening = plan.opening_count();
         hunt.search(examiner, &mut plan, 0..opening, examiner.deadline(Duration::MAX)).await?;
         if hunt.failure.is_none() {
@@ -177,7 +177,7 @@ impl<S: Subject> Hunt<S> {
 
     /// The places of the passed cases to run fresh and alone: the first, the largest in memory, the
     /// slowest, and any of the problem's heaviest that came before its turn.
-    fn doubtful(&self, examiner: &Examiner<'_, S>) -> Vec<usize> {
+    fn places_to_rerun(&self, examiner: &Examiner<'_, S>) -> Vec<usize> {
         let (passed, heaviest) = (&self.passed, examiner.subject.heaviest());
         let mut all: Vec<usize> = (0..passed.len()).collect();
         let mut places = all.clone();
@@ -193,9 +193,9 @@ impl<S: Subject> Hunt<S> {
         places
     }
 
-    /// Runs the doubtful cases again, fresh and alone.
+    /// Runs those cases again, fresh and alone.
     async fn verify(&mut self, examiner: &Examiner<'_, S>) -> Result<(), HostError> {
-        for place in self.doubtful(examiner) {
+        for place in self.places_to_rerun(examiner) {
             let Passed { origin, ref case, is_warm, .. } = self.passed[place];
             let Some(fresh) = examiner.trial(case, Pace::InFull).await? else { continue };
             if self.lets_pass(examiner, &fresh) {

@@ -119,8 +119,8 @@ pub async fn examine<S: Subject>(
         host.resume_others();
     }
 
-    let is_guess = matches!(given, Given::Guess(_));
-    let mut report = conclude::conclude(report, &examiner, &hunt, is_guess).await?;
+    let is_own_case = matches!(given, Given::Guess(_));
+    let mut report = conclude::conclude(report, &examiner, &hunt, is_own_case).await?;
     if report.doubt.is_some() {
         return Ok(report);
     }

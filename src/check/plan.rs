@@ -19,6 +19,8 @@ pub struct Plan<'a, I: Inputs> {
     least: usize,
     listed: Vec<(Origin, I::Case)>,
     opening_count: usize,
+    /// Also those that are listed as the user's own.
+    pub samples: Vec<I::Case>,
     seen: FxHashSet<I::Case>,
     /// What is left of the stream's latest batch.
     batch: Batch<'a, I::Case>,
@@ -39,6 +41,9 @@ impl<'a, I: Inputs> Plan<'a, I> {
         let mut stream = inputs.cases(seed).fuse();
         let mut batch = stream.try_next().await?.into_iter().flatten().peekable();
         let opening = std::iter::from_fn(|| batch.next_if(|(origin, _)| *origin <= Origin::Core));
+        let opening = Vec::from_iter(opening);
+        let samples = opening.iter().filter(|(origin, _)| *origin == Origin::Sample);
+        let samples = samples.map(|(_, case)| case.clone()).collect();
         let opening = given.into_iter().map(|case| (Origin::User, case)).chain(opening);
         let mut seen = FxHashSet::default();
         let listed: Vec<_> = opening.filter(|(_, case)| seen.insert(case.clone())).collect();
@@ -47,6 +52,7 @@ impl<'a, I: Inputs> Plan<'a, I> {
             count,
             least: 0,
             opening_count: listed.len(),
+            samples,
             listed,
             seen,
             batch: Box::new(batch),
@@ -63,11 +69,6 @@ impl<'a, I: Inputs> Plan<'a, I> {
     /// How many cases no budget cuts: the opening, or more.
     pub fn opening_count(&self) -> usize {
         self.opening_count.max(self.least)
-    }
-
-    pub fn samples(&self) -> Vec<I::Case> {
-        let samples = self.listed.iter().filter(|(origin, _)| *origin == Origin::Sample);
-        samples.map(|(_, case)| case.clone()).collect()
     }
 
     /// A plan that lists the cases which come last in this one, and no others.

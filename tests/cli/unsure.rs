@@ -170,6 +170,23 @@ fn a_stray_index_that_does_no_harm_here_is_in_doubt_with_its_line() {
 }
 
 #[test]
+fn a_loop_that_a_stray_index_makes_endless_is_told_of_the_index() {
+    let source = format!(
+        "#include <stdio.h>\nvolatile struct {{ int a[100], i; }} s;\nint main() {{ long a, b; scanf(\"%ld %ld\", &a, &b);\nif (b > 1000) for (s.i = 0; s.i <= 100; s.i++)\ns.a[s.i] = 0;\n{C_WALK} printf(\"%d\\n\", n); }}"
+    );
+    let folder = folder(&[("endless.c", &source)]);
+    let done = inside(folder.path(), "check 16953 endless.c --time-limit 0.2 --no-fix", &[]);
+    assert!(done.prose().contains("used an index out of range at line 5"), "{done:?}");
+}
+
+#[test]
+fn a_crash_on_every_input_is_shown_once() {
+    let folder = folder(&[("crash.py", "print(x)")]);
+    let done = inside(folder.path(), "check 16953 crash.py --no-fix --json", &[]);
+    assert_eq!((done.code, done.json()["others"].to_string()), (1, "[]".into()));
+}
+
+#[test]
 fn right_values_on_other_lines_pass_with_a_note() {
     let folder = folder(&[
         ("line.py", "input()\nprint(input())"),

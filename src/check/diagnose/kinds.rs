@@ -16,7 +16,7 @@ use crate::check::report::Rate;
 use crate::check::shrink::Shrinker;
 use crate::check::subject::Subject;
 use crate::check::trial::Trial;
-use crate::check::verdict::Crash;
+use crate::check::verdict::{Crash, Verdict};
 
 /// A feature that at most one ordinary input in this many has is an edge.
 const RARE: usize = 5;
@@ -55,9 +55,17 @@ pub async fn others<S: Subject>(
             shown.extend(shrunk(examiner, failure, &|it| are_of_one_kind(it, failure)).await?);
         }
     }
-    // Two kinds may shrink to one case, where a warm run fails otherwise than a fresh one.
+    // Two that looked different in warm runs may turn out to be one case, or one crash.
     let mut seen = FxHashSet::default();
-    shown.retain(|trial| seen.insert(trial.case.clone()));
+    shown.retain(|trial| {
+        let errors = &trial.execution.errors;
+        let is_told_crash = trial.verdict == Verdict::RuntimeError && !errors.is_empty();
+        seen.insert(if is_told_crash {
+            errors.clone()
+        } else {
+            examiner.subject.render(&trial.case)
+        })
+    });
     Ok(shown.split_off(1))
 }
 

@@ -62,7 +62,8 @@ pub async fn diagnose<S: Subject>(
         cause = probes::name(examiner, counterexample, &ordinary).await.unwrap_or_default();
         explains_all = cause.is_some() && failed == 0;
     }
-    let have_a_pattern = pattern.as_ref().is_some_and(Pattern::has_features);
+    let have_a_pattern =
+        pattern.as_ref().is_some_and(|it| it.has_features() || *it == Pattern::Always);
     let others = match explains_all {
         true => Vec::new(),
         false => kinds::others(evidence, &ordinary, have_a_pattern).await.unwrap_or_default(),

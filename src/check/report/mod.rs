@@ -104,6 +104,8 @@ pub struct Counterexample {
     pub mismatch: Option<Mismatch>,
     pub route: Option<Phrase>,
     pub sketch: Option<Phrase>,
+    /// It was made from a guess, and nothing has vetted it.
+    pub may_be_illegal: bool,
     pub dissent: Option<Dissent>,
     /// How many samples there are, if it fails them all.
     pub failed_samples: usize,
@@ -122,6 +124,7 @@ impl Counterexample {
             mismatch: trial.mismatch.clone(),
             route: subject.route(&trial.case),
             sketch: subject.sketch(&trial.case),
+            may_be_illegal: !subject.is_surely_legal(&trial.case),
             dissent: None,
             failed_samples: 0,
             time_grows: false,

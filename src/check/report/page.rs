@@ -23,7 +23,7 @@ pub struct View<'a> {
     pub explain: &'a str,
     pub rerun: &'a Rerun,
     pub lang: Lang,
-    pub is_guess: bool,
+    pub is_own_case: bool,
     pub hides_case: bool,
     pub shows_fix: bool,
     pub medium: Medium,
@@ -49,7 +49,7 @@ impl View<'_> {
     pub fn headline(&self, report: &Report) -> String {
         let verdict = report.verdict();
         let mut headline = format!("{} ({})", verdict.describe(self.lang), verdict.code());
-        if report.counterexample().is_some() && report.doubt.is_none() && !self.is_guess {
+        if report.counterexample().is_some() && report.doubt.is_none() && !self.is_own_case {
             headline += &format!(", {}", after_passing(report.passed(), self.lang));
         }
         headline
@@ -86,7 +86,7 @@ impl View<'_> {
                     page.verbatim(&cut(&escaped(line), 240));
                 }
             }
-            Outcome::Passed { .. } if self.is_guess => page.paragraph(&match report.against {
+            Outcome::Passed { .. } if self.is_own_case => page.paragraph(&match report.against {
                 Some(_) => lang.guess_agrees(),
                 None => lang.guess_passes(),
             }),
@@ -111,7 +111,7 @@ impl View<'_> {
             Outcome::IgnoresInput { .. } => {}
             Outcome::Failed(_) if self.hides_case => page.paragraph(&lang.hidden_case()),
             Outcome::Failed(found) => {
-                if self.is_guess {
+                if self.is_own_case {
                     page.paragraph(&match report.against {
                         Some(Against { guess: Some(Guessed { is_vetted: false, .. }), .. })
                         | None => lang.guess_breaks(),

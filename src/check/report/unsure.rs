@@ -68,7 +68,9 @@ impl View<'_> {
         let guess = report.against.as_ref().and_then(|it| it.guess.as_ref());
         let limit = report.allowance.time.as_secs_f64();
         let (question, remedy, flags) = match (doubt, guess) {
-            (Doubt::GuessedInput, Some(guess)) => return self.ask_if_legal(page, report, guess),
+            (_, Some(guess)) if report.counterexample().is_some_and(|it| it.may_be_illegal) => {
+                return self.ask_if_legal(page, report, guess);
+            }
             (Doubt::FewCases, _) if report.stopped == Stopped::Budget => {
                 (lang.would_it_pass_more(), lang.give_it_longer(), "--budget 600".into())
             }
@@ -107,6 +109,7 @@ impl View<'_> {
         let mut sentences = vec![match shown.map(|found| found.verdict) {
             None => lang.does_the_guess_fit(),
             Some(Verdict::WrongAnswer) => lang.they_differ(),
+            Some(Verdict::Accepted) => lang.harmless_if_illegal(),
             Some(_) => lang.only_yours_fails(),
         }];
         sentences.push(lang.guessed());
@@ -149,6 +152,7 @@ phrases! {
     refused(what) => "It failed after the sandbox refused it {what}.", "실패하기 전에 샌드박스가 막은 동작: {what}";
     they_differ() => "The two programs differ on this input. Is it legal?", "이 입력에서 두 프로그램의 답이 다릅니다. 문제의 제한에 맞는 입력인가요?";
     only_yours_fails() => "The program fails on this input, and the reference does not. Is it legal?", "이 입력에서 기준 프로그램은 문제없이 끝나지만 내 프로그램은 실패합니다. 문제의 제한에 맞는 입력인가요?";
+    harmless_if_illegal() => "Its answer was right, but that line needs mending if this input is legal. Is it?", "답은 맞았지만, 이 입력이 올바르다면 그 줄을 고쳐야 합니다. 문제의 제한에 맞는 입력인가요?";
     does_the_guess_fit() => "Does the guess below fit the statement?", "아래의 추측이 문제의 입력 조건과 맞나요?";
     correct_and_run() => "For a verdict, make these rules say what the statement says, and run:", "판정을 받으려면 아래 명령의 제한을 문제의 입력 조건과 같게 고친 뒤 실행하세요:";
     correct_the_file() => "Make the problem file's constraints say what the statement says, remove its key guessed, and run again:", "문제 파일의 constraints를 문제의 입력 조건과 같게 고치고 guessed 키를 지운 뒤 다시 실행하세요:";

@@ -18,7 +18,7 @@ use crate::cli::arguments::runtime_names;
 use crate::cli::files::{print, source_file, with_headers};
 use crate::run::Processes;
 use crate::run::runtime::Runtime;
-use crate::source::Source;
+use crate::source::{Files, Source};
 
 struct Submission {
     /// The path, or the command.
@@ -43,7 +43,11 @@ fn submission(&Session { call, arguments, .. }: &Session) -> Result<Submission, 
     let entry = source_file(path)?;
     let unknown = || Failure::usage(call.lang.unknown_language(path.display(), runtime_names()));
     let runtime = arguments.runtime.or(Runtime::of_source(path)).ok_or_else(unknown)?;
-    let source = Source::Files(with_headers(entry, path, runtime.language)?);
+    // A late student is marked on the one file, as the class was.
+    let source = Source::Files(match arguments.csv.is_some() || arguments.report.is_some() {
+        true => Files::new(entry, runtime.language),
+        false => with_headers(entry, path, runtime.language)?,
+    });
     Ok(Submission { name: path.display().to_string(), student: student_name(path), source })
 }
 

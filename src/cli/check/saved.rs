@@ -7,7 +7,6 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::files::{Draft, holds, is_taken};
-use crate::app::Doubt;
 use crate::app::report::Report;
 use crate::cli::interrupt;
 
@@ -19,7 +18,8 @@ pub const UNSURE: &str = "unsure";
 pub fn save(folder: &Path, id: &str, report: &Report) -> io::Result<Option<PathBuf>> {
     let Some(found) = report.counterexample() else { return Ok(None) };
     interrupt::not_during(|| {
-        write(folder, id, &found.input, found.expected.as_deref(), report.doubt).map(Some)
+        let answer = found.expected.as_deref().filter(|_| found.dissent.is_none());
+        write(folder, id, &found.input, answer, found.may_be_illegal).map(Some)
     })
 }
 
@@ -28,11 +28,11 @@ fn write(
     id: &str,
     input: &str,
     answer: Option<&str>,
-    doubt: Option<Doubt>,
+    may_be_illegal: bool,
 ) -> io::Result<PathBuf> {
-    let input_extension = if doubt == Some(Doubt::GuessedInput) { UNSURE } else { "in" };
+    let input_extension = if may_be_illegal { UNSURE } else { "in" };
     let mut files = vec![(input_extension, input.to_owned())];
-    if let Some(answer) = answer.filter(|_| doubt != Some(Doubt::Reference)) {
+    if let Some(answer) = answer {
         files.push(("out", format!("{answer}\n")));
     }
     for number in 1.. {
@@ -60,9 +60,9 @@ fn write(
 #[test]
 fn nothing_that_is_in_doubt_becomes_a_test() {
     let folder = tempfile::tempdir().unwrap();
-    let doubts = [Doubt::GuessedInput, Doubt::Reference, Doubt::CloseToLimit, Doubt::GuessedInput];
-    for doubt in doubts {
-        write(folder.path(), "p", doubt.id(), Some("1"), Some(doubt)).unwrap();
+    let cases = [("a", Some("1"), true), ("b", None, false), ("c", Some("1"), false)];
+    for (input, answer, may_be_illegal) in cases.into_iter().chain([cases[0]]) {
+        write(folder.path(), "p", input, answer, may_be_illegal).unwrap();
     }
     let names = folder.path().read_dir().unwrap().map(|it| it.unwrap().file_name());
     let mut names: Vec<_> = names.collect();

@@ -6,10 +6,10 @@ use std::path::Path;
 use super::problem_key::ProblemKey;
 use super::saved;
 use super::words::Words as _;
+use crate::app::Checker;
 use crate::app::report::Report;
 use crate::app::report::page::View;
 use crate::app::report::row::Row;
-use crate::app::{Checker, Doubt};
 use crate::cli::arguments::Checking;
 use crate::cli::{Call, Failure};
 use crate::text::escaped_json;
@@ -54,7 +54,9 @@ impl Session<'_> {
         if let Some(path) = saved {
             let note = match report.doubt {
                 None => lang.saved(path.display()),
-                Some(Doubt::GuessedInput) => lang.saved_unsure(path.display()),
+                Some(_) if report.counterexample().is_some_and(|it| it.may_be_illegal) => {
+                    lang.saved_unsure(path.display())
+                }
                 Some(_) => lang.saved_input(path.display()),
             };
             call.note(&format!("{whose}{note}"));

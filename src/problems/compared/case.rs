@@ -14,7 +14,7 @@ pub struct Case {
     pub measure: Measure,
     /// The user gave it, so it is legal, and the reference is waited for in full.
     pub is_given: bool,
-    /// It was made to be large, so the reference is waited for in full, if it may reach that far.
+    /// It was made to be large, so a quick reference may need its whole time.
     pub is_large: bool,
     /// The step that made it from a larger one.
     pub step: Option<Step>,

@@ -13,11 +13,12 @@ const THROWING: [&str; 2] = ["raise", "throw"];
 /// They end the program with a trace, by a function of the language's own.
 const PANICKING: [&str; 7] =
     ["panic!", "panic(", "assert!", "assert_eq!", "assert_ne!", "require(", "check("];
+/// What Rust and Go say where such a line panics before it gets that far.
+const ACCIDENTS: [&str; 4] = ["index out of", "called `", "attempt to", "runtime error"];
 
 pub fn has_crashed(run: &Execution, source: &Source) -> bool {
     let Ending::Exited(exit) = run.ending else { return true };
-    let crash = Crash::of(run);
-    if crash == Some(Crash::Assertion) {
+    if Crash::of(run) == Some(Crash::Assertion) {
         return false;
     }
     let Some(files) = source.files() else { return !matches!(exit, Exit::Code(_)) };
@@ -27,14 +28,24 @@ pub fn has_crashed(run: &Execution, source: &Source) -> bool {
             let is_python = files.language.syntax() == Syntax::Python;
             let innermost = if is_python { lines.last() } else { lines.next() };
             let line = innermost.and_then(|it| files.entry.text.lines().nth(it.checked_sub(1)?));
-            line.is_some_and(|line| !is_on_purpose(line, &run.errors))
+            // Python also prints the exception that the program had caught.
+            let last = run.errors.rsplit("Traceback").next().unwrap_or_default();
+            line.is_some_and(|line| !is_on_purpose(line, last))
         }
         // C++ aborts on what is thrown, and shows no line.
         Exit::Aborted => {
             let code = files.code();
-            let may_abort =
-                (0..code.tokens.len()).any(|at| ["throw", "abort"].contains(&code.at(at)));
-            crash.is_some() || !may_abort
+            let says = |word: &str| (0..code.tokens.len()).any(|at| code.at(at) == word);
+            let after = |start: &str| run.errors.split_once(start).map(|(_, rest)| rest);
+            let thrown = after("instance of '").or(after("exception of type "));
+            let is_in_code = |it: &str| {
+                it.split(|c: char| !c.is_alphanumeric() && c != '_').next().is_some_and(says)
+            };
+            match thrown {
+                // The library throws its own types, and nothing else.
+                Some(thrown) => thrown.strip_prefix("std::").is_some_and(|it| !is_in_code(it)),
+                None => !says("abort"),
+            }
         }
         _ => true,
     }
@@ -45,10 +56,12 @@ fn is_on_purpose(line: &str, errors: &str) -> bool {
     let is_exception = |word: &&str| word.ends_with("Error") || word.ends_with("Exception");
     let mut named = errors.split(|it: char| !it.is_alphanumeric()).filter(is_exception);
     let throws = THROWING.iter().any(|word| line.contains(word));
-    (throws && named.all(|name| name == "Exception" || line.contains(name)))
-        || (!throws
-            && named.all(|name| name == "Exception" || name.starts_with("Illegal"))
-            && PANICKING.iter().any(|word| line.contains(word)))
+    if throws {
+        return named.all(|name| name == "Exception" || line.contains(name));
+    }
+    PANICKING.iter().any(|word| line.contains(word))
+        && named.all(|name| name == "Exception" || name.starts_with("Illegal"))
+        && ACCIDENTS.iter().all(|words| !errors.contains(words))
 }
 
 #[cfg(test)]
@@ -86,6 +99,8 @@ mod tests {
         assert!(python("if a[9]: raise ValueError", "IndexError: list index out of range"));
         assert!(python("check(a[9])", "IndexError: list index out of range"));
         assert!(!python("if a[0]: raise ValueError", "ValueError"));
+        let caught = "ValueError\n\nTraceback:\n  File \"v.py\", line 1\nInvalid: no number";
+        assert!(!python("raise Invalid('no number')", caught));
         assert!(!python("assert n > 0", "AssertionError"));
         assert!(!crashed(Python, "v.py", "exit('N is odd')", Exit::Code(1), "N is odd"));
 
@@ -99,6 +114,8 @@ mod tests {
 
         let rust = |line| crashed(Rust, "v.rs", line, Exit::Code(101), "panicked at v.rs:1:5:");
         assert!(rust("let n = line.parse().unwrap();") && !rust("assert!(n > 0, \"N\");"));
+        let stray = "panicked at v.rs:1:5:\nindex out of bounds";
+        assert!(crashed(Rust, "v.rs", "assert!(a[n] > 0, \"A\");", Exit::Code(101), stray));
     }
 
     #[test]
@@ -106,7 +123,9 @@ mod tests {
         let cpp = |text, exit, errors| crashed(Cpp, "v.cpp", text, exit, errors);
         assert!(cpp("throw 1;", Exit::BadAccess, ""));
         assert!(cpp("a.at(9); throw 1;", Exit::Aborted, "an instance of 'std::out_of_range'"));
-        assert!(cpp("free(p);", Exit::Aborted, "double free detected"));
+        assert!(cpp("stoi(s); throw 1;", Exit::Aborted, "an instance of 'std::invalid_argument'"));
+        assert!(!cpp("throw logic_error(s);", Exit::Aborted, "an instance of 'std::logic_error'"));
+        assert!(cpp("free(p); throw 1;", Exit::Aborted, "double free detected"));
         assert!(!cpp("throw 1;", Exit::Aborted, "an instance of 'int'"));
         assert!(!cpp("assert(n);", Exit::Aborted, "v.cpp:1: Assertion `n' failed."));
         assert!(!cpp("inf.readEof();", Exit::Code(3), "FAIL Expected EOF (stdin, line 2)"));

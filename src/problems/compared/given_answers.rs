@@ -62,9 +62,16 @@ impl Compared<'_> {
         printed: &str,
         answer: &str,
     ) -> Result<Option<Mismatch>, HostError> {
-        let (mismatch, printed) =
-            (self.setup.compare(printed, answer), with_last_newline(printed.into()));
-        self.programs.overrule(mismatch, [input, answer, &printed]).await
+        let [printed, answer] = [printed, answer].map(|text| with_last_newline(text.into()));
+        // A checker may take any output that is as good as the right one, so each must pass for the other.
+        for [output, right] in [[&answer, &printed], [&printed, &answer]] {
+            let mismatch = self.setup.compare(right, output);
+            let mismatch = self.programs.overrule(mismatch, [input, output, right]).await?;
+            if mismatch.is_some() || !self.setup.has_checker() {
+                return Ok(mismatch);
+            }
+        }
+        Ok(None)
     }
 }
 

@@ -17,8 +17,6 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use super::about::About;
 use super::checkable::{Checkable, LegalInput};
 use crate::check::export::{self, DECIDING, Taker};
@@ -28,7 +26,7 @@ use crate::check::subject::{Oracle, Skip};
 use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Validation};
 use crate::source::Source;
-use crate::text::{Phrase, phrase, say};
+use crate::text::{Phrase, phrase};
 pub use comparison::Comparison;
 pub use description::Description;
 pub use fact::Fact;
@@ -76,36 +74,22 @@ impl<'h> Compared<'h> {
             Given::Tests(_) => self.setup.descriptions.value.len(),
             Given::Guess(_) | Given::Start(_) => 1,
         };
-        let hunt_round = async |number: usize| {
-            let mut budget = request.budget.clone().for_shapes().for_a_reference();
+        let mut budget = request.budget.clone().for_shapes().for_a_reference();
+        let (mut number, mut first_score) = (0, None);
+        loop {
+            budget.is_last_hunt = number + 1 >= rounds;
+            let request = Request { budget: budget.clone(), ..*request };
+            let report = self.hunt_round(number, given, &build, host, &request).await?;
+            let score = *first_score.get_or_insert(report.score);
+            match report.outcome {
+                Outcome::Passed { compared, .. } if !budget.is_last_hunt => {
+                    budget.compared_before = budget.compared_before.max(compared);
+                }
+                _ => return Ok(Report { score, ..report }),
+            }
             // Not everyone comes to a later round, so only the first is scored.
-            if number > 0 {
-                budget.common = 0;
-            }
-            // Only the last round ends in a pass.
-            if number + 1 < rounds {
-                budget.locate.sanitized_time = Duration::ZERO;
-            }
-            self.hunt_round(number, given, &build, host, &Request { budget, ..*request }).await
-        };
-        let mut report = hunt_round(0).await?;
-        for number in 1..rounds {
-            if !matches!(report.outcome, Outcome::Passed { .. }) {
-                break;
-            }
-            match hunt_round(number).await {
-                Ok(later) => {
-                    let score = report.score.filter(|_| later.doubt.is_none());
-                    report = Report { score, ..later };
-                }
-                // The looser guess is probably not the problem's, so the earlier verdict stands.
-                Err(HostError { why }) => {
-                    report.notes.push(given_up(&why));
-                    break;
-                }
-            }
+            (number, budget.common) = (number + 1, 0);
         }
-        Ok(report)
     }
 
     async fn hunt_round(
@@ -132,17 +116,6 @@ impl<'h> Compared<'h> {
         report.notes.extend(round.notes(&report));
         Ok(report)
     }
-}
-
-fn given_up(why: &Phrase) -> Phrase {
-    Phrase::of(|lang| {
-        let why = lang.pick(why);
-        say!(
-            lang,
-            "a second try, with fewer guessed rules, was given up: {why}",
-            "추측한 제한을 일부 풀어 다시 시도하다가 그만두었습니다: {why}"
-        )
-    })
 }
 
 impl Checkable for Compared<'_> {

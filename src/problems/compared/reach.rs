@@ -35,6 +35,7 @@ pub struct Reach {
     /// Its longest run that was waited for in full.
     slowest: Option<Duration>,
     has_skipped: bool,
+    pub has_timed_out: bool,
 }
 
 fn covers(large: Measure, small: Measure) -> bool {
@@ -64,6 +65,7 @@ impl Reach {
             return;
         }
         self.failures += 1;
+        self.has_timed_out |= matches!(run.ending, Ending::OutOfTime | Ending::Asleep);
         let failure = match run.ending {
             Ending::Exited(_) => (case, 1),
             _ if !was_in_full => (case, SHORT_WAIT_STRIKES),

@@ -155,7 +155,7 @@ fn a_hint_for_an_unknown_mistake_says_what_to_look_for() {
         explain: "",
         rerun: &Default::default(),
         lang: Lang::En,
-        is_guess: false,
+        is_own_case: false,
         hides_case: true,
         shows_fix: false,
         medium: Medium::Terminal,

@@ -89,7 +89,7 @@ impl Check {
             explain: "",
             rerun: &Default::default(),
             lang: Lang::En,
-            is_guess: self.guess.is_some(),
+            is_own_case: self.guess.is_some(),
             hides_case: false,
             shows_fix: self.lines == Lines::WithTheFix,
             medium: Medium::Terminal,

@@ -57,11 +57,11 @@ impl Oracle for Round<'_> {
                 false => Ok(Answer::new(input, None, Start::Cold)),
             });
         }
-        let short = self
-            .reach
-            .borrow()
-            .search_wait(ask.start)
-            .filter(|_| !case.is_given && !case.is_large && !ask.is_deciding);
+        // A reference that is too slow for some case would use up the whole wait on many large ones.
+        let is_worth_the_wait = case.is_given
+            || ask.is_deciding
+            || (case.is_large && !self.reach.borrow().has_timed_out);
+        let short = self.reach.borrow().search_wait(ask.start).filter(|_| !is_worth_the_wait);
         let limit = reference.allowance.time;
         let run = reference
             .run(reference.job(&input, short.map_or(limit, |it| it.min(limit)), ask.start))

@@ -153,6 +153,34 @@ fn the_reference_is_held_to_a_samples_answer() {
 }
 
 #[test]
+fn a_looser_guess_neither_hides_an_error_nor_undoes_a_pass() {
+    fn has_twins(it: &Attempt) -> bool {
+        array(it).windows(2).any(|pair| pair[0] == pair[1])
+    }
+    let crashes_on_twins: Program = |it| match has_twins(&it) {
+        true => Act { exit: Exit::BadAccess, ..Act::prints("") },
+        false => sum(it),
+    };
+    let vetted = Stress::from_samples(&SAMPLES).with(Role::Validator, crashes_on_twins);
+    assert!(error(vetted.run(sum, sum)).contains("the validator, validator1, failed"));
+    assert_eq!(
+        summary(&Stress::from_samples(&SAMPLES).run(sum, crashes_on_twins).unwrap()).0,
+        "AC"
+    );
+}
+
+#[test]
+fn a_checker_does_not_let_a_worse_reference_past_a_sample() {
+    let as_low: Program = |it| {
+        let [output, answer] = [1, 2].map(|at| it.job.files[at].1.trim().parse::<u64>().unwrap());
+        Act { exit: Exit::Code((output > answer).into()), ..Act::prints("") }
+    };
+    let samples = vec![Sample { input: "2\n40 2\n".into(), output: Some("41".into()) }];
+    let stress = Stress { samples, ..Stress::arrays() }.with(Role::Checker, as_low);
+    assert!(error(stress.run(sum, sum)).contains("fails sample 1"));
+}
+
+#[test]
 fn a_validator_that_crashes_is_an_error() {
     let crashes: Program = |it| match array(&it).len() {
         1 => Act::prints(""),
