@@ -39,7 +39,7 @@ pub async fn conclude<S: Subject>(
     report.notes.extend(examiner.notes());
     match &hunt.failure {
         Some(failure) => fail(report, examiner, hunt, failure, is_own_case).await,
-        None => pass(report, examiner, hunt, is_own_case).await,
+        None => pass(report, examiner, hunt).await,
     }
 }
 
@@ -91,7 +91,6 @@ async fn pass<S: Subject>(
     mut report: Report,
     examiner: &Examiner<'_, S>,
     hunt: &Hunt<S>,
-    is_own_case: bool,
 ) -> Result<Report, HostError> {
     let Examiner { subject, request, budget, .. } = *examiner;
     if let Some(why) = examiner.why_skipped().filter(|_| hunt.passed.is_empty()) {
@@ -104,7 +103,7 @@ async fn pass<S: Subject>(
         report.notes.push(OTHER_LINES);
     }
     report.outcome = hunt.outcome_of_a_pass();
-    if is_own_case || !budget.is_last_hunt {
+    if hunt.is_of_one_case || !budget.is_last_hunt {
         return Ok(report);
     }
 
@@ -122,7 +121,7 @@ async fn pass<S: Subject>(
     {
         if !trial.is_right() {
             report.stopped = Stopped::Failure;
-            return fail(report, examiner, hunt, &trial, is_own_case).await;
+            return fail(report, examiner, hunt, &trial, false).await;
         }
         let mut found = Counterexample::of(subject, &trial);
         found.diagnosis.spot = Some(spot);

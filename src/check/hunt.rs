@@ -29,6 +29,8 @@ pub struct Hunt<S: Subject> {
     pub failure: Option<Rc<Trial<S>>>,
     pub stopped: Stopped,
     pub samples: Vec<S::Case>,
+    /// No more than one case was asked for.
+    pub is_of_one_case: bool,
     /// The right answers that came a little late. They fail the program only if nothing else does.
     late: Vec<Rc<Trial<S>>>,
 }
@@ -36,7 +38,7 @@ pub struct Hunt<S: Subject> {
 impl<S: Subject> Hunt<S> {
     fn new() -> Self {
         let (passed, samples, late) = (Vec::new(), Vec::new(), Vec::new());
-        Self { passed, failure: None, stopped: Stopped::Cases, samples, late }
+        Self { passed, failure: None, stopped: Stopped::Cases, samples, is_of_one_case: true, late }
     }
 
     /// Runs one case only.
@@ -63,7 +65,7 @@ impl<S: Subject> Hunt<S> {
     }
 
     pub async fn run(examiner: &Examiner<'_, S>, mut plan: Plan<'_, S>) -> Result<Self, HostError> {
-        let mut hunt = Self { samples: plan.samples.clone(), ..Self::new() };
+        let mut hunt = Self { samples: plan.samples.clone(), is_of_one_case: false, ..Self::new() };
         let opening = plan.opening_count();
         hunt.search(examiner, &mut plan, 0..opening, examiner.deadline(Duration::MAX)).await?;
         if hunt.failure.is_none() {

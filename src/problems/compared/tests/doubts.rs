@@ -101,6 +101,9 @@ fn a_pass_on_few_answers_is_in_doubt_unless_there_are_no_more() {
         Some(Doubt::FewCases)
     );
 
+    let own_case = Stress { case: Some("1 5".into()), ..Stress::arrays() };
+    assert_eq!(own_case.run(sum, sum).unwrap().verdict().code(), "AC");
+
     let few = || Stress::of("N; A[N]", "1 <= N <= 2; 0 <= A <= 1");
     for stress in [few(), few().with(Role::Validator, only_odd_lengths)] {
         assert_eq!(stress.run(sum, sum).unwrap().verdict().code(), "AC");

@@ -144,7 +144,15 @@ pub fn keep_names(programs: &mut [Program], lists: [&[Earlier]; 2]) {
         let own_row = lists.iter().zip(&found).find_map(|(list, it)| Some(&list[it[at]?.row]));
         let name = match own_row {
             Some(earlier) => is_better_named(earlier, program).then(|| earlier.student.clone()),
-            None if is_alone => lists.into_iter().flatten().find_map(|it| beside(it, program)),
+            None if is_alone => {
+                let rows = || lists.into_iter().flatten();
+                let folder = rows().find_map(|classmate| folder_beside(classmate, program));
+                let is_of_another = |folder: &Path, row: &Earlier| {
+                    row.student != name_of(folder)
+                        && row.place.as_ref().is_some_and(|it| it.starts_with(folder))
+                };
+                folder.filter(|folder| !rows().any(|row| is_of_another(folder, row))).map(name_of)
+            }
             None => None,
         };
         if let Some(name) = name {
@@ -161,14 +169,13 @@ fn is_better_named(earlier: &Earlier, program: &Program) -> bool {
     names_a_folder(&earlier.student) || !(names_a_folder(&program.student) || may_be_changed)
 }
 
-/// The name that a check of the classmate's whole class would give to a lone program in a folder.
-fn beside(classmate: &Earlier, program: &Program) -> Option<String> {
+/// The folder that a check of the classmate's whole class would name a lone program after.
+fn folder_beside<'a>(classmate: &Earlier, program: &'a Program) -> Option<&'a Path> {
     let place = classmate.place.as_ref()?;
     // Where the others are loose files, `late/park.py` is more likely Park's than Late's.
     let is_nameless = ["main", "solution"].contains(&&*program.student.to_lowercase());
     let class = own_folder(&classmate.student, place).or(is_nameless.then_some(place))?.parent()?;
-    let folder = program.place.ancestors().skip(1).find(|it| it.parent() == Some(class))?;
-    Some(name_of(folder))
+    program.place.ancestors().skip(1).find(|it| it.parent() == Some(class))
 }
 
 #[cfg(test)]
