@@ -56,7 +56,7 @@ pub struct Waits {
     pub cases_after_hang: usize,
     /// For finding a smaller case that hangs.
     pub shrink: f64,
-    /// For finding a smaller case that is too slow, if that one was not.
+    /// For finding a smaller case that is too slow, if that one was not. It counts in sure timeouts.
     pub shrink_in_full: f64,
     /// Only a run that takes this long is too slow for certain, since the judge's machine is another.
     pub sure_timeout: f64,

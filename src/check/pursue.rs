@@ -121,7 +121,8 @@ async fn narrow<S: Subject>(
     if !only_slow.is_right() {
         return Ok(only_slow);
     }
-    let deadline = examiner.deadline_within_limit(examiner.budget.waits.shrink_in_full);
+    let waits = &examiner.budget.waits;
+    let deadline = examiner.deadline_within_limit(waits.shrink_in_full * waits.sure_timeout);
     let shrinker = Shrinker::new(examiner, timeout, Pace::ToTheLimit, deadline);
     shrinker.above(examiner.subject.size(&only_slow.case)).shrink().await
 }
