@@ -234,7 +234,7 @@ impl<'h> Programs<'h> {
             Some(_) => rejection(checker, [input, output, answer]).await?,
             None => None,
         };
-        if (!self.is_checker_proven.replace(true) || rejection.is_some())
+        if (!self.is_checker_proven.get() || rejection.is_some())
             && let Some(said) = self::rejection(checker, [input, answer, answer]).await?
         {
             let (name, input) = (checker.name, cut(&one_line(input), 60));
@@ -244,14 +244,20 @@ impl<'h> Programs<'h> {
             );
             return Err(HostError { why });
         }
+        self.is_checker_proven.set(true);
         let why =
             |said| phrase!("The checker rejects it{said}.", "체커가 오답으로 판정했습니다{said}.");
         Ok(rejection.map(|said| Mismatch { why: Some(why(said)), ..Mismatch::default() }))
     }
+
+    /// Whether there is a checker, and it rejects the reference's own output or fails on it.
+    pub async fn is_beyond_checker(&self, input: &str, answer: &str) -> Result<bool, HostError> {
+        let Some(checker) = &self.checker else { return Ok(false) };
+        Ok(run_checker(checker, [input, answer, answer]).await?.ending != Ending::SUCCESS)
+    }
 }
 
-/// The checker's words, if it rejects the output.
-async fn rejection(checker: &Program<'_>, texts: [&str; 3]) -> Result<Option<String>, HostError> {
+async fn run_checker(checker: &Program<'_>, texts: [&str; 3]) -> Result<Execution, HostError> {
     let job = Job {
         arguments: CHECKED_FILES.map(String::from).into(),
         files: CHECKED_FILES
@@ -261,7 +267,12 @@ async fn rejection(checker: &Program<'_>, texts: [&str; 3]) -> Result<Option<Str
             .collect(),
         ..checker.job("", HELPERS.time, Start::Cold)
     };
-    let execution = checker.run(job).await?;
+    checker.run(job).await
+}
+
+/// The checker's words, if it rejects the output.
+async fn rejection(checker: &Program<'_>, texts: [&str; 3]) -> Result<Option<String>, HostError> {
+    let execution = run_checker(checker, texts).await?;
     match execution.ending {
         Ending::SUCCESS => Ok(None),
         // Wrong, badly laid out, with more after it, partly right, or cut short. 3 is its own failure.

@@ -1,11 +1,12 @@
 //! Asks the reference, as far as it can be asked, and grades outputs against what it printed.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::Round;
 use crate::check::host::{Allowance, Ending, HostError, Start};
-use crate::check::subject::{Ask, Mismatch, Oracle, Skip};
+use crate::check::subject::{Ask, Mismatch, Oracle, Skip, Subject};
 use crate::problems::compared::case::Case;
 use crate::problems::compared::programs::Vetting;
 
@@ -18,11 +19,21 @@ pub struct Answer {
     output: Option<String>,
     start: Start,
     pub(super) is_quick: bool,
+    may_be_illegal: bool,
+    /// The checker did not accept it, so no output can be graded against it.
+    is_void: Cell<bool>,
 }
 
 impl Answer {
     fn new(input: Rc<str>, output: Option<String>, start: Start) -> Self {
-        Self { input, output, start, is_quick: false }
+        Self {
+            input,
+            output,
+            start,
+            is_quick: false,
+            may_be_illegal: false,
+            is_void: Cell::new(false),
+        }
     }
 }
 
@@ -76,12 +87,13 @@ impl Oracle for Round<'_> {
         }
         Ok(Ok(Answer {
             is_quick: run.duration() <= QUICK,
+            may_be_illegal: !self.is_surely_legal(case),
             ..Answer::new(input, output, run.start)
         }))
     }
 
     fn is_known(answer: &Answer) -> bool {
-        answer.output.is_some()
+        answer.output.is_some() && !answer.is_void.get()
     }
 
     fn is_warm(answer: &Answer) -> bool {
@@ -95,6 +107,17 @@ impl Oracle for Round<'_> {
     async fn grade(&self, answer: &Answer, output: &str) -> Result<Option<Mismatch>, HostError> {
         let Some(expected) = &answer.output else { return Ok(None) };
         let mismatch = self.setup.compare(expected, output);
-        self.programs.overrule(mismatch, [&answer.input, output, &format!("{expected}\n")]).await
+        let (input, expected) = (&answer.input, format!("{expected}\n"));
+        let graded = self.programs.overrule(mismatch, [input, output, &expected]).await;
+        // An illegal input may have no right output, and that is no fault of either program.
+        if graded.is_err()
+            && answer.may_be_illegal
+            && self.programs.is_beyond_checker(input, &expected).await?
+        {
+            answer.is_void.set(true);
+            self.first_beyond_checker.get_or_init(|| input.clone());
+            return Ok(None);
+        }
+        graded
     }
 }

@@ -5,6 +5,7 @@ mod dissent;
 mod shrinking;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
 
 use super::case::{Case, with_last_newline};
 use super::description::Description;
@@ -18,7 +19,7 @@ use crate::check::report::Report;
 use crate::check::subject::{Against, CaseStream, Cases, Dissent, Guessed, Inputs, Size, Subject};
 use crate::input::reader::Validation;
 use crate::input::shape::{Data, Shape};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, cut, one_line, phrase};
 
 pub struct Round<'a> {
     setup: &'a Setup,
@@ -29,6 +30,8 @@ pub struct Round<'a> {
     reach: RefCell<Reach>,
     /// The reference has printed something, on some case.
     has_printed: Cell<bool>,
+    /// A guessed input on which the checker did not accept the reference's own output.
+    first_beyond_checker: OnceCell<Rc<str>>,
     heaviest: OnceCell<Vec<Case>>,
     /// A generator's cases are shrunk by a guess at their shape, where a validator can vet each step.
     generators_shape: OnceCell<Option<Description>>,
@@ -46,6 +49,7 @@ impl<'a> Round<'a> {
             sources: Sources::new(programs, shape, seed),
             reach: RefCell::default(),
             has_printed: Cell::new(false),
+            first_beyond_checker: OnceCell::new(),
             heaviest: OnceCell::new(),
             generators_shape: OnceCell::new(),
         }
@@ -111,7 +115,14 @@ impl<'a> Round<'a> {
             "a generator's input is not cut down, since a part of it may be illegal; with --validator it is",
             "생성기가 만든 입력은 일부만 남기면 제한에 어긋날 수 있어서 줄이지 않았습니다. --validator 옵션을 주면 줄입니다",
         ));
-        [assumed, self.note_on_reach(), self.sources.progress().note(), unshrunk]
+        let beyond_checker = self.first_beyond_checker.get().map(|input| {
+            let input = cut(&one_line(input), 60);
+            phrase!(
+                "on some guessed inputs, such as '{input}', the checker does not accept the reference's own output; those are probably illegal, and were not compared",
+                "추측해서 만든 입력 중 일부에서는 체커가 기준 출력도 정답으로 인정하지 않습니다. 제한에 어긋난 입력으로 보고 비교하지 않았습니다 (예: '{input}')"
+            )
+        });
+        [assumed, self.note_on_reach(), self.sources.progress().note(), beyond_checker, unshrunk]
             .into_iter()
             .flatten()
             .collect()

@@ -184,6 +184,32 @@ fn a_checker_does_not_let_a_worse_reference_past_a_sample() {
 }
 
 #[test]
+fn a_checker_that_rejects_the_reference_is_an_error_only_on_a_legal_input() {
+    // Where two values are equal, it rejects every output, or says that it has failed itself.
+    let wants_no_twins: Program = |it| {
+        let mut values = Vec::from_iter(it.job.files[0].1.split_whitespace().skip(1));
+        let count = values.len();
+        values.sort_unstable();
+        values.dedup();
+        let code = match values.len() < count {
+            true => 1 + 2 * (count as i32 % 2),
+            false => (it.job.files[1].1.trim() != it.job.files[2].1.trim()).into(),
+        };
+        Act { exit: Exit::Code(code), ..Act::prints("") }
+    };
+    let guessed = |checker| Stress::from_samples(&SAMPLES).with(Role::Checker, checker);
+    let report = guessed(wants_no_twins).run(sum_without_twins, sum).unwrap();
+    assert_eq!(summary(&report).0, "AC");
+    assert!(report.notes.iter().any(|it| Lang::En.pick(it).contains("were not compared")));
+
+    let stated = Stress::arrays().with(Role::Checker, wants_no_twins);
+    assert!(error(stated.run(sum_without_twins, sum)).contains("the checker, checker1"));
+    let rejects_all: Program = |_| Act { exit: Exit::Code(1), ..Act::prints("") };
+    let why = error(guessed(rejects_all).run(sum_without_twins, sum));
+    assert!(why.contains("rejects the reference's own output"), "{why}");
+}
+
+#[test]
 fn a_validator_that_crashes_is_an_error() {
     let crashes: Program = |it| match array(&it).len() {
         1 => Act::prints(""),
