@@ -10,14 +10,14 @@ use std::process::Command;
 
 use common::{children_cpu, fewest, rng, scratch};
 
-const SILENT: &str = "int main(void) { return 0; }";
-/// Differs from a silent program where the input has a `#`, or two numbers of seven digits.
+const CONSTANT: &str = "#include <stdio.h>\nint main(void) { return puts(\"none\") < 0; }";
+/// Differs from that one where the input has a `#`, or two numbers of seven digits.
 const NOISY: &str = r##"#include <stdio.h>
 int main(void) {
     int run = 0, marks = 0;
     for (int c; (c = getchar_unlocked()) != EOF; run = c >= '0' && c <= '9' ? run + 1 : 0)
         marks += c == '#' ? 2 : run == 7 && (c < '0' || c > '9');
-    return marks >= 2 ? puts("found") < 0 : 0;
+    return puts(marks >= 2 ? "found" : "none") < 0;
 }"##;
 
 struct Kind {
@@ -81,7 +81,7 @@ fn measure(
 ) -> (f64, serde_json::Value) {
     let run = || {
         let mut stress = fewest("stress --json --cases 0 --jobs 1 --against");
-        stress.arg(scratch("silent.c")).arg(scratch(program));
+        stress.arg(scratch("constant.c")).arg(scratch(program));
         more(stress.args(["--input", kind.input, "--where", &(kind.rules)(values)]));
         let before = children_cpu();
         let report = serde_json::from_slice(&stress.output().unwrap().stdout).unwrap();
@@ -91,7 +91,7 @@ fn measure(
 }
 
 fn generating(kind: &Kind, values: u64) -> f64 {
-    let (time, report) = measure(kind, values, "silent.c", |_| {});
+    let (time, report) = measure(kind, values, "constant.c", |_| {});
     assert_eq!(report["verdict"], "AC");
     time
 }
@@ -107,7 +107,7 @@ fn shrinking(kind: &Kind, values: u64) -> f64 {
 }
 
 fn main() {
-    fs::write(scratch("silent.c"), SILENT).unwrap();
+    fs::write(scratch("constant.c"), CONSTANT).unwrap();
     fs::write(scratch("noisy.c"), NOISY).unwrap();
     for kind in &KINDS {
         let works = [
@@ -117,6 +117,10 @@ fn main() {
         for (work, time) in works {
             let [tiny, large, huge] = [30, 100_000, 1_000_000].map(|values| time(kind, values));
             let (large, huge) = (large - tiny, huge - tiny);
+            if huge < 1.0 {
+                println!("{}, {work}: 10^6 values in under a second, too quick to time", kind.name);
+                continue;
+            }
             println!(
                 "{}, {work}: 10^5 values {large:.2} s, 10^6 values {huge:.2} s, {:.1}x",
                 kind.name,

@@ -254,13 +254,13 @@ def search_with_fewest(name: str, seed: int, fewest: str, scratch: Path) -> Sear
     command: list[str | Path] = [fewest, "stress", copy, "--against", reference_of(name)]
     command += ["--input", label["input"], "--where", label["where"], "--save", saved]
     command += ["--jobs", "1", "--seed", str(seed), "--budget", "600"]
+    command += ["--no-sandbox"]  # A confined program could not write its log.
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         report = process.stdout or io.BytesIO()
         report.readline()
         runs = log.stat().st_size
         report.read()
     case = next(saved.glob("*.in"), None)
-    # No runs means that the program could not write its log, as in a sandbox.
     if process.returncode != (1 if case else 0) or runs == 0:
         sys.exit(f"{name}, seed {seed}: exit code {process.returncode} after {runs} logged runs")
     return Search(runs, log.stat().st_size, count_values(case.read_text()) if case else None)
