@@ -29,6 +29,7 @@ impl<'a> Checker<'a> {
         };
         let case = problem.checkable().admit(case.as_bytes());
         let case = case.map_err(|error| Error::input(Text::Case, *error))?;
+        let case = problem.checkable().respelled(case).await?;
         match problem.checkable().objection(&case).await? {
             Some(why) => Err(Error::invalid(Text::Case, why, None)),
             None => Ok(Self { problem, settings, given: Given::Guess(case) }),

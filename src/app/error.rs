@@ -15,7 +15,7 @@ use crate::text::{Lang, Phrase, say, system_error};
 
 #[derive(Debug)]
 pub enum Error {
-    /// No built-in problem and no file has this name.
+    /// No built-in problem, library or file has this name.
     UnknownProblem(String),
     /// No shape could be guessed from the samples, for this reason.
     NoGuess(Phrase),
@@ -26,6 +26,8 @@ pub enum Error {
         why: Phrase,
         errors: String,
     },
+    /// A package's right programs contradict its samples.
+    FaultyPackage(Phrase),
     Invalid(Box<Invalid>),
     /// Something else that the user gave is wrong.
     BadInput(Phrase),
@@ -95,6 +97,21 @@ impl Error {
             | ErrorKind::NotADirectory
             | ErrorKind::FileTooLarge => Self::BadInput(why),
             _ => Self::Unfinished(why),
+        }
+    }
+
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Unfinished(Phrase::of(|lang| {
+            let (path, why) = (path.display(), system_error(error, lang));
+            say!(lang, "cannot write {path}: {why}", "쓸 수 없습니다: {path} ({why})")
+        }))
+    }
+
+    /// For one that came of reading a file.
+    pub(super) fn into_phrase(self) -> Phrase {
+        match self {
+            Self::BadInput(why) | Self::Unfinished(why) => why,
+            _ => Phrase::new("it cannot be read", "읽을 수 없습니다"),
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use crate::problems::compared::Role;
-use crate::source::Source;
+use crate::source::{Files, Language, Source};
 
 pub const MOST_TEST_BYTES: usize = 128 << 20;
 
@@ -26,6 +26,22 @@ pub trait FileSystem {
 
     /// One of a problem's own programs, as this front can run it.
     fn program(&self, path: &Path, role: Role) -> Result<Source, Error>;
+
+    // The rest is for packages. The page has no folders, and so none of those.
+
+    fn is_folder(&self, _: &Path) -> bool {
+        false
+    }
+
+    /// From the root, and through no link.
+    fn real_path(&self, path: &Path) -> PathBuf {
+        path.into()
+    }
+
+    /// One of a package's programs, with its headers.
+    fn package_program(&self, path: &Path, _: Language) -> Result<Files, Error> {
+        Err(Error::unreadable(path, &ErrorKind::NotFound.into()))
+    }
 }
 
 pub fn folder_of(file: &Path) -> &Path {

@@ -1,9 +1,10 @@
 //! Makes a problem of what the user brought.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::error::{Error, Text};
 use super::files::FileSystem;
+use super::package;
 use super::problem::{Problem, StatedIn};
 use super::stress::Stress;
 use crate::problems::{Stated, catalog, file};
@@ -18,7 +19,7 @@ pub enum Brought<'a> {
 
 pub fn load(brought: Brought, files: &impl FileSystem) -> Result<Problem, Error> {
     match brought {
-        Brought::Name(name) => by_name(name, files),
+        Brought::Name(name) => built_in(name, files).map_or_else(|| by_path(name, files), Ok),
         Brought::File(path) => from_file(path, files),
         Brought::Stress(stress) => {
             let stated = Stated::Compared(Box::new(stress.setup(files)?));
@@ -27,13 +28,35 @@ pub fn load(brought: Brought, files: &impl FileSystem) -> Result<Problem, Error>
     }
 }
 
-fn by_name(name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
+/// As [`Brought::Name`], where there may also be packages. A built-in problem comes first, then one
+/// that is `in_libraries`, and then a path. That is told the name, and whether it is a path too.
+pub fn find(
+    name: &Path,
+    files: &impl FileSystem,
+    in_libraries: impl FnOnce(&str, bool) -> Result<Option<PathBuf>, Error>,
+) -> Result<Problem, Error> {
+    if let Some(problem) = built_in(name, files) {
+        return Ok(problem);
+    }
+    match in_libraries(&name.to_string_lossy(), files.exists(name))? {
+        Some(folder) => package::load(&folder, name, files),
+        None if files.is_folder(name) => package::load(name, name, files),
+        None => by_path(name, files),
+    }
+}
+
+fn built_in(name: &Path, files: &impl FileSystem) -> Option<Problem> {
     let written = name.to_string_lossy();
     // A title is made of everyday words, so a file of that name comes first.
     let titled = || catalog::titled(&written).filter(|_| !files.is_file(name));
-    if let Some(problem) = catalog::find(&written).or_else(titled) {
-        return Ok(Problem::new(Stated::Solvable(problem), StatedIn::Catalog));
-    }
+    Some(Problem::new(
+        Stated::Solvable(catalog::find(&written).or_else(titled)?),
+        StatedIn::Catalog,
+    ))
+}
+
+fn by_path(name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
+    let written = name.to_string_lossy();
     let is_path = files.exists(name) || written.to_lowercase().ends_with(".toml");
     if is_path { from_file(name, files) } else { Err(Error::UnknownProblem(written.into())) }
 }

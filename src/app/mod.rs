@@ -3,7 +3,7 @@
 //! The command and the page differ only in what they hand in, [`FileSystem`] and a [`Host`](host::Host),
 //! and in how they show what comes out. Both take the same steps:
 //!
-//! 1. [`load`] makes a [`Problem`] of what was [`Brought`]. Nothing has run yet.
+//! 1. [`load`] makes a [`Problem`] of what was [`Brought`], or [`find`] of a name. Nothing has run yet.
 //! 2. [`Problem::build`] builds the problem's own programs, if it has any.
 //! 3. A [`Checker`] checks programs under the user's [`Settings`], and tells of each [`Event`].
 //!
@@ -13,19 +13,23 @@ pub mod attempt;
 mod checker;
 mod error;
 mod files;
+pub mod library;
 mod load;
 mod own_tests;
+mod package;
 mod problem;
 mod problem_file;
 mod settings;
 mod stress;
 pub mod test_set;
+pub mod verify;
 
 pub use checker::Checker;
 pub use error::{Error, Invalid, Text};
 pub use files::{FileSystem, MOST_TEST_BYTES, folder_of, read_at_most};
-pub use load::{Brought, load};
+pub use load::{Brought, find, load};
 pub use own_tests::{answers_beside, own_tests};
+pub use package::heading as package_heading;
 pub use problem::{Built, Problem};
 pub use problem_file::problem_file;
 pub use settings::Settings;
@@ -35,7 +39,7 @@ pub use stress::Stress;
 pub use crate::check::subject::{Origin, shape_flags};
 pub use crate::check::verdict::Verdict;
 pub use crate::check::{Event, Stage, USUAL_SEED, host, report, traced_lines};
-pub use crate::problems::compared::{Comparison, Leniency, Role, Setup};
+pub use crate::problems::compared::{Comparison, Leniency, Role, Setup, Severity};
 pub use crate::problems::moves::MovesStory;
 pub use crate::problems::{
     About, SolveError, Solver, Trail, allowance, answer_and_story, catalog, json, read_input, story,

@@ -36,6 +36,7 @@ pub async fn own_tests(
             }
             Err(error) => return Err(Error::input(Text::file(&input), *error)),
         };
+        let case = problem.respelled(case).await?;
         if let Some(why) = problem.objection(&case).await? {
             note(Phrase::of(|lang| lang.skipped(input.display(), lang.pick(&why))));
             continue;

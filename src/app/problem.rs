@@ -4,22 +4,27 @@ use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use super::files::{FileSystem, folder_of};
+use super::package;
 use crate::check::host::Host;
 use crate::input::words::{RangeSetting, too_large};
-use crate::problems::compared::{Compared, Leniency, Role, Setup, Unbuilt};
+use crate::problems::compared::package::{CaseKind, Package};
+use crate::problems::compared::{Compared, Contents, Leniency, Role, Setup, Unbuilt};
 use crate::problems::{About, Checkable, Solvable, SolveError, Stated};
-use crate::source::Source;
+use crate::source::{Source, validator};
 use crate::text::{Phrase, say};
 
 /// Nothing of it has run, so it can be shown and explained whoever wrote it.
 pub struct Problem {
     stated: Stated,
     stated_in: StatedIn,
+    /// Its first program is one that the user has named, from their own folder.
+    has_named_reference: bool,
 }
 
 pub(super) enum StatedIn {
     Catalog,
     File(PathBuf),
+    Package(PathBuf),
     Flags,
 }
 
@@ -37,7 +42,7 @@ enum Answers<'a> {
 
 impl Problem {
     pub(super) fn new(stated: Stated, stated_in: StatedIn) -> Self {
-        Self { stated, stated_in }
+        Self { stated, stated_in, has_named_reference: false }
     }
 
     pub fn about(&self) -> &About {
@@ -67,6 +72,71 @@ impl Problem {
         Ok(self)
     }
 
+    /// The problem, with this program's answers before those of its own right programs.
+    pub fn against(mut self, reference: Option<&Path>) -> Result<Self, Error> {
+        let Some(reference) = reference else { return Ok(self) };
+        let Stated::Compared(setup) = &mut self.stated else {
+            return Err(Error::BadInput(Phrase::new(
+                "fewest solves this problem itself, so it takes no --against",
+                "fewest가 직접 푸는 문제라서 --against 옵션이 필요 없습니다",
+            )));
+        };
+        setup.programs.insert(0, (Role::Reference, reference.display().to_string()));
+        setup.package.iter_mut().for_each(|package| package.has_named_reference = true);
+        Ok(Self { has_named_reference: true, ..self })
+    }
+
+    /// The problem without the parts that only a hunt needs.
+    pub fn only_for_answers(mut self, keeps_validator: bool) -> Self {
+        if let Stated::Compared(setup) = &mut self.stated
+            && let Some(package) = &mut setup.package
+        {
+            let is_needed = |role: Role| {
+                matches!(role, Role::Reference | Role::Checker)
+                    || (role == Role::Validator && keeps_validator)
+            };
+            setup.programs.retain(|(role, _)| is_needed(*role));
+            package.left_out.retain(|(role, _)| is_needed(*role));
+            package.cases.retain(|case| case.kind == CaseKind::Sample);
+            package.is_only_for_answers = true;
+        }
+        self
+    }
+
+    pub fn package(&self) -> Option<(&Package, &Path)> {
+        let StatedIn::Package(folder) = &self.stated_in else { return None };
+        Some((self.setup()?.package.as_ref()?, folder))
+    }
+
+    /// Why no program can be checked for it.
+    pub fn why_unsupported(&self) -> Option<Phrase> {
+        let why = self.package()?.0.unsupported.as_ref()?;
+        Some(Phrase::of(|lang| {
+            let why = lang.pick(why);
+            say!(
+                lang,
+                "fewest does not support this kind of problem: {why}",
+                "fewest가 지원하지 않는 유형입니다: {why}"
+            )
+        }))
+    }
+
+    /// Those within which a package's validators read its values, as far as their texts show.
+    pub fn validators_bounds(&self, files: &impl FileSystem) -> Result<Vec<String>, Error> {
+        let mut bounds = Vec::new();
+        let validators =
+            self.programs().enumerate().filter(|(_, (role, _))| *role == Role::Validator);
+        for (place, (role, path)) in validators.filter(|_| self.package().is_some()) {
+            bounds.extend(
+                self.source(place, role, &path, files)?
+                    .files()
+                    .into_iter()
+                    .flat_map(validator::bounds),
+            );
+        }
+        Ok(bounds)
+    }
+
     pub fn solvable(&self) -> Result<&Solvable, Error> {
         match &self.stated {
             Stated::Solvable(problem) => Ok(problem),
@@ -91,42 +161,84 @@ impl Problem {
     pub fn file(&self) -> Option<&Path> {
         match &self.stated_in {
             StatedIn::File(path) => Some(path),
-            StatedIn::Catalog | StatedIn::Flags => None,
+            StatedIn::Catalog | StatedIn::Package(_) | StatedIn::Flags => None,
         }
     }
 
-    /// Its own programs, the reference first. A file names them from its own folder.
+    /// Its own programs, the reference first. A file or a package names them from its own folder.
     pub fn programs(&self) -> impl Iterator<Item = (Role, PathBuf)> {
-        let folder = self.file().map_or(Path::new(""), folder_of);
+        let folder = self.package().map(|(_, folder)| folder).or(self.file().map(folder_of));
         let programs = self.setup().into_iter().flat_map(|setup| &setup.programs);
-        programs.map(move |(role, path)| (*role, folder.join(path)))
+        programs.enumerate().map(move |(place, (role, path))| match folder {
+            Some(folder) if !self.is_named(place) => (*role, folder.join(path)),
+            _ => (*role, path.into()),
+        })
     }
 
-    /// One for each of its programs.
-    pub fn sources(&self, files: &impl FileSystem) -> Result<Vec<Source>, Error> {
-        self.programs().map(|(role, path)| files.program(&path, role)).collect()
+    fn is_named(&self, place: usize) -> bool {
+        self.has_named_reference && place == 0
+    }
+
+    fn source(
+        &self,
+        place: usize,
+        role: Role,
+        path: &Path,
+        files: &impl FileSystem,
+    ) -> Result<Source, Error> {
+        let in_package =
+            self.package().filter(|_| !self.is_named(place)).and_then(|(package, folder)| {
+                let (_, language, standard) =
+                    package.languages.iter().find(|it| folder.join(&it.0) == path)?;
+                Some(package::source(package, path, (*language, *standard), files))
+            });
+        in_package.unwrap_or_else(|| files.program(path, role))
+    }
+
+    /// Reads the files that it names.
+    pub fn contents(&self, files: &impl FileSystem) -> Result<Contents, Error> {
+        let Some(setup) = self.setup() else { return Ok(Contents::default()) };
+        let sources = self
+            .programs()
+            .enumerate()
+            .map(|(place, (role, path))| self.source(place, role, &path, files));
+        let cases = match self.package() {
+            Some((package, folder)) => package::cases(package, folder, files)?,
+            None => Vec::new(),
+        };
+        Ok(Contents::new(setup, sources.collect::<Result<_, _>>()?, cases))
     }
 
     pub async fn build<'a>(
         &'a self,
-        sources: &'a [Source],
+        contents: &'a Contents,
         host: &'a dyn Host,
     ) -> Result<Built<'a>, Error> {
+        if let Some(why) = self.why_unsupported() {
+            return Err(Error::CannotTell(why));
+        }
         let answers = match &self.stated {
             Stated::Solvable(problem) => Answers::Solver(problem.checkable()),
             Stated::Compared(setup) => {
-                Answers::Reference(Box::new(Compared::open(setup, sources, host).await?))
+                Answers::Reference(Box::new(Compared::open(setup, contents, host).await?))
             }
         };
         let id = match self.stated_in {
-            StatedIn::Catalog | StatedIn::File(_) => Some(self.about().id.as_str()),
             StatedIn::Flags => None,
+            _ => Some(self.about().id.as_str()),
         };
         Ok(Built { id, answers })
     }
 }
 
-impl Built<'_> {
+impl<'a> Built<'a> {
+    pub(super) fn compared(&self) -> Option<&Compared<'a>> {
+        match &self.answers {
+            Answers::Solver(_) => None,
+            Answers::Reference(problem) => Some(problem),
+        }
+    }
+
     pub fn checkable(&self) -> &dyn Checkable {
         match &self.answers {
             Answers::Solver(problem) => *problem,
@@ -139,6 +251,7 @@ impl From<Unbuilt> for Error {
     fn from(unbuilt: Unbuilt) -> Self {
         match unbuilt {
             Unbuilt::Host(error) => error.into(),
+            Unbuilt::Faulty(why) => Self::FaultyPackage(why),
             Unbuilt::Refused { role, name, errors } => {
                 let why = Phrase::of(|lang| {
                     let who = role.describe(lang);

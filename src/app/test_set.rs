@@ -19,12 +19,16 @@ pub struct Test {
     #[serde(skip)]
     pub origin: Origin,
     pub input: String,
-    pub output: String,
+    /// `None` where the problem has no right program.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Tally {
     pub made: usize,
+    /// How many of those have no output.
+    pub unanswered: usize,
     /// Says that some cases were left out, since no answer to them was found.
     pub note: Option<Phrase>,
 }
@@ -36,12 +40,18 @@ pub async fn each(
     count: usize,
     mut take: impl FnMut(Test) -> bool,
 ) -> Result<Tally, HostError> {
-    let (mut made, mut unsolved, mut first_reason) = (0, 0, None);
+    let (mut made, mut unanswered, mut unsolved, mut first_reason) = (0, 0, 0, None);
     let mut take_solved = |case: crate::check::export::Test| match case.output {
         Ok(output) => {
             made += 1;
+            unanswered += usize::from(output.is_none());
             let name = file_stem(made, count, case.origin);
-            take(Test { name, origin: case.origin, input: case.input, output: output + "\n" })
+            take(Test {
+                name,
+                origin: case.origin,
+                input: case.input,
+                output: output.map(|it| it + "\n"),
+            })
         }
         Err(why) => {
             unsolved += 1;
@@ -50,5 +60,5 @@ pub async fn each(
         }
     };
     problem.checkable().tests(seed, count, &mut take_solved).await?;
-    Ok(Tally { made, note: first_reason.map(|why| skipped_note(unsolved, &why)) })
+    Ok(Tally { made, unanswered, note: first_reason.map(|why| skipped_note(unsolved, &why)) })
 }

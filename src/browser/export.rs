@@ -19,7 +19,7 @@ pub async fn tests(problem: &Problem, outside: &dyn Outside) -> Result<Vec<TestF
     let mut files = Vec::new();
     let take = |Test { name, input, output, .. }| {
         files.push(TestFile { name: format!("{name}.in"), text: input });
-        files.push(TestFile { name: format!("{name}.out"), text: output });
+        files.extend(output.map(|text| TestFile { name: format!("{name}.out"), text }));
         true
     };
     let make = async |it: &Built| Ok(test_set::each(it, USUAL_SEED, USUAL_COUNT, take).await?);

@@ -70,11 +70,11 @@ impl Problem {
         work: impl AsyncFnOnce(&Built) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let problem = self.load()?;
-        let sources = problem.sources(self)?;
-        if let Some(reference) = sources.first() {
+        let contents = problem.contents(self)?;
+        if let Some(reference) = contents.sources.first() {
             host.mark_as_reference(reference);
         }
-        let result = async { work(&problem.build(&sources, host).await?).await }.await;
+        let result = async { work(&problem.build(&contents, host).await?).await }.await;
         result.map_err(|error| host.with_obstacle(error))
     }
 

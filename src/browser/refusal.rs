@@ -70,9 +70,10 @@ fn message(error: &Error, lang: Lang) -> String {
             format!("{}: {}", lang.pick(why), cut(&relevant_lines(errors).join(" "), 300))
         }
         Error::Invalid(invalid) => lang.pick(&invalid.why).into(),
-        Error::BadInput(why) | Error::CannotTell(why) | Error::Unfinished(why) => {
-            lang.pick(why).into()
-        }
+        Error::BadInput(why)
+        | Error::CannotTell(why)
+        | Error::FaultyPackage(why)
+        | Error::Unfinished(why) => lang.pick(why).into(),
         Error::Output(error) => system_error(error, lang),
     }
 }

@@ -179,6 +179,8 @@ impl Budget {
     /// The cases and the time of a hunt, unless the user says.
     pub const USUAL_CASES: usize = 1000;
     pub const USUAL_SECONDS: u64 = 10;
+    /// So many right answers make a pass.
+    pub const ENOUGH_COMPARED: usize = 30;
 
     pub fn new(cases: usize, hunt_time: Duration) -> Self {
         Self {
@@ -270,7 +272,7 @@ impl Budget {
 
     /// A pass on fewer answers is in doubt. It is never more than the user has asked for.
     pub fn least_compared(&self) -> usize {
-        if self.hunt_time.is_zero() { 0 } else { self.cases.min(30) }
+        if self.hunt_time.is_zero() { 0 } else { self.cases.min(Self::ENOUGH_COMPARED) }
     }
 
     /// For a time limit that the user has set for this machine.
@@ -364,6 +366,10 @@ impl<'a> Deadline<'a> {
     /// This deadline, or the one after `time` if that comes later.
     pub fn at_least(self, time: Duration) -> Self {
         Self { at: self.at.max(self.host.now() + time), ..self }
+    }
+
+    pub fn later_by(self, time: Duration) -> Self {
+        Self { at: self.at.saturating_add(time), ..self }
     }
 
     pub fn check(self) -> Result<(), CutShort> {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::budget::Budget;
 use super::doubt::Doubt;
 use super::examiner::Examiner;
 use super::host::HostError;
@@ -65,17 +66,20 @@ async fn fail<S: Subject>(
     let subject = examiner.subject;
     let mut found = Counterexample::of(subject, failure);
     found.time_grows = examiner.time_grows();
-    if failure.verdict == Verdict::WrongAnswer {
+    report.against = subject.against(Some(&failure.case));
+    let differs = failure.verdict == Verdict::WrongAnswer;
+    let may_be_right = differs && report.against.as_ref().is_some_and(|it| it.has_many_answers);
+    if differs && !may_be_right {
         found.dissent = subject.dissent(&failure.answer).await?;
     }
     let doubts = [
         (Doubt::GuessedInput, found.may_be_illegal),
         (Doubt::Reference, found.dissent.is_some()),
+        (Doubt::ManyAnswers, may_be_right),
         (Doubt::CloseToLimit, examiner.is_close_to_limit(failure)),
         (Doubt::Sandbox, !failure.is_right() && failure.execution.refused.is_some()),
     ];
     report.doubt = doubts.into_iter().find_map(|(doubt, holds)| holds.then_some(doubt));
-    report.against = subject.against(Some(&failure.case));
     // A right answer that came late has no mistake to name.
     if report.doubt.is_some() || failure.is_right() {
         return Ok(Report { outcome: Outcome::Failed(Box::new(found)), ..report });
@@ -103,6 +107,10 @@ async fn pass<S: Subject>(
         report.notes.push(OTHER_LINES);
     }
     report.outcome = hunt.outcome_of_a_pass();
+    let enough = if hunt.is_of_one_case { 1 } else { Budget::ENOUGH_COMPARED };
+    if !subject.has_answers() && hunt.compared() < enough {
+        return Ok(Report { doubt: Some(Doubt::NoReference), ..report });
+    }
     if hunt.is_of_one_case || !budget.is_last_hunt {
         return Ok(report);
     }

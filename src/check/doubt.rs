@@ -11,10 +11,14 @@ use crate::text::{Lang, say};
 pub enum Doubt {
     /// It failed on an input from a guessed shape, and on none that was given or validated.
     GuessedInput,
+    /// Nothing failed, and only the answers that come with the problem could be checked.
+    NoReference,
     /// It passed, but few answers were compared, though more inputs are legal and were asked for.
     FewCases,
     /// The reference's output varies, or two references disagree.
     Reference,
+    /// The outputs differ, but several are right, and there is no checker.
+    ManyAnswers,
     /// A right answer came late, but not so late that any judge would refuse it.
     CloseToLimit,
     /// No answer was seen to be wrong, but the sanitizers found a fault that could make one so.
@@ -27,8 +31,10 @@ impl Doubt {
     pub fn id(self) -> &'static str {
         match self {
             Self::GuessedInput => "guessed-input",
+            Self::NoReference => "no-reference",
             Self::FewCases => "few-cases",
             Self::Reference => "reference",
+            Self::ManyAnswers => "many-answers",
             Self::CloseToLimit => "close-to-limit",
             Self::UndefinedBehaviour => "undefined-behaviour",
             Self::Sandbox => "sandbox",
@@ -42,6 +48,16 @@ impl Doubt {
                 lang,
                 "it failed on an input that may be illegal",
                 "제한에 어긋날 수도 있는 입력에서 실패했습니다"
+            ),
+            Self::NoReference => say!(
+                lang,
+                "there is no right program to compare with",
+                "비교할 정답 프로그램이 없습니다"
+            ),
+            Self::ManyAnswers => say!(
+                lang,
+                "its output differs, but several are right",
+                "출력이 다르지만 정답이 여러 개인 문제입니다"
             ),
             Self::FewCases => {
                 say!(lang, "too few answers were compared", "비교한 답이 너무 적습니다")

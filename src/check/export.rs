@@ -8,8 +8,9 @@ use crate::text::Phrase;
 pub struct Test {
     pub origin: Origin,
     pub input: String,
-    /// Without its last newline. The error says why it was not found.
-    pub output: Result<String, Phrase>,
+    /// Without its last newline. `None` if the problem has no way to find one, and the error says why
+    /// a search for it failed.
+    pub output: Result<Option<String>, Phrase>,
 }
 
 /// Takes a test, and says whether it wants more.
@@ -38,6 +39,7 @@ pub async fn export<O: Oracle>(
         place += 1;
     }
     // The largest come last.
+    oracle.make_heaviest().await?;
     let heavy = plan.heavy();
     for case in &heavy[heavy.len().saturating_sub(count - place)..] {
         if !give(oracle, Origin::Heavy, case, take).await? {
@@ -55,7 +57,8 @@ async fn give<O: Oracle>(
     take: Taker<'_>,
 ) -> Result<bool, HostError> {
     let output = match oracle.answer(case, DECIDING).await? {
-        Ok(answer) if O::is_known(&answer) => Ok(answer.as_ref().to_owned()),
+        Ok(answer) if O::is_known(&answer) => Ok(Some(answer.as_ref().to_owned())),
+        Ok(_) if !oracle.has_answers() => Ok(None),
         Err(Skip::Unsolved(why)) => Err(why),
         Ok(_) | Err(Skip::Unwanted) => return Ok(true),
     };

@@ -98,6 +98,7 @@ impl<S: Subject> Hunt<S> {
         examiner: &Examiner<'_, S>,
         mut plan: Plan<'_, S>,
     ) -> Result<(), HostError> {
+        examiner.subject.make_heaviest().await?;
         if examiner.budget.searches_heavy {
             let deadline = examiner.deadline(Duration::MAX);
             self.search(examiner, &mut plan.only_heavy(), 0..usize::MAX, deadline).await?;
@@ -132,7 +133,7 @@ impl<S: Subject> Hunt<S> {
         examiner: &Examiner<'_, S>,
         plan: &mut Plan<'_, S>,
         mut places: Range<usize>,
-        deadline: Deadline<'_>,
+        mut deadline: Deadline<'_>,
     ) -> Result<(), HostError> {
         loop {
             let mut has_run_dry = false;
@@ -151,7 +152,10 @@ impl<S: Subject> Hunt<S> {
             };
             let found = examiner.until(deadline.limit(cases), Pace::Search, is_suspect).await?;
             let Some(((_, origin), suspect)) = found else {
-                if has_run_dry && plan.next_batch().await? && !deadline.has_passed() {
+                let built_before = examiner.subject.time_building();
+                let has_more = has_run_dry && plan.next_batch().await?;
+                deadline = deadline.later_by(examiner.subject.time_building() - built_before);
+                if has_more && !deadline.has_passed() {
                     continue;
                 }
                 break;

@@ -22,6 +22,7 @@ pub async fn pursue<S: Subject>(
     later: impl Iterator<Item = S::Case>,
 ) -> Decided<S> {
     (examiner.request.listener)(Event::Began(Stage::Shrinking));
+    examiner.subject.prepare_to_shrink().await?;
     if !suspect.was_stopped_for_time() {
         return confirm_and_shrink(examiner, suspect).await;
     }

@@ -23,6 +23,7 @@ pub async fn common_cases<S: Subject>(
     budget: &Budget,
 ) -> Result<Vec<S::Case>, HostError> {
     let mut cases = plan.first(budget.common).await?;
+    subject.make_heaviest().await?;
     let mut all = subject.heaviest();
     all.sort_by_cached_key(|case| Reverse(subject.size(case)));
     all.dedup();

@@ -1,6 +1,7 @@
 //! All that the checker knows of a problem: its inputs, their answers, and its known mistakes.
 
 use std::hash::Hash;
+use std::time::Duration;
 
 use futures_util::stream::{self, LocalBoxStream};
 
@@ -44,6 +45,21 @@ pub trait Inputs {
         None
     }
 
+    /// Waits for any programs that make the heaviest inputs. It comes before [`Self::heaviest`].
+    async fn make_heaviest(&self) -> Result<(), HostError> {
+        Ok(())
+    }
+
+    /// The same for what [`Self::steps_down`] needs.
+    async fn prepare_to_shrink(&self) -> Result<(), HostError> {
+        Ok(())
+    }
+
+    /// How long the stream has waited for its programs to be built. A hunt's time leaves that out.
+    fn time_building(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// How many legal inputs there are, if [`Self::cases`] can list them all.
     fn count(&self) -> Option<usize> {
         None
@@ -71,6 +87,11 @@ pub trait Oracle: Inputs {
 
     /// False for a case that is run only to see whether the program crashes or is too slow.
     fn is_known(_: &Self::Answer) -> bool {
+        true
+    }
+
+    /// False if no answer is known but those that came with the problem.
+    fn has_answers(&self) -> bool {
         true
     }
 
@@ -166,7 +187,12 @@ pub enum Skip {
 /// The answers are those of a program of the user's, which may be wrong too.
 #[derive(Debug, Clone)]
 pub struct Against {
-    pub reference: String,
+    /// `None` if there is none, so that only the answers which come with the problem are known.
+    pub reference: Option<String>,
+    /// How a command names the package, if the problem is one. Its programs are not the user's.
+    pub package: Option<String>,
+    /// Several outputs are right, and there is no checker to tell which.
+    pub has_many_answers: bool,
     pub guess: Option<Guessed>,
     /// The most values in an input that it has answered, where larger ones may be legal.
     pub reach: Option<usize>,

@@ -12,9 +12,9 @@ use serde::Serializer;
 use serde::ser::SerializeSeq;
 
 use super::arguments::{Format, TestsArguments};
-use super::confinement::{Request, sandbox};
+use super::confinement::{self, Request};
 use super::files::{Disk, print};
-use super::{Call, Failure};
+use super::{Call, Failure, progress};
 use crate::app::test_set::{self, Tally};
 use crate::app::{Built, Origin};
 use crate::run::Processes;
@@ -25,15 +25,16 @@ use crate::text::phrases;
 type Contents<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
 
 pub fn run(call: &Call, arguments: &TestsArguments) -> Result<(), Failure> {
-    let problem = call.problem(&arguments.problem)?;
-    let sources = problem.sources(&Disk)?;
-    if !sources.is_empty() {
+    let problem = call.problem(&arguments.problem)?.against(arguments.against.as_deref())?;
+    let contents = problem.contents(&Disk)?;
+    if !contents.sources.is_empty() {
         super::interrupt::catch(call.lang);
     }
     let private = std::slice::from_ref(&arguments.out);
     let request = Request { is_declined: arguments.no_sandbox, private, ..Request::default() };
-    let host = Processes::new(None).within(sandbox(call, &problem, request)?);
-    export(call, &block_on(problem.build(&sources, &host))?, arguments)
+    let host = confinement::host(call, Processes::new(None), &problem, request)?
+        .telling(progress::of_build);
+    export(call, &block_on(problem.build(&contents, &host))?, arguments)
 }
 
 fn export(call: &Call, problem: &Built, arguments: &TestsArguments) -> Result<(), Failure> {
@@ -41,7 +42,7 @@ fn export(call: &Call, problem: &Built, arguments: &TestsArguments) -> Result<()
     let usable = fs::create_dir_all(out)
         .and_then(|()| tempfile::tempfile_in(out))
         .and_then(|_| out.read_dir());
-    let mut entries = usable.map_err(|error| Failure::unwritable(out, &error, lang))?;
+    let mut entries = usable.map_err(|error| Failure::unwritable(out, &error))?;
     if entries.next().is_some() {
         each_file(problem, arguments, |path, contents| match differs(path, contents) {
             true => Err(Failure::usage(lang.would_overwrite(path.display()))),
@@ -49,11 +50,14 @@ fn export(call: &Call, problem: &Built, arguments: &TestsArguments) -> Result<()
         })?;
     }
     let tally = each_file(problem, arguments, |path, contents| {
-        write(path, contents).map_err(|error| Failure::unwritable(path, &error, lang))
+        write(path, contents).map_err(|error| Failure::unwritable(path, &error))
     })?;
 
-    if let Some(note) = &tally.note {
+    for note in problem.checkable().notes().iter().chain(&tally.note) {
         call.note(lang.pick(note));
+    }
+    if tally.unanswered > 0 {
+        call.note(&lang.only_inputs(tally.unanswered));
     }
     if problem.checkable().about().several_answers {
         call.note(&lang.several_answers());
@@ -89,12 +93,12 @@ fn each_file(
             (_, Origin::Sample) => (out.join("data").join("sample"), "ans"),
             _ => (out.join("data").join("secret"), "ans"),
         };
-        written = [("in", &test.input), (answer, &test.output)].iter().try_for_each(
-            |(extension, text)| {
+        let output = test.output.as_ref().map(|output| (answer, output));
+        written =
+            [("in", &test.input)].into_iter().chain(output).try_for_each(|(extension, text)| {
                 let name = format!("{}.{extension}", test.name);
                 visit(&folder.join(name), &mut |file| file.write_all(text.as_bytes()))
-            },
-        );
+            });
         written.is_ok()
     }))?;
     written.map(|()| tally)
@@ -133,5 +137,6 @@ phrases! {
     trait Words;
     would_overwrite(path) => "{path} is already there with other contents, so nothing was written; choose another folder", "내용이 다른 파일이 이미 있어서 아무것도 쓰지 않았습니다. 다른 폴더를 지정해 주세요: {path}";
     wrote_cases(count, folder) => "Cases written to {folder}: {count}", "케이스 {count}개를 저장했습니다: {folder}";
+    only_inputs(count) => "there is no right program, so these cases have no answer: {count}; --against names one", "정답 프로그램이 없어서 케이스 {count}개는 입력만 저장했습니다. --against 옵션으로 정답 프로그램을 지정할 수 있습니다";
     several_answers() => "this problem has several right outputs, so a tool that compares text can reject a right program; `fewest check` allows for that", "이 문제는 정답이 여러 개라서 출력을 그대로 비교하는 도구에서는 맞는 프로그램도 틀릴 수 있습니다. `fewest check` 명령은 이를 고려해 채점합니다";
 }

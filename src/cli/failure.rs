@@ -2,17 +2,17 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 
 use super::language::lang;
+use super::libraries;
 use super::words::CommonWords as _;
 use crate::app::host::HostError;
 use crate::app::{Error, Invalid, Text, catalog};
 use crate::input::reader::Place;
-use crate::text::{Lang, cut, escaped, phrases, system_error};
+use crate::text::{Lang, cut, escaped, phrases};
 
 pub enum Failure {
     /// Bad usage or bad input.
@@ -47,9 +47,12 @@ impl From<Error> for Failure {
         let lang = lang();
         match error {
             Error::UnknownProblem(name) => {
-                let advice = catalog::suggest(&name).map(|id| lang.did_you_mean(id));
-                Self::usage(lang.unknown_problem(name))
-                    .with_advice(advice.or(Some(lang.write_a_file())))
+                let advice = match catalog::suggest(&name) {
+                    Some(id) => lang.did_you_mean(id),
+                    None if libraries::folders().is_empty() => lang.get_a_library(),
+                    None => lang.not_in_libraries(),
+                };
+                Self::usage(lang.unknown_problem(name)).with_advice(Some(advice))
             }
             Error::NoGuess(why) => {
                 Self::usage(lang.pick(&why).into()).with_advice(Some(lang.describe_it()))
@@ -60,7 +63,7 @@ impl From<Error> for Failure {
             }
             Error::Invalid(invalid) => Self::invalid(*invalid, lang),
             Error::BadInput(why) => Self::usage(lang.pick(&why).into()),
-            Error::CannotTell(why) | Error::Unfinished(why) => {
+            Error::CannotTell(why) | Error::FaultyPackage(why) | Error::Unfinished(why) => {
                 Self::Unfinished(lang.pick(&why).into())
             }
             Error::Output(error) => Self::Output(error),
@@ -94,11 +97,12 @@ impl Failure {
         self
     }
 
-    pub fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Self {
-        Self::Unfinished(lang.cannot_write(path.display(), system_error(error, lang)))
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Error::unwritable(path, error).into()
     }
 
-    pub fn report(self, lang: Lang) -> ExitCode {
+    /// Shows it, and gives the exit code.
+    pub fn report(self, lang: Lang) -> u8 {
         let error = |message: &str| tell(AnsiColor::Red, &lang.error(), message);
         match self {
             Self::Refused { message, place, advice } => {
@@ -109,21 +113,21 @@ impl Failure {
                 if let Some(advice) = advice {
                     tell(AnsiColor::Cyan, &lang.note(), &advice);
                 }
-                ExitCode::from(2)
+                2
             }
             Self::NotCompiled { message, errors } => {
                 error(&message);
                 for line in errors.trim().lines().take(18) {
                     let _ = writeln!(anstream::stderr(), "{}", cut(&escaped(line), 240));
                 }
-                ExitCode::from(2)
+                2
             }
             Self::Unfinished(message) => {
                 error(&message);
-                ExitCode::from(3)
+                3
             }
-            Self::Output(why) if why.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-            Self::Output(why) => Self::unwritable("stdout".as_ref(), &why, lang).report(lang),
+            Self::Output(why) if why.kind() == ErrorKind::BrokenPipe => 0,
+            Self::Output(why) => Self::unwritable("stdout".as_ref(), &why).report(lang),
         }
     }
 }
@@ -151,10 +155,10 @@ phrases! {
     trait Words;
     at_line(source, line, what) => "{source}, line {line}: {what}", "{source}, {line}번째 줄: {what}";
     error() => "error", "오류";
-    unknown_problem(name) => "'{name}' is neither a built-in problem nor a problem file; `fewest list` shows those built in", "내장된 문제가 아니고, 그런 문제 파일도 없습니다: '{name}' (내장된 문제는 `fewest list` 명령으로 볼 수 있습니다)";
-    write_a_file() => "`fewest stress` checks a program for any problem against a second one; or write a problem file (see docs/problem-files.md) and give its path instead", "비교할 프로그램이 하나 더 있다면 `fewest stress` 명령으로 어떤 문제든 채점할 수 있습니다. 문제 파일을 만들어(docs/problem-files.md 참고) 그 경로를 대신 입력해도 됩니다";
+    unknown_problem(name) => "'{name}' is neither a built-in problem, nor in a library, nor a problem file; `fewest list` shows the problems", "내장된 문제가 아니고, 라이브러리에도 없고, 그런 문제 파일도 없습니다: '{name}' (문제 목록은 `fewest list` 명령으로 볼 수 있습니다)";
+    get_a_library() => "for thousands more, clone https://github.com/testcase-ac/testcase-ac and run `fewest library add testcase-ac`. `fewest stress` checks a program for any problem against a second one", "https://github.com/testcase-ac/testcase-ac 저장소를 내려받고 `fewest library add testcase-ac` 명령을 실행하면 수천 문제를 더 쓸 수 있습니다. 비교할 프로그램이 하나 더 있다면 `fewest stress` 명령으로 어떤 문제든 채점할 수 있습니다";
+    not_in_libraries() => "`fewest list WORD` searches your libraries, and `fewest library add FOLDER` adds another. `fewest stress` checks a program for any problem against a second one", "`fewest list 검색어` 명령으로 라이브러리에서 찾거나 `fewest library add 폴더` 명령으로 라이브러리를 더 등록할 수 있습니다. 비교할 프로그램이 하나 더 있다면 `fewest stress` 명령으로 어떤 문제든 채점할 수 있습니다";
     describe_it() => "describe the input with --input and --where in place of --sample, or add a sample of another size", "--sample 옵션 대신 --input, --where 옵션으로 입력을 설명하거나, 크기가 다른 예제를 더 넣어 주세요";
     nothing_to_explain() => "this problem's answers come from its reference program, so there is nothing to explain; `fewest solve` prints them", "이 문제의 답은 기준 프로그램이 구하므로 풀이를 보여 줄 수 없습니다. 답은 `fewest solve` 명령으로 볼 수 있습니다";
     illegal_case() => "the case is not a legal input, so it was not run", "올바른 입력이 아니어서 실행하지 않았습니다";
-    cannot_write(path, why) => "cannot write {path}: {why}", "쓸 수 없습니다: {path} ({why})";
 }

@@ -7,15 +7,16 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::arguments::runtime_names;
-use super::headers;
+use super::{headers, progress};
 use crate::app::{Error, FileSystem, Role, folder_of, read_at_most};
 use crate::run::runtime::Runtime;
-use crate::source::{self, Language, Source, Syntax};
+use crate::source::{self, Language, Source, Syntax, TESTLIB};
 use crate::text::page::Page;
 use crate::text::{decode, say};
 
 pub const MOST_SOURCE_BYTES: usize = 1 << 20;
-const TESTLIB: &str = "testlib.h";
+/// Where a collection of packages keeps the one header that they share.
+const SHARED_TESTLIB: &str = "third_party/testlib";
 
 /// The user's files, where they are.
 pub struct Disk;
@@ -55,19 +56,39 @@ impl FileSystem for Disk {
     }
 
     fn program(&self, path: &Path, _: Role) -> Result<Source, Error> {
-        let mut files = with_headers(source_file(path)?, path, language_of(path)?)?;
-        // It is also included in brackets, or from another folder.
-        if files.includes(TESTLIB)
-            && files.auxiliary.iter().all(|header| header.name != TESTLIB)
-            && let Ok(real) = folder_of(path).join(TESTLIB).canonicalize()
-            // A link could lead to any file of the user's, which a compiler's error would quote.
-            && real.ends_with(TESTLIB)
-            && let Ok(header) = source_file(&real)
-        {
-            files.auxiliary.push(header);
-        }
-        Ok(Source::Files(files))
+        Ok(Source::Files(with_testlib(path, language_of(path)?, [folder_of(path).into()])?))
     }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir()
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        path.canonicalize().unwrap_or_else(|_| path.into())
+    }
+
+    fn package_program(&self, path: &Path, language: Language) -> Result<source::Files, Error> {
+        let folder = self.real_path(folder_of(path));
+        let shared = folder.ancestors().map(|above| above.join(SHARED_TESTLIB));
+        with_testlib(path, language, [folder.clone()].into_iter().chain(shared))
+    }
+}
+
+/// The program at `path`. It may include testlib in brackets, or from another folder, and then gets
+/// that of the first of these `folders` which has it.
+fn with_testlib(
+    path: &Path,
+    language: Language,
+    folders: impl IntoIterator<Item = PathBuf>,
+) -> Result<source::Files, Error> {
+    let mut files = with_headers(source_file(path)?, path, language)?;
+    if files.includes(TESTLIB) && files.auxiliary.iter().all(|header| header.name != TESTLIB) {
+        let found = folders.into_iter().filter_map(|it| it.join(TESTLIB).canonicalize().ok());
+        // A link could lead to any file of the user's, which a compiler's error would quote.
+        let mut headers = found.filter(|real| real.ends_with(TESTLIB));
+        files.auxiliary.extend(headers.find_map(|real| source_file(&real).ok()));
+    }
+    Ok(files)
 }
 
 /// A program whose entry point was read from `path`, with the headers that it has beside it.
@@ -107,6 +128,8 @@ pub fn read_file(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 }
 
 pub fn print(page: &Page) -> io::Result<()> {
-    let mut out = anstream::stdout().lock();
-    out.write_all(page.to_string().as_bytes()).and_then(|()| out.flush())
+    progress::around(|| {
+        let mut out = anstream::stdout().lock();
+        out.write_all(page.to_string().as_bytes()).and_then(|()| out.flush())
+    })
 }

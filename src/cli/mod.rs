@@ -8,16 +8,22 @@ mod explain;
 mod export;
 mod failure;
 mod files;
+mod folders;
 mod headers;
 mod input;
 mod interrupt;
 mod language;
+mod libraries;
+mod library;
 mod path;
+mod progress;
 mod show;
 mod solve;
 mod stress;
 mod usage;
+mod verify;
 mod words;
+mod writing;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -26,7 +32,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
-use crate::app::{self, Brought, Problem};
+use crate::app::{self, Error, Problem};
 use crate::text::Lang;
 use arguments::{Arguments, Command};
 use failure::Failure;
@@ -40,7 +46,7 @@ pub struct Call {
 /// Runs the `fewest` command on this process's arguments.
 pub fn run() -> ExitCode {
     let call = Call { lang: language::lang() };
-    dispatch(&call).unwrap_or_else(|failure| failure.report(call.lang))
+    dispatch(&call).unwrap_or_else(|failure| failure.report(call.lang).into())
 }
 
 fn dispatch(call: &Call) -> Result<ExitCode, Failure> {
@@ -56,11 +62,13 @@ fn dispatch(call: &Call) -> Result<ExitCode, Failure> {
     match command {
         Command::Check(arguments) => return check::run(call, &arguments),
         Command::Stress(arguments) => return stress::run(call, *arguments),
+        Command::Verify(arguments) => return verify::run(call, &arguments),
+        Command::Library(arguments) => library::run(call, arguments.command)?,
         Command::Solve(arguments) => solve::run(call, &arguments)?,
         Command::Explain(arguments) => explain::run(call, &arguments)?,
         Command::Tests(arguments) => export::run(call, &arguments)?,
         Command::Path(arguments) => path::run(call, &arguments)?,
-        Command::List(_) => show::list(call)?,
+        Command::List(arguments) => show::list(call, &arguments.words)?,
         Command::Show(arguments) => show::show(call, &arguments)?,
         Command::Doctor(_) => doctor::run(call)?,
         Command::Completions(arguments) => completions(arguments.shell)?,
@@ -76,16 +84,15 @@ fn completions(shell: Shell) -> io::Result<()> {
 }
 
 impl Call {
-    /// The built-in problem of that name, or else the problem file.
-    fn problem(&self, name: &Path) -> Result<Problem, Failure> {
-        Ok(app::load(Brought::Name(name), &files::Disk)?)
+    fn problem(&self, name: &Path) -> Result<Problem, Error> {
+        app::find(name, &files::Disk, libraries::find)
     }
 
     fn write_file(&self, path: &Path, contents: &str) -> Result<(), Failure> {
-        std::fs::write(path, contents).map_err(|error| Failure::unwritable(path, &error, self.lang))
+        std::fs::write(path, contents).map_err(|error| Failure::unwritable(path, &error))
     }
 
     fn note(&self, text: &str) {
-        failure::tell(anstyle::AnsiColor::Cyan, &self.lang.note(), text);
+        progress::around(|| failure::tell(anstyle::AnsiColor::Cyan, &self.lang.note(), text));
     }
 }

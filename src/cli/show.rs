@@ -1,21 +1,45 @@
 //! `fewest list` and `fewest show`
 
+use rustc_hash::FxHashSet;
+
 use super::arguments::ShowArguments;
-use super::{Call, Failure};
-use crate::app::{About, allowance, catalog};
-use crate::cli::files::print;
+use super::{Call, Failure, libraries};
+use crate::app::{About, allowance, catalog, library};
+use crate::cli::files::{Disk, print};
 use crate::text::page::{BOLD, Page};
 use crate::text::{Lang, phrases, seconds};
 
-pub fn list(call: &Call) -> Result<(), Failure> {
-    let lang = call.lang;
+/// A library's thousands are listed only for a search.
+pub fn list(call: &Call, words: &[String]) -> Result<(), Failure> {
+    let (lang, mut page) = (call.lang, Page::default());
     let mut rows = vec![vec![lang.id(), lang.title(), lang.aliases()]];
+    let mut ids = FxHashSet::default();
     for problem in catalog::all() {
-        let about = problem.about();
-        rows.push(vec![about.id.clone(), lang.pick(&about.title).into(), about.aliases.join(", ")]);
+        let About { id, aliases, title, .. } = problem.about();
+        let titles = [Lang::En, Lang::Ko].map(|it| it.pick(title));
+        let names = [id].into_iter().chain(aliases).map(String::as_str).chain(titles);
+        if ids.insert(id.clone()) && library::mentions(names, words) {
+            rows.push(vec![id.clone(), lang.pick(title).into(), aliases.join(", ")]);
+        }
     }
-    let mut page = Page::default();
-    page.table("", &rows);
+    let mut entries = libraries::entries()?;
+    entries.retain(|entry| ids.insert(entry.id.clone()));
+    for entry in entries.iter().filter(|entry| !words.is_empty() && entry.mentions(words)) {
+        let alias = entry.aliases.iter().min_by_key(|alias| alias.len());
+        rows.push(vec![
+            entry.id.clone(),
+            entry.title(lang).into(),
+            alias.cloned().unwrap_or_default(),
+        ]);
+    }
+    match rows.len() {
+        1 => page.paragraph(&lang.none_found(words.join(" "))),
+        _ => page.table("", &rows),
+    }
+    if words.is_empty() && !entries.is_empty() {
+        page.gap();
+        page.paragraph(&lang.more_in_libraries(entries.len()));
+    }
     Ok(print(&page)?)
 }
 
@@ -27,14 +51,22 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
     page.paragraph(&about.limits(lang));
     page.gap();
     lang.pick(&about.rules).trim().lines().for_each(|line| page.paragraph(line));
+    if let Some(why) = problem.why_unsupported() {
+        page.paragraph(lang.pick(&why));
+    }
+    let left_out = problem.package().into_iter().flat_map(|(package, _)| &package.left_out);
+    let left_out = Vec::from_iter(left_out.map(|(_, why)| lang.pick(why).to_owned()));
+    let bounds = problem.validators_bounds(&Disk)?;
 
     let methods = Vec::from_iter((about.methods.len() > 1).then(|| about.methods.join(", ")));
     let sections = [
         (lang.input(), &about.layout),
         (lang.constraints(), &about.constraints),
+        (lang.bounds(), &bounds),
         (lang.state(), &about.state),
         (lang.moves(), &about.moves),
         (lang.programs(), &about.programs),
+        (lang.left_out(), &left_out),
         (lang.methods(), &methods),
     ];
     for (heading, lines) in sections.into_iter().filter(|(_, lines)| !lines.is_empty()) {
@@ -81,6 +113,10 @@ phrases! {
     input() => "Input", "입력";
     output() => "Output", "출력";
     constraints() => "Constraints", "제한";
+    bounds() => "The validator's bounds (it may have further rules)", "검증기가 확인하는 범위 (다른 조건이 더 있을 수 있습니다)";
+    left_out() => "Programs that cannot be run", "실행할 수 없는 프로그램";
+    none_found(words) => "No problem has '{words}' in its id or title.", "id나 제목에 '{words}' 검색어가 들어간 문제가 없습니다.";
+    more_in_libraries(count) => "Your libraries have {count} more. `fewest list WORD` searches them all.", "라이브러리에 {count}개가 더 있습니다. `fewest list 검색어` 명령으로 찾을 수 있습니다.";
     state() => "State", "상태";
     moves() => "Moves", "연산";
     programs() => "Programs that check, tests and solve will run", "check, tests, solve 명령이 실행하는 프로그램";

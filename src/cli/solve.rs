@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use pollster::block_on;
 
 use super::arguments::SolveArguments;
-use super::confinement::{Request, sandbox};
+use super::confinement::{self, Request};
 use super::files::Disk;
 use super::input::{Input, Origin, answers};
 use super::words::CommonWords as _;
-use super::{Call, Failure};
+use super::{Call, Failure, progress};
 use crate::app::{
     Error, MOST_TEST_BYTES, Problem, Setup, SolveError, Solver, Text, json, read_at_most,
 };
@@ -19,7 +19,7 @@ use crate::text::{escaped, escaped_json};
 
 pub fn run(call: &Call, arguments: &SolveArguments) -> Result<(), Failure> {
     let SolveArguments { instances, batch, method, strict, json, .. } = arguments;
-    let (problem, lang) = (call.problem(&instances.problem)?, call.lang);
+    let (problem, lang) = (call.problem(&instances.problem)?.only_for_answers(*strict), call.lang);
     let methods = problem.about().methods;
     let method = method.as_deref().unwrap_or(methods[0]);
     if !methods.contains(&method) {
@@ -65,10 +65,12 @@ fn by_reference(
     let inputs = inputs.map_err(|error| Error::input(Text::Named(name.clone()), *error))?;
 
     super::interrupt::catch(lang);
-    let sources = problem.sources(&Disk)?;
+    let contents = problem.contents(&Disk)?;
     let request = Request { is_declined: no_sandbox, ..Request::default() };
-    let host = Processes::cold(None).within(sandbox(call, problem, request)?);
-    let built = block_on(problem.build(&sources, &host))?;
+    let host = confinement::host(call, Processes::cold(None), problem, request)?
+        .telling(progress::of_build);
+    let built = block_on(problem.build(&contents, &host))?;
+    built.checkable().notes().iter().for_each(|note| call.note(lang.pick(note)));
     for input in &inputs {
         if strict && let Some(why) = block_on(built.checkable().objection(input))? {
             return Err(Error::invalid(Text::Named(name), why, None).into());

@@ -68,7 +68,7 @@ fn write_problem(
     path: &Path,
 ) -> Result<(), Failure> {
     let lang = call.lang;
-    let unwritable = |error| Failure::unwritable(path, &error, lang);
+    let unwritable = |error| Failure::unwritable(path, &error);
     let folder = Path::new(".").join(folder_of(path)).canonicalize().map_err(unwritable)?;
     let mut programs = Vec::new();
     for (role, program) in &setup.programs {

@@ -50,7 +50,16 @@ impl About {
             true => text,
             false => say!(lang, "{text} (assumed)", "{text} (가정한 값)"),
         };
-        let time = limit(seconds(self.time_limit().as_secs_f64(), lang), self.time_limit.is_some());
+        let time = match self.extras.time_factor {
+            Some(factor) => say!(
+                lang,
+                "{factor} times what its right programs take",
+                "정답 프로그램이 쓰는 시간의 {factor}배"
+            ),
+            None => {
+                limit(seconds(self.time_limit().as_secs_f64(), lang), self.time_limit.is_some())
+            }
+        };
         let memory =
             limit(format!("{} MB", self.memory_limit_mb()), self.memory_limit_mb.is_some());
         say!(lang, "Limits: {time}, {memory}", "시간 제한 {time}, 메모리 제한 {memory}")

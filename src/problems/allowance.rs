@@ -32,6 +32,8 @@ pub struct Extras {
     /// The whole time limit of each language that has one of its own.
     pub own_times: Vec<(Language, Duration)>,
     pub own_memories_mb: Vec<(Language, u64)>,
+    /// No time limit is stated. It is this many times what the right programs take.
+    pub time_factor: Option<f64>,
 }
 
 /// A limit is multiplied, and then seconds or megabytes are added.

@@ -35,7 +35,7 @@ pub fn all() -> impl Iterator<Item = Solvable> {
 }
 
 /// A name in lower case, and a URL without the parts that vary.
-fn plain(name: &str) -> String {
+pub fn plain(name: &str) -> String {
     let name = name.trim().to_lowercase();
     let name = name.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
     ["https://", "http://", "www."]
@@ -56,7 +56,7 @@ pub fn find(name: &str) -> Option<Solvable> {
 }
 
 /// A title in lower case and without its spaces, which people place freely in Korean.
-fn squeezed(title: &str) -> String {
+pub fn squeezed(title: &str) -> String {
     title.split_whitespace().collect::<String>().to_lowercase()
 }
 

@@ -24,6 +24,16 @@ pub trait Checkable {
         Box::pin(ready(Ok(None)))
     }
 
+    /// The input with the spaces and line ends that the validator wants, if that is all that it lacks.
+    fn respelled<'a>(&'a self, input: LegalInput) -> Pending<'a, LegalInput> {
+        Box::pin(ready(Ok(input)))
+    }
+
+    /// What has been found wrong with the problem's own parts, and has not been told yet.
+    fn notes(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
     /// Without its last newline.
     fn right_output<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, String>;
 

@@ -1,33 +1,73 @@
-//! Runs the compiler, and tries again where the fault may not be the program's.
+//! Runs the compiler unless the build is kept, and tries again where the fault may not be the program's.
 
 use std::fs;
 use std::path::Path;
 
-use super::disk;
+use super::cache::{Kept, Key};
 use super::error::RunError;
 use super::first_error::FirstError;
 use super::runtime::Standard;
-use super::tools;
 use super::unit::{Unit, executable};
+use super::{disk, precompiled, tools};
 use crate::check::host::{Ending, Execution};
-use crate::text::{Phrase, phrase};
+use crate::source::TESTLIB;
 
 /// Some Linux systems come without the static libraries, and a static libc++ may lack a part of itself.
 const NO_STATIC_LIBRARY: [&str; 3] =
     ["cannot find -l", "libc++.a(", "undefined reference to `__cxa_"];
 
+/// GCC would optimise all of testlib for each program that includes it. With these it keeps only
+/// what is called, which builds in under half the time and runs as fast.
+const FOR_TESTLIB: [&str; 2] = ["-O1", "-fwhole-program"];
+
 pub enum Compiled {
-    /// With what the online judge would have to be told.
-    Accepted(Option<Phrase>),
+    /// With the later standard that it needs, if it needs one.
+    Accepted(Option<String>),
     /// With the compiler's words.
     Refused(String),
 }
 
+/// Takes the build from the cache, if it is there, and else puts it there.
 pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
     if unit.is_checked {
         return Ok(Compiled::Accepted(None));
     }
-    let first = run_compiler(unit, folder, &[])?;
+    let own_flags = own_flags(unit, folder);
+    let flags = Vec::from_iter(own_flags.iter().map(String::as_str));
+    // A build under an instrument holds the path of its folder.
+    let cache = unit.cache.as_deref().filter(|_| unit.instrumentation.is_none());
+    let Some((cache, listing)) = cache.zip(unit.runtime.kept_with) else {
+        return compile_anew(unit, folder, &flags);
+    };
+    let key = Key::of_build(unit, folder, &flags)?;
+    if let Some(Kept { remark }) = cache.restore(&key, folder) {
+        return Ok(Compiled::Accepted(remark));
+    }
+    let header = precompiled::provide(cache, unit, folder, &flags, run_compiler);
+    let flags = [&flags[..], listing, header.as_ref().map_or(&[], |it| it.flags())].concat();
+    let compiled = compile_anew(unit, folder, &flags)?;
+    if let Compiled::Accepted(remark) = &compiled {
+        cache.keep(&key, folder, Kept { remark: remark.clone() });
+    }
+    Ok(compiled)
+}
+
+/// Those that this source gets besides its language's.
+fn own_flags(unit: &Unit, folder: &Path) -> Vec<String> {
+    let mut flags = Vec::new();
+    if let Some(year) = unit.source.standard {
+        let name = format!("C++{year}");
+        let later = unit.runtime.later_standards.iter().find(|standard| standard.name == name);
+        flags.push(later.map_or_else(|| format!("-std=gnu++{year}"), |it| it.flag.into()));
+    }
+    if unit.source.has_header(TESTLIB) && unit.instrumentation.is_none() && unit.is_gcc(folder) {
+        flags.extend(FOR_TESTLIB.map(String::from));
+    }
+    flags
+}
+
+fn compile_anew(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Compiled, RunError> {
+    let first = run_compiler(unit, folder, flags)?;
     if first.ending == Ending::SUCCESS {
         return Ok(Compiled::Accepted(None));
     }
@@ -37,12 +77,9 @@ pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
         return Err(RunError::CompilerStopped(unit.runtime));
     }
     if later_standard_may_help(unit, folder, &first.errors)?
-        && let Some(Standard { name, .. }) = build_as_later_standard(unit, folder)?
+        && let Some(standard) = build_as_later_standard(unit, folder, flags)?
     {
-        return Ok(Compiled::Accepted(Some(phrase!(
-            "it compiles only as {name} or later, so choose that language on the online judge",
-            "{name} 이상에서만 컴파일됩니다. 온라인 저지에 제출할 때도 그 언어를 선택하세요"
-        ))));
+        return Ok(Compiled::Accepted(Some(standard.name.into())));
     }
     Ok(Compiled::Refused(unit.source.with_original_names(&(first.output + &first.errors), folder)))
 }
@@ -123,6 +160,7 @@ fn count_mentions(
 fn build_as_later_standard(
     unit: &Unit,
     folder: &Path,
+    flags: &[&str],
 ) -> Result<Option<&'static Standard>, RunError> {
     let standards = unit.runtime.later_standards;
     for Standard { flag, .. } in standards.iter().rev() {
@@ -136,8 +174,8 @@ fn build_as_later_standard(
         }
     }
     for standard in standards {
-        if run_compiler(unit, folder, &[standard.flag, "-Wfatal-errors"])?.ending == Ending::SUCCESS
-        {
+        let flags = [flags, &[standard.flag, "-Wfatal-errors"]].concat();
+        if run_compiler(unit, folder, &flags)?.ending == Ending::SUCCESS {
             return Ok(Some(standard));
         }
     }

@@ -50,7 +50,7 @@ impl RunError {
             }
             Self::MissingTool(runtime) => {
                 let (name, tool) = (runtime.language.name(), runtime.tools[0]);
-                let install = runtime.install.here();
+                let install = runtime.how_to_install(lang);
                 say!(
                     lang,
                     "{name} programs need {tool}, and no working one is on the PATH; to install it: {install}",

@@ -1,10 +1,12 @@
 //! The checker's [`Host`] on an operating system.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
+use super::cache::Cache;
 use super::input_file::InputFile;
 use super::pool::Pool;
 use super::program::{BuildOptions, Program};
@@ -21,18 +23,25 @@ const MOST_JOBS: usize = 16;
 /// What a run may take beyond its limit before it is seen and stopped.
 const OVERSHOOT_MB: u64 = 128;
 
+/// Is told the name of a source whose build begins. What it gives is dropped when that build ends.
+pub type BuildListener = fn(&str) -> Box<dyn Any>;
+
+#[derive(Clone)]
 pub struct Processes {
     jobs: Option<usize>,
     /// Warm, unless no job will ask for that.
     start: Start,
     sandbox: Option<Arc<Sandbox>>,
+    cache: Option<Arc<Cache>>,
+    listener: Option<BuildListener>,
     created: Instant,
 }
 
 impl Processes {
     /// `jobs` is how many runs the user wants at once.
     pub fn new(jobs: Option<usize>) -> Self {
-        Self { jobs, start: Start::Warm, sandbox: None, created: Instant::now() }
+        let created = Instant::now();
+        Self { jobs, start: Start::Warm, sandbox: None, cache: None, listener: None, created }
     }
 
     /// A host that runs every job fresh, and so spends nothing on building a server.
@@ -44,8 +53,18 @@ impl Processes {
         Self { sandbox: sandbox.map(Arc::new), ..self }
     }
 
+    pub fn caching_in(self, cache: Option<Cache>) -> Self {
+        Self { cache: cache.map(Arc::new), ..self }
+    }
+
+    /// The same host, which also tells of its builds.
+    pub fn telling(&self, listener: BuildListener) -> Self {
+        Self { listener: Some(listener), ..self.clone() }
+    }
+
     fn options(&self, allowance: Allowance) -> BuildOptions {
-        BuildOptions { allowance, start: self.start, sandbox: self.sandbox.clone() }
+        let (sandbox, cache) = (self.sandbox.clone(), self.cache.clone());
+        BuildOptions { allowance, start: self.start, sandbox, cache }
     }
 }
 
@@ -56,7 +75,11 @@ fn runner<'a>(program: Program) -> Box<dyn Runner + 'a> {
 impl Host for Processes {
     fn build<'a>(&'a self, source: &'a Source, allowance: Allowance) -> Pending<'a, Build<'a>> {
         let (source, options) = (source.clone(), self.options(allowance));
-        let build = move || build_with_tested_toolchain(&source, &options);
+        let listener = self.listener;
+        let build = move || {
+            let _told = listener.zip(source.files()).map(|(tell, files)| tell(&files.entry.name));
+            build_with_tested_toolchain(&source, &options)
+        };
         async move {
             let built = background::run(build).await?;
             Ok(Build { runner: built.program.map(runner), notes: built.notes })
@@ -72,7 +95,7 @@ impl Host for Processes {
         instrument: Instrument,
     ) -> Pending<'a, Option<Box<dyn Runner + 'a>>> {
         async move {
-            let runtime = source.language().and_then(Runtime::of);
+            let runtime = source.language().and_then(Runtime::here);
             let instrumentation = runtime.and_then(|runtime| match instrument {
                 Instrument::Sanitizers => runtime.sanitizers,
                 Instrument::Sampler => runtime.sampler,

@@ -1,33 +1,24 @@
-//! A server's files in a program's build folder. They are compiled while the program is, and only
-//! for the first program of a command.
+//! A server's files in a program's build folder. They are compiled while the program is, unless the
+//! cache has them.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::cache::{Cache, Kept, Key};
 use super::error::RunError;
 use super::runtime::recipe::{FOLDER, Recipe};
 use super::tools;
 use super::unit::Unit;
 use crate::check::host::Ending;
 
-/// The package of the server's classes.
-const PACKAGE: &str = "fewest";
-
-struct ClassFile {
-    /// From the server's folder.
-    path: PathBuf,
-    bytes: Vec<u8>,
-}
-
-/// What each compiler made of the server.
-static COMPILED: Mutex<BTreeMap<PathBuf, Vec<ClassFile>>> = Mutex::new(BTreeMap::new());
+/// The programs of a class wait for the first one's server, and then find it in the cache.
+static COMPILING: Mutex<()> = Mutex::new(());
 
 pub struct Installation {
     recipe: &'static Recipe,
@@ -49,10 +40,13 @@ impl Installation {
         if !recipe.build.is_empty() {
             let mut command = unit.command(recipe.build, &[], built, "..");
             command.args(recipe.files.iter().map(|file| file.name)).current_dir(&folder);
+            let version = unit.toolchain.version(unit.runtime, built);
+            let key = Key::of_command(&command, version, &folder)?;
+            let cache = unit.cache.clone().map(|cache| (cache, key));
             let given_up = installation.given_up.clone();
             installation.compiler = Some(thread::Builder::new().spawn(move || {
                 let unwanted = || given_up.load(Ordering::Relaxed);
-                if !compile(&mut command, &folder, &unwanted).is_ok_and(|is_done| is_done) {
+                if !compile(&mut command, &folder, cache, &unwanted).is_ok_and(|is_done| is_done) {
                     given_up.store(true, Ordering::Relaxed);
                 }
             })?);
@@ -90,25 +84,18 @@ impl Installation {
 fn compile(
     command: &mut Command,
     folder: &Path,
+    cache: Option<(Arc<Cache>, Key)>,
     unwanted: &dyn Fn() -> bool,
 ) -> Result<bool, RunError> {
-    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    let compiler = PathBuf::from(command.get_program());
-    if let Some(classes) = compiled.get(&compiler) {
-        fs::create_dir(folder.join(PACKAGE))?;
-        classes.iter().try_for_each(|class| fs::write(folder.join(&class.path), &class.bytes))?;
+    let _compiling = COMPILING.lock();
+    if cache.as_ref().is_some_and(|(cache, key)| cache.restore(key, folder).is_some()) {
         return Ok(true);
     }
-    if tools::run_unless(command, folder, None, unwanted)?.ending != Ending::SUCCESS {
-        return Ok(false);
+    let is_done = tools::run_unless(command, folder, None, unwanted)?.ending == Ending::SUCCESS;
+    if let Some((cache, key)) = cache.filter(|_| is_done) {
+        cache.keep(&key, folder, Kept::default());
     }
-    let mut classes = Vec::new();
-    for entry in fs::read_dir(folder.join(PACKAGE))? {
-        let path = Path::new(PACKAGE).join(entry?.file_name());
-        classes.push(ClassFile { bytes: fs::read(folder.join(&path))?, path });
-    }
-    compiled.insert(compiler, classes);
-    Ok(true)
+    Ok(is_done)
 }
 
 impl Drop for Installation {

@@ -2,10 +2,11 @@
 //!
 //! [`Processes`] builds a `Program` once. A `Pool` hands each job to a free `Slot`, which has a
 //! thread and a working folder of its own. `watch` holds one process to its limits, through `os`.
-//! With a [`Sandbox`], every compiler and program is confined.
+//! With a [`Sandbox`], every compiler and program is confined. With a [`Cache`], nothing is compiled twice.
 
 mod background;
 mod batch_build;
+mod cache;
 mod compile;
 mod disk;
 pub mod error;
@@ -18,6 +19,7 @@ mod interrupt;
 pub mod lane;
 mod os;
 mod pool;
+mod precompiled;
 mod prepare;
 pub mod program;
 pub mod runtime;
@@ -32,7 +34,9 @@ mod unit;
 mod warm;
 mod watch;
 mod working_folder;
+mod zig;
 
+pub use cache::Cache;
 pub use host::Processes;
 pub use interrupt::catch_interrupts;
 pub use sandbox::Sandbox;

@@ -20,8 +20,10 @@ pub struct Prepared {
     auxiliary: Vec<PreparedFile>,
     pub main_class: String,
     pub needs_stdin_stand_in: bool,
+    pub standard: Option<u8>,
 }
 
+#[derive(Clone)]
 pub struct PreparedFile {
     /// From the build folder.
     pub path: String,
@@ -31,7 +33,7 @@ pub struct PreparedFile {
 
 impl Prepared {
     /// `system` is a value of [`std::env::consts::OS`].
-    pub fn new(Files { language, entry, auxiliary }: &Files, system: &str) -> Self {
+    pub fn new(Files { language, entry, auxiliary, standard }: &Files, system: &str) -> Self {
         let (mut stem, mut main_class) = (None, String::new());
         let mut text = match language.syntax() {
             Syntax::Python => without_coding_line(&entry.text),
@@ -63,7 +65,19 @@ impl Prepared {
             auxiliary: auxiliary.iter().enumerate().map(prepared).collect(),
             main_class,
             needs_stdin_stand_in,
+            standard: *standard,
         }
+    }
+
+    pub fn has_header(&self, name: &str) -> bool {
+        self.auxiliary.iter().any(|file| file.path == name)
+    }
+
+    /// A header that holds only this text, with or without the headers that this source has.
+    pub fn as_header(&self, text: String, keeps_headers: bool) -> Self {
+        let entry = PreparedFile { path: "first.hpp".into(), text, original_name: String::new() };
+        let auxiliary = if keeps_headers { self.auxiliary.clone() } else { Vec::new() };
+        Self { entry, auxiliary, main_class: String::new(), ..*self }
     }
 
     fn files(&self) -> impl Iterator<Item = &PreparedFile> {
@@ -158,7 +172,8 @@ mod tests {
     fn a_header_is_found_beside_the_entry_point_whose_lines_stay() {
         let entry = File::new("a.c", "#include <testlib.h>\n#include \"../testlib.h\"\nint a;");
         let auxiliary = vec![File::new("testlib.h", "int b;\nint c;")];
-        let prepared = Prepared::new(&Files { language: Language::C, entry, auxiliary }, "linux");
+        let files = Files { auxiliary, ..Files::new(entry, Language::C) };
+        let prepared = Prepared::new(&files, "linux");
         assert_eq!(prepared.entry.text, "#include \"testlib.h\"\n#include \"testlib.h\"\nint a;");
         assert_eq!(prepared.further_sources().count(), 0);
     }

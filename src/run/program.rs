@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 
+use super::cache::Cache;
 use super::compile::{Compiled, compile};
 use super::error::RunError;
 pub use super::input_file::InputFile;
@@ -19,7 +20,7 @@ use super::unit::{Unit, executable};
 use super::working_folder::WorkingFolder;
 use crate::check::host::{Allowance, Start};
 use crate::source::Source;
-use crate::text::Phrase;
+use crate::text::{Phrase, phrase};
 
 /// Node's own limit needs this much stack, however small the memory limit is.
 const LEAST_STACK_MB: u64 = 128;
@@ -31,6 +32,7 @@ pub struct BuildOptions {
     /// Warm, unless no job will ask for that.
     pub start: Start,
     pub sandbox: Option<Arc<Sandbox>>,
+    pub cache: Option<Arc<Cache>>,
 }
 
 impl BuildOptions {
@@ -66,7 +68,7 @@ impl Program {
     /// Writes the program into a new folder. It cannot run until it is compiled.
     pub fn lay_out(
         source: &Source,
-        BuildOptions { allowance, start, sandbox }: &BuildOptions,
+        BuildOptions { allowance, start, sandbox, cache }: &BuildOptions,
         instrumentation: Option<&'static Instrumentation>,
     ) -> Result<Self, RunError> {
         let scratch = Scratch::new()?;
@@ -74,14 +76,15 @@ impl Program {
         let (kind, warm) = match source {
             Source::Command { words, .. } => (Kind::Command(words.clone()), None),
             Source::Files(files) => {
-                let runtime =
-                    Runtime::of(files.language).ok_or(RunError::UnknownLanguage(files.language))?;
+                let runtime = Runtime::here(files.language)
+                    .ok_or(RunError::UnknownLanguage(files.language))?;
                 let source = Prepared::new(files, std::env::consts::OS);
                 let unit = Unit::new(
                     source,
                     runtime,
                     instrumentation,
                     sandbox.as_deref(),
+                    cache.clone(),
                     scratch.path(),
                 )?;
                 let warm = match start {
@@ -99,8 +102,14 @@ impl Program {
             return Ok(Built { program: Ok(self), notes: Vec::new() });
         };
         Ok(match compile(unit, self.folder())? {
-            Compiled::Accepted(note) => {
+            Compiled::Accepted(later_standard) => {
                 self.reserve_stack()?;
+                let note = later_standard.map(|name| {
+                    phrase!(
+                        "it compiles only as {name} or later, so choose that language on the online judge",
+                        "{name} 이상에서만 컴파일됩니다. 온라인 저지에 제출할 때도 그 언어를 선택하세요"
+                    )
+                });
                 Built { program: Ok(self), notes: Vec::from_iter(note) }
             }
             Compiled::Refused(words) => Built { program: Err(words), notes: Vec::new() },

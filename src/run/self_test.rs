@@ -15,7 +15,7 @@ pub fn build_with_tested_toolchain(
     options: &BuildOptions,
 ) -> Result<Built, RunError> {
     let built = Program::build(source, options)?;
-    let runtime = source.language().filter(|_| source.files().is_some()).and_then(Runtime::of);
+    let runtime = source.language().filter(|_| source.files().is_some()).and_then(Runtime::here);
     let (Some(runtime), Some(sandbox)) = (runtime, &options.sandbox) else { return Ok(built) };
     let toolchain = sandbox.toolchain(runtime)?;
     let works = match toolchain.works.get() {

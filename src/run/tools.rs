@@ -1,5 +1,6 @@
 //! Finds a language's compiler or interpreter, and runs it.
 
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,8 +9,10 @@ use std::time::Duration;
 use super::error::RunError;
 use super::os::Confinement;
 use super::runtime::Runtime;
+use super::scratch::Scratch;
 use super::{interrupt, watch};
 use crate::check::host::{Ending, Execution, Limits};
+use crate::source::Language;
 
 pub const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(120),
@@ -19,10 +22,18 @@ pub const LIMITS: Limits = Limits {
     errors: 2 << 20,
 };
 
+/// In its first build, Zig builds its C++ library too, and any other build waits for that.
+const ZIG_TIME: Duration = Duration::from_secs(900);
 /// Compilers recurse deeply.
 const STACK: u64 = 256 << 20;
 /// Room for a few warnings, and then an error.
 const RESERVED_ERRORS: usize = 16 << 10;
+
+/// It runs unconfined in the user's folder, so it looks for nothing there, and imports only what
+/// Python has loaded already.
+const FIND_PACKAGE: &str = "import os, sys; \
+    folders = [os.path.join(it, sys.argv[1]) for it in sys.path[1:]]; \
+    os.write(1, os.fsencode(next(filter(os.path.isdir, folders))))";
 
 /// Runs a tool so that what it leaves behind lands in `scratch`.
 pub fn run(
@@ -40,12 +51,14 @@ pub fn run_unless(
     confinement: Option<&Confinement>,
     unwanted: &dyn Fn() -> bool,
 ) -> Result<Execution, RunError> {
+    let is_zig = Path::new(command.get_program()).file_stem().is_some_and(|name| name == "zig");
+    let limits = if is_zig { Limits { cpu: ZIG_TIME, asleep: ZIG_TIME, ..LIMITS } } else { LIMITS };
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
     let options = watch::RunOptions {
         input: b"",
         scratch,
         stack: STACK,
-        limits: LIMITS,
+        limits,
         exact_memory: false,
         reserved_errors: RESERVED_ERRORS,
         confinement,
@@ -105,8 +118,21 @@ pub fn find(
 /// Every file that may be the language's tool, likeliest first.
 pub fn on_path(runtime: &Runtime) -> impl Iterator<Item = PathBuf> {
     let paths = runtime.tools.iter().flat_map(|name| which::which_all(name).into_iter().flatten());
+    let packaged = runtime.python_package.into_iter().flat_map(|it| in_a_package(it, runtime));
     // The tool will run in another folder.
-    paths.filter_map(|path| std::path::absolute(path).ok())
+    paths.chain(packaged).filter_map(|path| std::path::absolute(path).ok())
+}
+
+/// The Python that this command was installed into is asked first, and need not be on the PATH.
+fn in_a_package(package: &str, runtime: &Runtime) -> Option<PathBuf> {
+    let beside = env::current_exe().map(|own| own.with_file_name(format!("python{EXE_SUFFIX}")));
+    let pythons = Vec::from_iter(beside.into_iter().chain(on_path(Runtime::of(Language::Python)?)));
+    let scratch = Scratch::new().ok()?;
+    pythons.iter().find_map(|python| {
+        let folder = ask(python, &["-E", "-c", FIND_PACKAGE, package], scratch.path()).ok()??;
+        let tool = Path::new(&folder).join(format!("{}{EXE_SUFFIX}", runtime.tools[0]));
+        tool.is_file().then_some(tool)
+    })
 }
 
 /// Starts an interpreter with the language's probe. `None` if it does not work.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
+use super::cache::Cache;
 use super::error::RunError;
 use super::prepare::Prepared;
 use super::runtime::instrumentation::Instrumentation;
@@ -21,6 +22,7 @@ pub struct Unit {
     pub toolchain: Arc<Toolchain>,
     /// The interpreter compiled the source in its probe, so there is nothing to build.
     pub is_checked: bool,
+    pub cache: Option<Arc<Cache>>,
 }
 
 /// Where a compiler puts the program that it builds in `folder`.
@@ -35,6 +37,7 @@ impl Unit {
         runtime: &'static Runtime,
         instrumentation: Option<&'static Instrumentation>,
         sandbox: Option<&Sandbox>,
+        cache: Option<Arc<Cache>>,
         folder: &Path,
     ) -> Result<Self, RunError> {
         source.write(folder)?;
@@ -53,7 +56,11 @@ impl Unit {
                 (Arc::new(Toolchain::unconfined(runtime, found.path)?), found.compiled)
             }
         };
-        Ok(Self { runtime, instrumentation, source, toolchain, is_checked })
+        Ok(Self { runtime, instrumentation, source, toolchain, is_checked, cache })
+    }
+
+    pub fn is_gcc(&self, folder: &Path) -> bool {
+        self.toolchain.version(self.runtime, folder).contains("Free Software Foundation")
     }
 
     /// Fills in a command of the language's table. `built` leads to the build `folder`; a

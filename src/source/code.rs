@@ -147,6 +147,13 @@ impl<'a> Code<'a> {
         self.includes().filter(is_header).collect()
     }
 
+    /// The header that is included before anything else, with its quotes or brackets.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn opening_include(&self) -> Option<&'a str> {
+        let first = self.includes().next()?;
+        (first.start == self.tokens.get(2)?.span.start).then(|| &self.text[first])
+    }
+
     /// The paths that are included in quotes, which a compiler first seeks beside this file.
     #[cfg(not(target_family = "wasm"))]
     pub fn quoted_includes(&self) -> Vec<&'a str> {

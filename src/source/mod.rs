@@ -15,6 +15,7 @@ mod reading;
 mod recognise;
 mod splice;
 mod stray;
+pub mod validator;
 
 use std::ffi::OsString;
 
@@ -28,6 +29,9 @@ pub use splice::Splice;
 use stray::Stray;
 
 use crate::text::Phrase;
+
+/// The header that most validators, generators and checkers are written with.
+pub const TESTLIB: &str = "testlib.h";
 
 const INTERACTIVE: Phrase = Phrase::new(
     "the reference looks as if it asks the judge questions, and interactive problems are not supported",
@@ -52,6 +56,8 @@ pub struct Files {
     pub entry: File,
     /// What it is built with: further classes of Java, or headers of C and C++.
     pub auxiliary: Vec<File>,
+    /// The year of the C++ standard that it must be built as, such as 14.
+    pub standard: Option<u8>,
 }
 
 #[derive(Debug, Clone)]
@@ -130,7 +136,7 @@ impl Source {
 
 impl Files {
     pub fn new(entry: File, language: Language) -> Self {
-        Self { language, entry, auxiliary: Vec::new() }
+        Self { language, entry, auxiliary: Vec::new(), standard: None }
     }
 
     /// The entry point's tokens.
@@ -146,6 +152,6 @@ impl Files {
     /// The same program, with a change in its entry point.
     pub fn edited(&self, edit: &Splice) -> Self {
         let entry = File::new(&self.entry.name, edit.applied(&self.entry.text));
-        Self { language: self.language, entry, auxiliary: self.auxiliary.clone() }
+        Self { entry, auxiliary: self.auxiliary.clone(), ..*self }
     }
 }

@@ -25,6 +25,11 @@ pub fn one_line(text: &str) -> String {
     text.trim().replace('\n', " / ")
 }
 
+/// As much of an input or an output as a message can quote.
+pub fn excerpt(text: &str) -> String {
+    cut(&one_line(&text[..text.floor_char_boundary(1000)]), 60)
+}
+
 /// A number of more than `most` characters as its first and last digits.
 pub fn brief(number: impl ToString, most: usize) -> String {
     let kept = brief_end(most);

@@ -134,8 +134,9 @@ impl View<'_> {
         if verdict == Verdict::WrongAnswer
             && report.counterexample().is_some()
             && self.medium != Medium::Handout
+            && let Some(reference) = &against.reference
         {
-            page.paragraph(&lang.reference_may_be_wrong(&against.reference));
+            page.paragraph(&lang.reference_may_be_wrong(reference));
         }
         let Some(guess) = &against.guess else { return };
         let mut sentences = vec![lang.guessed()];

@@ -8,12 +8,15 @@ use crate::check::doubt::Doubt;
 use crate::check::subject::Guessed;
 use crate::check::verdict::Verdict;
 use crate::text::page::Page;
-use crate::text::{cut, one_line, phrases};
+use crate::text::{excerpt, phrases, shell_word};
 
 impl View<'_> {
     pub(super) fn unsure(&self, page: &mut Page, report: &Report, doubt: Doubt) {
         let lang = self.lang;
         match &report.outcome {
+            Outcome::Passed { compared, .. } if doubt == Doubt::NoReference => {
+                page.paragraph(&lang.only_given_answers(report.passed(), compared));
+            }
             Outcome::Passed { compared, .. } => page.paragraph(&lang.few_compared(compared)),
             Outcome::Failed(_) if self.hides_case => {
                 page.paragraph(&lang.seen_on_a_hidden_input(doubt.describe(lang)));
@@ -40,11 +43,11 @@ impl View<'_> {
         }
         match (doubt, &found.dissent, &found.execution.refused) {
             (Doubt::Reference, Some(dissent), _) => {
-                let (name, output) = (&dissent.reference, cut(&one_line(&dissent.output), 60));
+                let (name, output) = (&dissent.reference, excerpt(&dissent.output));
                 page.paragraph(&match report
                     .against
                     .as_ref()
-                    .is_some_and(|it| it.reference == *name)
+                    .is_some_and(|it| it.reference.as_ref() == Some(name))
                 {
                     true => lang.reference_varies(name, output),
                     false => lang.references_disagree(name, output),
@@ -66,6 +69,7 @@ impl View<'_> {
     fn ask(&self, page: &mut Page, report: &Report) {
         let (lang, Some(doubt)) = (self.lang, report.doubt) else { return };
         let guess = report.against.as_ref().and_then(|it| it.guess.as_ref());
+        let package = report.against.as_ref().and_then(|it| it.package.as_ref());
         let limit = report.allowance.time.as_secs_f64();
         let (question, remedy, flags) = match (doubt, guess) {
             (_, Some(guess)) if report.counterexample().is_some_and(|it| it.may_be_illegal) => {
@@ -73,6 +77,21 @@ impl View<'_> {
             }
             (Doubt::FewCases, _) if report.stopped == Stopped::Budget => {
                 (lang.would_it_pass_more(), lang.give_it_longer(), "--budget 600".into())
+            }
+            (Doubt::NoReference, _) => {
+                (lang.are_the_others_right(), lang.name_a_reference(), "--against SOURCE".into())
+            }
+            (Doubt::ManyAnswers, _) => return page.paragraph(&lang.is_yours_right_too()),
+            (Doubt::FewCases | Doubt::Reference, _) if let Some(package) = package => {
+                page.paragraph(&match doubt {
+                    Doubt::FewCases => lang.package_has_few(),
+                    _ => lang.which_is_right(),
+                });
+                if self.offers_commands() {
+                    page.paragraph(&lang.to_verify());
+                    page.verbatim(&format!("fewest verify {}", shell_word(package)));
+                }
+                return;
             }
             (Doubt::FewCases, Some(guess)) => {
                 page.paragraph(&format!("{} {}", lang.which_are_legal(), lang.guessed()));
@@ -161,6 +180,12 @@ phrases! {
     which_are_legal() => "Which other inputs are legal?", "이 밖에 어떤 입력이 가능한가요?";
     are_inputs_made_right() => "Are the inputs made as the statement says, and can the reference answer them?", "입력이 문제의 조건대로 만들어지고, 기준 프로그램이 그 입력을 풀 수 있나요?";
     mend_the_setup() => "Mend what the notes point to, and run again:", "참고에 나온 원인을 고친 뒤 다시 실행하세요:";
+    only_given_answers(ran, compared) => "Nothing failed, in {ran} cases. But there is no right program, so only the answers that come with the problem were checked: {compared}.", "케이스 {ran}개에서 실패는 없었습니다. 다만 정답 프로그램이 없어서, 문제에 들어 있는 답 {compared}개만 비교했습니다.";
+    are_the_others_right() => "Are its other answers right?", "나머지 답도 맞을까요?";
+    name_a_reference() => "To compare them with a brute force or an accepted program:", "완전 탐색 풀이나 통과한 풀이와 비교하려면:";
+    is_yours_right_too() => "This problem has several right outputs, and its package has no checker to tell them. Is yours right too, by the statement?", "정답이 여러 개인 문제인데 패키지에 이를 가려낼 체커가 없습니다. 내 출력도 문제의 조건에 맞나요?";
+    package_has_few() => "The package gave no more. Does the program pass on other inputs?", "패키지에서 더 얻을 수 있는 입력이 없습니다. 다른 입력에서도 맞을까요?";
+    to_verify() => "To check the package itself:", "패키지 자체를 검사하려면:";
     which_is_right() => "Which output is right?", "어느 출력이 맞나요?";
     mend_the_reference() => "If only one is, use a reference that always prints it. If several are, add --any-order or a checker. Then run again:", "정답이 하나라면 항상 그 답을 내는 기준 프로그램을 쓰고, 여러 개라면 --any-order 옵션이나 체커를 추가한 뒤 다시 실행하세요:";
     faster_on_the_judge() => "No case took twice the limit. Is the judge's machine faster than this one?", "제한의 두 배를 넘긴 케이스는 없습니다. 채점 서버가 이 컴퓨터보다 빠른가요?";

@@ -58,7 +58,7 @@ phrases! {
     help_help() => "Show this help", "도움말을 보여 줍니다";
     help_version() => "Show the version", "버전을 보여 줍니다";
     help_lang() => "The language of messages: en or ko", "메시지의 언어: en 또는 ko";
-    help_problem() => "An id or alias (see `fewest list`), a URL, or a problem file", "문제의 id나 별칭(`fewest list` 참고), URL 또는 문제 파일";
+    help_problem() => "A number, title or URL (see `fewest list`); or a package or problem file", "문제 번호, 제목, URL(`fewest list` 참고) 또는 패키지 폴더나 문제 파일";
     help_input() => "A file, or the values themselves; else standard input", "입력 파일이나 입력 값 (없으면 표준 입력)";
     help_json() => "Print one JSON object a line", "한 줄에 하나씩 JSON으로 출력합니다";
     help_svg() => "Also draw a picture, in this SVG file", "그림을 이 SVG 파일에 그립니다";
@@ -111,7 +111,16 @@ phrases! {
     help_to() => "The number to reach", "목표로 하는 수";
     help_move() => "A move, such as 'x/3 if x%3==0' or 'x*2 costs 0'", "연산 (예: 'x/3 if x%3==0', 'x*2 costs 0')";
     help_within() => "The range of values, both ends included", "값의 범위, 양 끝 포함";
-    about_list() => "List the problems", "문제 목록을 보여 줍니다";
+    about_library() => "Use a folder of problem packages by their numbers", "문제 패키지가 든 폴더를 등록해 번호로 쓸 수 있게 합니다";
+    about_library_add() => "Remember a folder of packages", "패키지가 든 폴더를 등록합니다";
+    about_library_list() => "List the folders", "등록한 폴더를 보여 줍니다";
+    about_library_remove() => "Forget a folder, and leave its files", "등록을 해제합니다 (파일은 그대로 둡니다)";
+    help_library() => "A folder that you have cloned or unpacked", "내려받거나 압축을 푼 폴더";
+    help_trust() => "Where nothing can confine its programs, run them with your own rights", "샌드박스를 쓸 수 없으면 그 안의 프로그램을 사용자의 권한으로 실행합니다";
+    help_against_a_package() => "A right program of your own, for a package or a problem file", "패키지나 문제 파일에 쓸 기준 프로그램";
+    about_verify() => "Check a package itself: its inputs, and its right and wrong programs", "패키지의 입력과 정답, 오답 프로그램을 검사합니다";
+    about_list() => "List the problems, or search them", "문제 목록을 보여 주거나 검색합니다";
+    help_words() => "Show only those with this in their id or title", "id나 제목에 이 말이 들어간 문제만 보여 줍니다";
     about_show() => "Show a problem's rules, limits and samples", "문제의 규칙과 제한, 예제를 보여 줍니다";
     about_doctor() => "Show which languages can be checked here", "이 컴퓨터에서 채점할 수 있는 언어를 보여 줍니다";
     about_completions() => "Print a script that completes commands in a shell", "셸 자동 완성 스크립트를 출력합니다";

@@ -5,6 +5,7 @@
 
 mod help;
 mod moves;
+mod packages;
 mod rerun;
 mod values;
 
@@ -20,6 +21,7 @@ use crate::app::{Comparison, Leniency, Settings, USUAL_SEED, test_set};
 use crate::run::runtime::Runtime;
 use help::{Help as _, Section, example, presented, template};
 pub use moves::Moves;
+pub use packages::{LibraryArguments, LibraryCommand, ListArguments, VerifyArguments};
 pub use rerun::rerun;
 pub use values::runtime_names;
 use values::{constant, relative_path, runtime, seconds, tolerance, whole};
@@ -53,6 +55,10 @@ pub enum Command {
     #[command(about = lang().about_stress())]
     #[command(after_help = example("stress my.py --against brute.cpp --input 'N; A[N]' --where '1 <= N <= 100; -9 <= A <= 9'\n  fewest stress my.py --against brute.cpp --sample 1.in --sample 2.in"))]
     Stress(Box<StressArguments>),
+    #[command(about = lang().about_library(), after_help = example("library add ~/testcase-ac"))]
+    Library(LibraryArguments),
+    #[command(about = lang().about_verify(), after_help = example("verify ./my-problem"))]
+    Verify(VerifyArguments),
     #[command(about = lang().about_solve(), after_help = example("solve 1107 5457 3 6 7 8"))]
     Solve(SolveArguments),
     #[command(about = lang().about_explain())]
@@ -63,8 +69,8 @@ pub enum Command {
     #[command(about = lang().about_path())]
     #[command(after_help = example("path 2 162 --move 'x*2' --move 'x*10+1'"))]
     Path(PathArguments),
-    #[command(about = lang().about_list(), after_help = example("list"))]
-    List(NoArguments),
+    #[command(about = lang().about_list(), after_help = example("list\n  fewest list 회의실"))]
+    List(ListArguments),
     #[command(about = lang().about_show(), after_help = example("show 1107"))]
     Show(ShowArguments),
     #[command(about = lang().about_doctor(), after_help = example("doctor"))]
@@ -79,6 +85,8 @@ pub enum Command {
 pub struct CheckArguments {
     #[arg(help = lang().help_problem())]
     pub problem: PathBuf,
+    #[arg(long, value_name = "SOURCE", help = lang().help_against_a_package())]
+    pub against: Option<PathBuf>,
     #[command(flatten)]
     pub checking: Checking,
 }
@@ -189,8 +197,7 @@ impl Checking {
         Settings {
             cases: self.cases,
             hunt_time: self.budget,
-            // It is for tests, which run side by side.
-            is_timed: std::env::var_os("FEWEST_COUNTS_ONLY").is_none(),
+            is_timed: is_timed(),
             seed: self.seed,
             time_limit: self.time_limit,
             memory_limit_mb: self.memory_limit,
@@ -208,6 +215,11 @@ impl Checking {
             ..Settings::default()
         }
     }
+}
+
+/// The variable is for tests, which run side by side.
+pub fn is_timed() -> bool {
+    std::env::var_os("FEWEST_COUNTS_ONLY").is_none()
 }
 
 // What `solve` and `explain` read.
@@ -253,6 +265,8 @@ pub struct TestsArguments {
     pub problem: PathBuf,
     #[arg(long, value_name = "DIR", help = lang().help_out())]
     pub out: PathBuf,
+    #[arg(long, value_name = "SOURCE", help = lang().help_against_a_package())]
+    pub against: Option<PathBuf>,
     #[arg(long, value_name = "N", help = lang().help_count())]
     #[arg(default_value_t = test_set::USUAL_COUNT, value_parser = whole(1..=100_000_usize))]
     pub cases: usize,

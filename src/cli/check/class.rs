@@ -9,7 +9,6 @@ use std::pin::pin;
 use futures_util::{StreamExt, stream};
 
 use super::names::safe_name;
-use super::progress::Bar;
 use super::records::{Program, Records};
 use super::roster::{Entry, unreadable};
 use super::session::{Session, unless_unread};
@@ -19,6 +18,7 @@ use crate::app::report::Report;
 use crate::app::report::row::{Finding, Row, Table, Tally};
 use crate::cli::Failure;
 use crate::cli::files::print;
+use crate::cli::progress::{Bar, around};
 use crate::run::Processes;
 use crate::run::lane::Lanes;
 use crate::source::Source;
@@ -62,7 +62,7 @@ pub async fn check(
         if let Some((report, doubt)) = report.as_ref().and_then(|it| Some((it, it.doubt?))) {
             questions.insert((doubt, place), view.question(report));
         }
-        bar.around(|| -> Result<(), Failure> {
+        around(|| -> Result<(), Failure> {
             // A row that has been seen is in the files already.
             let recorded = records.add(place, row, source.as_ref(), report.as_ref());
             unless_unread(match arguments.json {

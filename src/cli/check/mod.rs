@@ -1,11 +1,9 @@
 //! `fewest check`, which is also the second half of `fewest stress`
 
 mod class;
-mod files;
 mod names;
 mod one;
 mod problem_key;
-mod progress;
 mod records;
 mod roster;
 mod saved;
@@ -20,23 +18,24 @@ use std::process::ExitCode;
 use pollster::block_on;
 
 use super::arguments::{CheckArguments, Checking};
-use super::confinement::{Request, sandbox};
+use super::confinement::{self, Request};
 use super::files::Disk;
-use super::{Call, Failure};
+use super::{Call, Failure, progress};
 use crate::app::{self, Checker, Problem, Settings};
 use crate::run::Processes;
 use crate::text::shell_word;
 use problem_key::ProblemKey;
 use session::Session;
+pub use session::unless_unread;
 
 pub fn run(call: &Call, arguments: &CheckArguments) -> Result<ExitCode, Failure> {
-    let CheckArguments { problem: name, checking } = arguments;
+    let CheckArguments { problem: name, against, checking } = arguments;
     let explain_command = format!("fewest explain {}", shell_word(&name.to_string_lossy()));
     let settings = Settings { explain_command, ..checking.settings() };
     check_all(
         call,
         checking,
-        &call.problem(name)?.allowing(checking.leniency())?,
+        &call.problem(name)?.against(against.as_deref())?.allowing(checking.leniency())?,
         &settings,
         Vec::new(),
         || Ok(()),
@@ -70,11 +69,11 @@ pub fn check_all(
         is_class: arguments.is_class(),
         private: &private,
     };
-    let host = host.within(sandbox(call, problem, request)?);
-    let sources = problem.sources(&Disk)?;
-    let key = ProblemKey::new(problem, &sources);
+    let host = confinement::host(call, host, problem, request)?;
+    let (contents, its_host) = (problem.contents(&Disk)?, host.telling(progress::of_build));
+    let key = ProblemKey::new(problem, &contents.sources);
     records::refuse_unfit(call, arguments, &key)?;
-    let built = block_on(problem.build(&sources, &host))?;
+    let built = block_on(problem.build(&contents, &its_host))?;
     when_built()?;
 
     let note = |note| call.note(call.lang.pick(&note));

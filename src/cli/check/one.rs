@@ -5,7 +5,6 @@ use std::io;
 use std::path::PathBuf;
 
 use super::names::student_name;
-use super::progress::Bar;
 use super::records::{Program, Records};
 use super::saved;
 use super::session::{Session, unless_unread};
@@ -16,6 +15,7 @@ use crate::app::{Event, Verdict};
 use crate::cli::Failure;
 use crate::cli::arguments::runtime_names;
 use crate::cli::files::{print, source_file, with_headers};
+use crate::cli::progress::Bar;
 use crate::run::Processes;
 use crate::run::runtime::Runtime;
 use crate::source::{Files, Source};
@@ -70,7 +70,7 @@ pub fn check(session: &Session, host: &Processes) -> Result<u8, Failure> {
     };
     let bar = Bar::new(&name, arguments.cases, call.lang);
     let show_early = |report: &Report, parts: usize| {
-        bar.around(|| show(report, parts));
+        show(report, parts);
         // Whoever has seen enough may interrupt now. Saving again later reports any error.
         if let Some(folder) = &arguments.save {
             let _ = saved::save(folder, &checker.about().id, report);

@@ -34,7 +34,13 @@ impl ProblemKey {
         let sample = sample.map(|(input, output)| format!("{input}\n=\n{output}"));
 
         let mut hashes = Vec::new();
-        if let Some(reference) = sources.first().and_then(Source::files) {
+        if problem.package().is_some() {
+            // A library's programs change when it is brought up to date.
+            hashes.push(hash(&[
+                Lang::En.pick(&about.title),
+                about.url.as_deref().unwrap_or_default(),
+            ]));
+        } else if let Some(reference) = sources.first().and_then(Source::files) {
             hashes.push(hash(&[&reference.entry.text]));
         } else if let Some(file) = problem.file() {
             // The same moves may be asked another question.

@@ -6,9 +6,9 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::files::{Draft, holds, is_taken};
 use crate::app::report::Report;
 use crate::cli::interrupt;
+use crate::cli::writing::{Draft, holds, is_taken};
 
 /// The extension of an input that may be illegal.
 pub const UNSURE: &str = "unsure";

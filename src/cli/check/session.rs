@@ -11,7 +11,7 @@ use crate::app::report::Report;
 use crate::app::report::page::View;
 use crate::app::report::row::Row;
 use crate::cli::arguments::Checking;
-use crate::cli::{Call, Failure};
+use crate::cli::{Call, Failure, progress};
 use crate::text::escaped_json;
 
 pub struct Session<'a> {
@@ -34,7 +34,8 @@ impl Session<'_> {
             true => serde_json::to_string(&line.in_class(row)),
             false => serde_json::to_string(&line),
         };
-        writeln!(io::stdout(), "{}", escaped_json(&json?))
+        let line = escaped_json(&json?);
+        progress::around(|| writeln!(io::stdout(), "{line}"))
     }
 
     /// Gives the report's notes, each after `whose`, and saves its counterexample in `folder`.
@@ -50,7 +51,7 @@ impl Session<'_> {
         }
         let Some(folder) = folder else { return Ok(()) };
         let saved = saved::save(folder, &self.checker.about().id, report)
-            .map_err(|error| Failure::unwritable(folder, &error, lang))?;
+            .map_err(|error| Failure::unwritable(folder, &error))?;
         if let Some(path) = saved {
             let note = match report.doubt {
                 None => lang.saved(path.display()),

@@ -72,9 +72,10 @@ fn listed_mistakes_are_named_on_a_slower_machine() {
         let id = path.parent().unwrap().file_name().unwrap();
         let problem = load(Brought::Name(id.as_ref()), &Disk).unwrap();
         let source = Disk.program(&path, Role::Reference).unwrap();
+        let contents = problem.contents(&Disk).unwrap();
         let (settings, host) =
             (Settings { hint: true, ..Settings::default() }, Slow(Processes::new(None)));
-        let built = block_on(problem.build(&[], &host)).unwrap();
+        let built = block_on(problem.build(&contents, &host)).unwrap();
         let checker = block_on(Checker::new(&built, &settings, Vec::new())).unwrap();
         let report = block_on(checker.check(&source, &host, &|_| {})).unwrap();
         let cause = report.counterexample().and_then(|found| found.diagnosis.cause.as_ref());

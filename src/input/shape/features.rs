@@ -3,15 +3,32 @@
 use rustc_hash::FxHashSet;
 
 use super::data::Data;
-use super::{ROOT, Shape};
+use super::{Label, Labels, ROOT, Shape};
 use crate::text::{Phrase, phrase};
 
 impl Shape {
     /// Each is a clause.
     pub fn features(&self, data: &Data) -> Vec<Phrase> {
+        self.features_by(data, &self.own_labels())
+    }
+
+    /// The same, of the names that have a label.
+    pub fn features_by(&self, data: &Data, labels: &Labels) -> Vec<Phrase> {
         let mut features = Vec::new();
         for id in self.names_where(|name| name.is_number() && name.decimals() == 0) {
-            let (name, values) = (&self.names[id].text, &data.numbers[id]);
+            let Some(Label { name, low, high }) = labels.of(id) else { continue };
+            let values = &data.numbers[id];
+            // A smaller bound is told by the features below.
+            let ends = [low, high].into_iter().flatten().filter(|&&end| !(0..=2).contains(&end));
+            for end in ends.filter(|end| values.contains(end)) {
+                features.push(match self.names[id].level {
+                    ROOT => phrase!("{name} = {end}, its bound", "{name} = {end} (경계값)"),
+                    _ => phrase!(
+                        "some {name} is {end}, its bound",
+                        "{name} 값 중에 경계값({end})이 있음"
+                    ),
+                });
+            }
             if self.names[id].level == ROOT {
                 let value = values[0];
                 features.extend((value <= 2).then(|| Phrase::of(|_| format!("{name} = {value}"))));

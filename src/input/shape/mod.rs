@@ -26,6 +26,7 @@ mod fields;
 mod flat;
 pub mod generate;
 pub mod guess;
+mod labels;
 mod parse;
 mod pattern;
 mod read;
@@ -39,6 +40,7 @@ mod write;
 pub use count::InstanceCount;
 pub use data::{Data, Measure};
 pub use error::{ShapeError, ShapeErrorKind, ShapeText};
+pub use labels::{Label, Labels};
 pub use parse::each_rule;
 use pattern::Pattern;
 

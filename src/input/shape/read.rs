@@ -30,6 +30,13 @@ impl Shape {
         let data = self.read(&mut reader)?;
         reader.end_input(InputErrorKind::Extra(None)).map(|()| data)
     }
+
+    /// `None` unless the text meets the rules, and is just what this shape would write for its values.
+    pub fn read_exactly(&self, text: &str) -> Option<Data> {
+        self.read_all(text.as_bytes(), Validation::Legal)
+            .ok()
+            .filter(|data| self.render(data) == text)
+    }
 }
 
 struct Reading<'a, 'r> {

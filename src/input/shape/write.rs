@@ -5,9 +5,17 @@ use super::{Count, Item, LevelId, NameId, Piece, Shape};
 
 impl Shape {
     pub fn render(&self, data: &Data) -> String {
-        let mut writer = Writer { shape: self, data, text: String::new() };
+        let mut writer = Writer::new(self, data);
         writer.items(&self.layout, Row::WHOLE);
         writer.text
+    }
+
+    /// The name of each value, with how many words of the input come before it.
+    pub(super) fn places(&self, data: &Data) -> Vec<(NameId, usize)> {
+        let mut writer = Writer { starts: Some(Vec::new()), ..Writer::new(self, data) };
+        writer.items(&self.layout, Row::WHOLE);
+        let words_before = |start| writer.text[..start].split_whitespace().count();
+        writer.starts.iter().flatten().map(|&(name, start)| (name, words_before(start))).collect()
     }
 
     /// A row of an end-marked level whose first line would be taken for the marker.
@@ -20,7 +28,7 @@ impl Shape {
             let Item::Repeat { level, body } = item else { return None };
             if let Count::Marker(marker) = &self.levels[*level].count {
                 for row in data.rows(*level) {
-                    let mut writer = Writer { shape: self, data, text: String::new() };
+                    let mut writer = Writer::new(self, data);
                     writer.items(body, row);
                     if writer
                         .text
@@ -60,9 +68,15 @@ struct Writer<'a> {
     shape: &'a Shape,
     data: &'a Data,
     text: String,
+    /// Where in the text each value starts, if that is wanted.
+    starts: Option<Vec<(NameId, usize)>>,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(shape: &'a Shape, data: &'a Data) -> Self {
+        Self { shape, data, text: String::new(), starts: None }
+    }
+
     fn rows(&self, level: LevelId, parent: Row) -> impl Iterator<Item = Row> + use<> {
         self.data.rows_in(self.shape, level, parent).map(move |index| Row { level, index })
     }
@@ -108,6 +122,9 @@ impl Writer<'_> {
     }
 
     fn value(&mut self, name: NameId, row: Row) {
+        if let Some(starts) = &mut self.starts {
+            starts.push((name, self.text.len()));
+        }
         match (self.data.numbers[name].get(row.index), self.shape.names[name].decimals()) {
             (Some(&number), 0) => self.text.push_str(itoa::Buffer::new().format(number)),
             (Some(&number), decimals) => self.text.push_str(&decimal(number, decimals)),

@@ -15,6 +15,11 @@ pub enum Comparison {
     Tokens,
     /// Numbers may differ by this much, or by this part of the reference's.
     Within(f64),
+    /// The same, but whole numbers may differ too, and the two allowances are apart.
+    AsFloats {
+        absolute: f64,
+        relative: f64,
+    },
     /// Every character counts, but for the kind of line end and those at the very end.
     Exact,
 }
@@ -22,6 +27,26 @@ pub enum Comparison {
 impl Comparison {
     pub fn within(tolerance: f64) -> Option<Self> {
         (0.0..=1.0).contains(&tolerance).then_some(Self::Within(tolerance))
+    }
+
+    pub fn has_tolerance(self) -> bool {
+        matches!(self, Self::Within(_) | Self::AsFloats { .. })
+    }
+
+    fn are_near(self, expected: &str, output: &str) -> bool {
+        // Large whole numbers would look equal as floats.
+        let are_whole = || [expected, output].iter().all(|it| !it.contains(['.', 'e', 'E']));
+        let (absolute, relative) = match self {
+            Self::Within(tolerance) if !are_whole() => (tolerance, tolerance),
+            Self::AsFloats { absolute, relative } => (absolute, relative),
+            _ => return false,
+        };
+        let number = |token: &str| token.parse::<f64>().ok().filter(|it| it.is_finite());
+        // A difference of just the tolerance must not fail by the rounding of floats.
+        let is_near = |(a, b): (f64, f64)| {
+            (a - b).abs() <= absolute.max(relative * a.abs()) + 1e-15 * a.abs().max(1.0)
+        };
+        number(expected).zip(number(output)).is_some_and(is_near)
     }
 
     pub fn parse_tolerance(typed: &str) -> Result<Self, Phrase> {
@@ -34,8 +59,7 @@ impl Fact<Comparison> {
     pub fn compare(self, expected: &str, output: &str) -> Option<Mismatch> {
         let mismatch = match self.value {
             Comparison::Exact => exact(expected, output)?,
-            Comparison::Tokens => by_tokens(expected, output, None, self.is_guessed())?,
-            Comparison::Within(it) => by_tokens(expected, output, Some(it), self.is_guessed())?,
+            _ => by_tokens(expected, output, self)?,
         };
         Some(if output.trim().is_empty() { Difference::Empty.into() } else { mismatch })
     }
@@ -45,22 +69,8 @@ fn because(why: Phrase) -> Mismatch {
     Mismatch { why: Some(why), ..Mismatch::default() }
 }
 
-fn are_near(expected: &str, output: &str, tolerance: f64) -> bool {
-    let number = |token: &str| token.parse::<f64>().ok().filter(|it| it.is_finite());
-    // Whole numbers are exact, and large ones would look equal as floats.
-    let are_whole = [expected, output].iter().all(|it| !it.contains(['.', 'e', 'E']));
-    // A difference of just the tolerance must not fail by the rounding of floats.
-    let is_near = |(a, b): (f64, f64)| (a - b).abs() <= (tolerance + 1e-15) * a.abs().max(1.0);
-    !are_whole && number(expected).zip(number(output)).is_some_and(is_near)
-}
-
-fn by_tokens(
-    expected: &str,
-    output: &str,
-    tolerance: Option<f64>,
-    is_guessed: bool,
-) -> Option<Mismatch> {
-    let differs = |(a, b): &(&str, &str)| a != b && !tolerance.is_some_and(|it| are_near(a, b, it));
+fn by_tokens(expected: &str, output: &str, by: Fact<Comparison>) -> Option<Mismatch> {
+    let differs = |(a, b): &(&str, &str)| a != b && !by.value.are_near(a, b);
     let first = (1..).zip(tokens(expected).zip(tokens(output))).find(|(_, pair)| differs(pair));
     let (theirs, yours) = (tokens(expected).count(), tokens(output).count());
     let Some((place, (a, b))) = first else {
@@ -71,7 +81,7 @@ fn by_tokens(
             ))
         });
     };
-    if is_guessed && are_near(a, b, 1e-2) {
+    if by.is_guessed() && Comparison::Within(1e-2).are_near(a, b) {
         return Some(because(Phrase::new(
             "The numbers are close. If the problem allows an error, give it as --tolerance 1e-6.",
             "두 값의 차이가 작습니다. 오차를 허용하는 문제라면 --tolerance 1e-6 꼴로 지정해 주세요.",

@@ -57,11 +57,19 @@ impl Leniency {
         }
     }
 
-    pub fn compare(self, by: Fact<Comparison>, expected: &str, output: &str) -> Option<Mismatch> {
+    /// Offers no excuse for a difference.
+    pub fn compare_strictly(
+        self,
+        by: Fact<Comparison>,
+        expected: &str,
+        output: &str,
+    ) -> Option<Mismatch> {
         let mismatch = by.compare(&self.cased(expected), &self.cased(output))?;
-        if self.any_order && self.accepts(by, expected, output) {
-            return None;
-        }
+        (!self.any_order || !self.accepts(by, expected, output)).then_some(mismatch)
+    }
+
+    pub fn compare(self, by: Fact<Comparison>, expected: &str, output: &str) -> Option<Mismatch> {
+        let mismatch = self.compare_strictly(by, expected, output)?;
         let excuse =
             EXCUSES.into_iter().find(|(more, _)| self.or(*more).accepts(by, expected, output));
         let within_lines = || {

@@ -1,14 +1,17 @@
 //! A problem whose answers come from a program of the user's, and whose inputs come from a shape
 //! or generators. `fewest stress` makes one from its flags, and a problem file can state one.
+//! A package is one too, whose programs someone else has written.
 
+mod audit;
+mod backwards;
 mod case;
 mod comparison;
-mod crash;
+mod contents;
 mod description;
 mod fact;
 pub mod file;
-mod given_answers;
 mod leniency;
+pub mod package;
 mod programs;
 mod reach;
 mod round;
@@ -16,25 +19,27 @@ mod setup;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod troubles;
 
 use super::about::About;
 use super::checkable::{Checkable, LegalInput};
 use crate::check::export::{self, DECIDING, Taker};
-use crate::check::host::{Build, Host, HostError, Pending};
+use crate::check::host::{Build, Ending, Host, HostError, Pending};
 use crate::check::report::{Outcome, Report};
 use crate::check::subject::{Oracle, Skip};
 use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Validation};
-use crate::source::Source;
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, phrase, say};
 pub use comparison::Comparison;
+pub use contents::Contents;
 pub use description::Description;
 pub use fact::Fact;
 pub use leniency::Leniency;
-use programs::Programs;
 pub use programs::Unbuilt;
+use programs::{Program, Programs};
 use round::Round;
 pub use setup::{Role, Sample, Setup};
+pub use troubles::{Severity, Trouble};
 
 pub struct Compared<'h> {
     setup: &'h Setup,
@@ -46,20 +51,46 @@ const NOTHING_LEGAL: Phrase = Phrase::new(
     "올바른 입력을 하나도 만들지 못해 아무것도 실행하지 않았습니다. 입력 형식, 생성기, 검증기를 확인해 주세요",
 );
 
+const NO_INPUTS: Phrase = Phrase::new(
+    "the package gives no legal input, so nothing was run",
+    "패키지에서 올바른 입력을 하나도 얻지 못해 아무것도 실행하지 않았습니다",
+);
+
+const NO_REFERENCE: Phrase = Phrase::new(
+    "the package has no right program that runs here, so the answer is not known",
+    "패키지에 실행할 수 있는 정답 프로그램이 없어서 답을 알 수 없습니다",
+);
+
 impl<'h> Compared<'h> {
-    /// Builds the problem's own programs, and tries the reference on the samples. `sources` has one for each of the setup's.
+    /// Builds the problem's own programs, and tries the reference on the samples.
     pub async fn open(
         setup: &'h Setup,
-        sources: &'h [Source],
+        contents: &'h Contents,
         host: &'h dyn Host,
     ) -> Result<Self, Unbuilt> {
-        let compared = Self { programs: Programs::build(setup, sources, host).await?, setup };
-        compared.check_samples().await.map_err(Unbuilt::Host)?;
+        let compared = Self { programs: Programs::open(setup, contents, host).await?, setup };
+        if let (None, Some(reference)) = (&setup.package, &compared.programs.reference) {
+            compared.check_samples(reference).await?;
+        }
         Ok(compared)
     }
 
+    async fn check_samples(&self, reference: &Program<'_>) -> Result<(), HostError> {
+        let samples = (1..).zip(&self.setup.about.samples).filter(|(_, it)| !it.1.is_empty());
+        for (number, (input, answer)) in samples {
+            let name = Phrase::of(|lang| say!(lang, "sample {number}", "예제 {number}"));
+            let laid_out = self.round(0, 0).given(input).text;
+            if let Some(run) = self.programs.hold_reference_to(&laid_out, answer, &name).await?
+                && matches!(run.ending, Ending::Exited(_))
+            {
+                return Err(reference.with_likely_reason(reference.failure(input, &run)));
+            }
+        }
+        Ok(())
+    }
+
     fn round(&self, number: usize, seed: u64) -> Round<'_> {
-        Round::new(self.setup, &self.programs, number, seed)
+        Round::new(&self.programs, number, seed)
     }
 
     /// Hunts under each description in turn, until one finds a failure.
@@ -85,7 +116,13 @@ impl<'h> Compared<'h> {
                 Outcome::Passed { compared, .. } if !budget.is_last_hunt => {
                     budget.compared_before = budget.compared_before.max(compared);
                 }
-                _ => return Ok(Report { score, ..report }),
+                _ => {
+                    return Ok(Report {
+                        score,
+                        notes: [report.notes, self.notes()].concat(),
+                        ..report
+                    });
+                }
             }
             // Not everyone comes to a later round, so only the first is scored.
             (number, budget.common) = (number + 1, 0);
@@ -108,7 +145,8 @@ impl<'h> Compared<'h> {
         let examined = check::examine(&round, given, build, host, request).await;
         let mut report = examined.map_err(|error| round.with_likely_reason(error))?;
         if matches!(report.outcome, Outcome::Passed { .. }) && report.passed() == 0 {
-            return Err(round.with_likely_reason(HostError { why: NOTHING_LEGAL }));
+            let why = if self.programs.is_package() { NO_INPUTS } else { NOTHING_LEGAL };
+            return Err(round.with_likely_reason(HostError { why }));
         }
         if report.passed() > 0 {
             round.demand_some_output().await?;
@@ -120,7 +158,11 @@ impl<'h> Compared<'h> {
 
 impl Checkable for Compared<'_> {
     fn about(&self) -> &About {
-        &self.setup.about
+        &self.programs.about
+    }
+
+    fn notes(&self) -> Vec<Phrase> {
+        self.programs.troubles.take_untold()
     }
 
     fn admit(&self, input: &[u8]) -> Result<LegalInput, Box<InputError>> {
@@ -131,11 +173,25 @@ impl Checkable for Compared<'_> {
         Box::pin(async move { self.programs.vet(&input.0).await?.objection() })
     }
 
+    fn respelled<'a>(&'a self, input: LegalInput) -> Pending<'a, LegalInput> {
+        Box::pin(async move {
+            // A shape has laid it out already.
+            if !self.setup.descriptions.value.is_empty() {
+                return Ok(input);
+            }
+            if let Ok(legal) = self.programs.legal_spelling(&input.0).await? {
+                return Ok(LegalInput(legal));
+            }
+            Ok(self.round(0, 0).laid_out(&input.0).await?.map_or(input, LegalInput))
+        })
+    }
+
     fn right_output<'a>(&'a self, input: &'a LegalInput) -> Pending<'a, String> {
         Box::pin(async move {
             let round = self.round(0, 0);
             match round.answer(&round.given(&input.0), DECIDING).await? {
-                Ok(answer) => Ok(answer.as_ref().to_owned()),
+                Ok(answer) if Round::is_known(&answer) => Ok(answer.as_ref().to_owned()),
+                Ok(_) => Err(round.with_likely_reason(HostError { why: NO_REFERENCE })),
                 Err(Skip::Unsolved(why)) => Err(HostError { why }),
                 Err(Skip::Unwanted) => Err(HostError { why: NOTHING_LEGAL }),
             }
@@ -149,7 +205,9 @@ impl Checkable for Compared<'_> {
         name: &'a str,
     ) -> Pending<'a, Option<Phrase>> {
         Box::pin(async move {
-            let unanswered = self.hold_to(&input.0, answer, &Phrase::of(|_| name.into())).await?;
+            let (input, called) =
+                (self.round(0, 0).given(&input.0).text, Phrase::of(|_| name.into()));
+            let unanswered = self.programs.hold_reference_to(&input, answer, &called).await?;
             Ok(unanswered.map(|_| {
                 phrase!(
                     "the reference has no answer to compare with {name}, so the program is held to that file",

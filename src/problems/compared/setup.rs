@@ -6,6 +6,7 @@ use super::comparison::Comparison;
 use super::description::Description;
 use super::fact::Fact;
 use super::leniency::Leniency;
+use super::package::{Convention, Package};
 use crate::check::subject::Mismatch;
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::problems::about::About;
@@ -17,12 +18,12 @@ pub struct Setup {
     pub about: About,
     /// Those of a guess, most cautious first; the one that was stated; or none, with a generator.
     pub descriptions: Fact<Vec<Description>>,
-    /// Each with its path, as the user wrote it. The first is the reference that gives the answers.
-    /// There may be more references and any number of generators, but one validator and one checker
-    /// at most.
+    /// Each with its path, as the user or the package has it. The references come first, and only a
+    /// package may have none.
     pub programs: Vec<(Role, String)>,
     pub comparison: Fact<Comparison>,
     pub leniency: Leniency,
+    pub package: Option<Package>,
 }
 
 /// An input that comes with the problem.
@@ -32,12 +33,16 @@ pub struct Sample {
     pub output: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Reference,
     Validator,
     Checker,
     Generator,
+    /// It always prints the same input, which is too large to keep as text.
+    FixedGenerator,
+    /// The package knows that it is wrong.
+    Wrong,
 }
 
 impl Role {
@@ -47,7 +52,8 @@ impl Role {
             Self::Reference => "reference",
             Self::Validator => "validator",
             Self::Checker => "checker",
-            Self::Generator => "generator",
+            Self::Generator | Self::FixedGenerator => "generator",
+            Self::Wrong => "wrong",
         }
     }
 
@@ -56,8 +62,16 @@ impl Role {
             Self::Reference => say!(lang, "the reference", "기준 프로그램"),
             Self::Validator => say!(lang, "the validator", "검증기"),
             Self::Checker => say!(lang, "the checker", "체커"),
-            Self::Generator => say!(lang, "the generator", "생성기"),
+            Self::Generator | Self::FixedGenerator => say!(lang, "the generator", "생성기"),
+            Self::Wrong => say!(lang, "the wrong program", "오답 프로그램"),
         }
+    }
+
+    pub fn not_used(self, name: &str, why: &Phrase) -> Phrase {
+        Phrase::of(|lang| {
+            let (who, why) = (self.describe(lang), lang.pick(why));
+            say!(lang, "{who}, {name}, is not used: {why}", "{who}({name}) 사용 불가: {why}")
+        })
     }
 }
 
@@ -76,9 +90,21 @@ impl Setup {
             None if has_checker => Fact::stated(Comparison::Exact),
             None => Fact::guessed(Comparison::Tokens),
         };
-        let listed = programs.iter().map(|(role, path)| format!("{}: {path}", role.key()));
+        let run = programs.iter().filter(|(role, _)| *role != Role::Wrong);
+        let listed = run.map(|(role, path)| format!("{}: {path}", role.key()));
         let about = About { programs: listed.collect(), ..about };
-        Self { about, descriptions, programs, comparison, leniency: Leniency::default() }
+        Self {
+            about,
+            descriptions,
+            programs,
+            comparison,
+            leniency: Leniency::default(),
+            package: None,
+        }
+    }
+
+    pub fn convention(&self) -> Convention {
+        self.package.as_ref().map(|it| it.convention).unwrap_or_default()
     }
 
     pub fn has_checker(&self) -> bool {
@@ -91,9 +117,17 @@ impl Setup {
     }
 
     /// How the output differs, before any checker has been asked.
-    pub fn compare(&self, expected: &str, output: &str) -> Option<Mismatch> {
-        match self.has_checker() {
+    pub fn compare(&self, expected: &str, output: &str, has_checker: bool) -> Option<Mismatch> {
+        match has_checker {
             true => self.comparison.compare(expected, output),
+            // A package's checker may not run here.
+            false if self.has_checker() => {
+                Fact::stated(Comparison::Tokens).compare(expected, output)
+            }
+            // It has said how outputs are compared, so no flag is suggested.
+            false if self.package.is_some() => {
+                self.leniency.compare_strictly(self.comparison, expected, output)
+            }
             false => self.leniency.compare(self.comparison, expected, output),
         }
     }

@@ -7,7 +7,7 @@ mod stream;
 use std::cell::RefCell;
 use std::time::Duration;
 
-use super::{Compared, Comparison, Description, Fact, Role, Sample, Setup, Unbuilt};
+use super::{Compared, Comparison, Contents, Description, Fact, Role, Sample, Setup, Unbuilt};
 use crate::check::host::{Allowance, Build, Exit, Host, HostError, Pending};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Report, Stopped};
@@ -120,6 +120,7 @@ impl Stress {
         let announced = RefCell::new(Vec::new());
         let setup =
             Setup::new(About::unnamed(self.samples), programs, self.descriptions, self.comparison);
+        let contents = Contents::new(&setup, sources, Vec::new());
         let request = Request {
             source: &source("mine"),
             allowance: Allowance { time: Duration::from_secs(2), memory_mb: 256 },
@@ -135,7 +136,7 @@ impl Stress {
                 }
             },
         };
-        let problem = match pollster::block_on(Compared::open(&setup, &sources, &host)) {
+        let problem = match pollster::block_on(Compared::open(&setup, &contents, &host)) {
             Ok(problem) => problem,
             Err(Unbuilt::Host(error)) => {
                 return Watched {
@@ -144,7 +145,7 @@ impl Stress {
                     announced: Vec::new(),
                 };
             }
-            Err(Unbuilt::Refused { .. }) => panic!("not built"),
+            Err(_) => panic!("not built"),
         };
         let given = match self.case {
             Some(case) => Given::Guess(problem.admit(case.as_bytes()).unwrap()),

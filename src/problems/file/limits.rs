@@ -28,6 +28,7 @@ impl Limits {
                 no_extra_time: file.extra_time == Some(false),
                 own_times: by_language(&file.time_limits, time)?,
                 own_memories_mb: by_language(&file.memory_limits, memory)?,
+                time_factor: None,
             },
         })
     }

@@ -89,6 +89,9 @@ impl Native {
         if self.needs_later_standard.load(Ordering::Relaxed) {
             flags.extend(unit.runtime.later_standards.last().map(|standard| standard.flag));
         }
+        if unit.runtime.is_zig() {
+            flags.push("-O2");
+        }
         if self.limits_errors.load(Ordering::Relaxed) {
             flags.push("-ferror-limit=0");
         }

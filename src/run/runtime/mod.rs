@@ -9,8 +9,9 @@ mod table;
 use std::path::Path;
 
 use crate::source::Language;
-pub use row::{Query, Runtime, Standard};
-pub use table::{JVM, NODE, RUNTIMES};
+use crate::text::{Lang, say};
+pub use row::{Cache, CacheFolder, DEPENDENCIES, Query, Runtime, Standard};
+pub use table::{JVM, NODE, RUNTIMES, WITH_ZIG};
 
 impl Runtime {
     /// `None` for a language that is recognised, but not built.
@@ -20,6 +21,20 @@ impl Runtime {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         Self::of(Language::named(name)?)
+    }
+
+    pub fn is_zig(&self) -> bool {
+        self.tools == WITH_ZIG[0].tools
+    }
+
+    pub fn how_to_install(&self, lang: Lang) -> String {
+        let usual = self.install.here();
+        match WITH_ZIG.iter().any(|zig| zig.language == self.language) {
+            true => {
+                say!(lang, "{usual}, or pip install ziglang", "{usual} 또는 pip install ziglang")
+            }
+            false => usual.into(),
+        }
     }
 
     /// Java, if this language runs on its virtual machine.

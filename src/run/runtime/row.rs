@@ -13,6 +13,8 @@ pub struct Runtime {
     pub language: Language,
     /// The compiler or the interpreter, likeliest name first.
     pub tools: &'static [&'static str],
+    /// A package of Python's that holds the first of those.
+    pub python_package: Option<&'static str>,
     pub version: &'static str,
     /// Arguments that make an interpreter print its real path. Launchers and shims can take
     /// longer than the program, and the Microsoft Store's stand-in for Python fails here. If a
@@ -29,6 +31,9 @@ pub struct Runtime {
     /// A program that does nothing, but needs the standard library.
     pub trivial: &'static str,
     pub build: &'static [&'static str],
+    /// `None` where a build is not worth keeping. Else the flags with which the compiler lists the
+    /// files that it has read, in [`DEPENDENCIES`], if it can read any besides the sources.
+    pub kept_with: Option<&'static [&'static str]>,
     pub link: BySystem<&'static [&'static str]>,
     pub remedies: &'static [Remedy],
     /// What to try, earliest first, if `build` refuses the source.
@@ -44,6 +49,9 @@ pub struct Runtime {
     pub when_confined: &'static [(&'static str, &'static str)],
     pub install: BySystem<&'static str>,
 }
+
+/// A file in the build folder, in the form that `make` reads.
+pub const DEPENDENCIES: &str = "dependencies.d";
 
 /// Arguments that make a tool print a path, on the first line that starts with the label.
 #[derive(Debug, Clone, Copy)]
@@ -65,11 +73,18 @@ impl Query {
 /// Where a compiler keeps what it has built before, such as its standard library.
 #[derive(Debug, Clone, Copy)]
 pub struct Cache {
-    pub query: Query,
+    pub folder: CacheFolder,
     /// The variable that names the folder.
     pub variable: &'static str,
     /// What the compiler says if it has none that it can use.
     pub complaint: &'static str,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum CacheFolder {
+    Asked(Query),
+    /// It has this name in the user's folder of caches, unless the variable is set.
+    Named(&'static str),
 }
 
 #[derive(Debug)]

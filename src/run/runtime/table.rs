@@ -1,6 +1,6 @@
 //! The languages, a row each.
 
-use super::row::{BySystem, Cache, Query, Runtime, Standard};
+use super::row::{BySystem, Cache, CacheFolder, Query, Runtime, Standard};
 use super::{instrumentation, recipe, remedy};
 use crate::source::Language;
 
@@ -26,6 +26,7 @@ const PYTHON_HOME: &str = "import os, site, sys; os.write(1, os.fsencode('\\n'.j
 const PYTHON: Runtime = Runtime {
     language: Language::Python,
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    python_package: None,
     version: "--version",
     probe: &["-I", "-S", "-W", "ignore", "-c", PYTHON_PROBE],
     home: Some(Query {
@@ -37,6 +38,7 @@ const PYTHON: Runtime = Runtime {
     cache: None,
     trivial: "import heapq, math, random",
     build: &["{tool}", "-S", "-W", "ignore", "-m", "py_compile", "{source}"],
+    kept_with: None,
     link: BySystem { linux: &[], macos: &[], windows: &[] },
     remedies: &[],
     later_standards: &[],
@@ -76,6 +78,7 @@ const C: Runtime = Runtime {
         "-lm",
         "{link}",
     ],
+    kept_with: Some(&["-MD", "-MF", "dependencies.d"]),
     link: BySystem {
         linux: &["-static"],
         macos: &["-Wl,-stack_size,0x20000000"],
@@ -96,6 +99,35 @@ const C: Runtime = Runtime {
         windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
     },
     ..PYTHON
+};
+
+const CPP: Runtime = Runtime {
+    language: Language::Cpp,
+    tools: &["g++", "c++", "clang++"],
+    trivial: "#include <array>\nint main() {}",
+    build: &[
+        "{tool}",
+        "{source}",
+        "-o",
+        "{program}",
+        "-O2",
+        "-std=gnu++17",
+        "-DONLINE_JUDGE",
+        "-DBOJ",
+        // Without it, testlib on Windows wants each line of an input to end in CRLF.
+        "-DFOR_LINUX=",
+        "-idirafter",
+        "include",
+        "-lm",
+        "{link}",
+    ],
+    remedies: remedy::CPP,
+    // Older compilers know them only by these names.
+    later_standards: &[
+        Standard { name: "C++20", flag: "-std=gnu++2a" },
+        Standard { name: "C++23", flag: "-std=gnu++2b" },
+    ],
+    ..C
 };
 
 const JAVA: Runtime = Runtime {
@@ -126,6 +158,7 @@ const JAVA: Runtime = Runtime {
         ".",
         "{source}",
     ],
+    kept_with: Some(&[]),
     link: PYTHON.link,
     remedies: &[],
     run: &["{java}", "{jvm}", "-cp", "{built}", "{main}"],
@@ -177,34 +210,7 @@ pub static RUNTIMES: [Runtime; 9] = [
     },
     JAVA,
     C,
-    Runtime {
-        language: Language::Cpp,
-        tools: &["g++", "c++", "clang++"],
-        trivial: "#include <array>\nint main() {}",
-        build: &[
-            "{tool}",
-            "{source}",
-            "-o",
-            "{program}",
-            "-O2",
-            "-std=gnu++17",
-            "-DONLINE_JUDGE",
-            "-DBOJ",
-            // Without it, testlib on Windows wants each line of an input to end in CRLF.
-            "-DFOR_LINUX=",
-            "-idirafter",
-            "include",
-            "-lm",
-            "{link}",
-        ],
-        remedies: remedy::CPP,
-        // Older compilers know them only by these names.
-        later_standards: &[
-            Standard { name: "C++20", flag: "-std=gnu++2a" },
-            Standard { name: "C++23", flag: "-std=gnu++2b" },
-        ],
-        ..C
-    },
+    CPP,
     Runtime {
         language: Language::JavaScript,
         tools: &["node", "nodejs"],
@@ -246,6 +252,7 @@ pub static RUNTIMES: [Runtime; 9] = [
             "{program}",
             "{link}",
         ],
+        kept_with: Some(&["--emit=link,dep-info=dependencies.d"]),
         link: BySystem {
             linux: &[],
             macos: &["-Clink-arg=-Wl,-stack_size,0x20000000"],
@@ -269,12 +276,13 @@ pub static RUNTIMES: [Runtime; 9] = [
         home: Some(Query::new(&["env", "GOROOT"], "")),
         search_paths: &[],
         cache: Some(Cache {
-            query: Query::new(&["env", "GOCACHE"], ""),
+            folder: CacheFolder::Asked(Query::new(&["env", "GOCACHE"], "")),
             variable: "GOCACHE",
             complaint: "build cache",
         }),
         trivial: "package main; func main() {}",
         build: &["{tool}", "build", "-o", "{program}", "{source}"],
+        kept_with: None,
         remedies: &[],
         sanitizers: None,
         sampler: None,
@@ -311,5 +319,66 @@ pub static RUNTIMES: [Runtime; 9] = [
             windows: "https://kotlinlang.org/docs/command-line.html",
         },
         ..JAVA
+    },
+];
+
+/// Zig builds its C++ library anew for each level of optimisation, and has no address sanitizer. It
+/// would also take `-O2` to mean that assertions are off.
+const ZIG_C: Runtime = Runtime {
+    tools: &["zig"],
+    python_package: Some("ziglang"),
+    version: "version",
+    cache: Some(Cache {
+        folder: CacheFolder::Named("zig"),
+        variable: "ZIG_GLOBAL_CACHE_DIR",
+        complaint: "global cache",
+    }),
+    build: &[
+        "{tool}",
+        "cc",
+        "{source}",
+        "-o",
+        "{program}",
+        "-O2",
+        "-s",
+        "-std=gnu11",
+        "-UNDEBUG",
+        "-DONLINE_JUDGE",
+        "-DBOJ",
+        "-lm",
+    ],
+    sanitizers: None,
+    sampler: None,
+    // Only its libraries go to the cache that all builds share.
+    environment: &[("ZIG_LOCAL_CACHE_DIR", "cache")],
+    ..C
+};
+
+/// In place of their rows above, where there is no other compiler.
+pub static WITH_ZIG: [Runtime; 2] = [
+    ZIG_C,
+    Runtime {
+        language: Language::Cpp,
+        trivial: CPP.trivial,
+        build: &[
+            "{tool}",
+            "c++",
+            "{source}",
+            "-o",
+            "{program}",
+            "-O2",
+            "-s",
+            "-std=gnu++17",
+            "-UNDEBUG",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "-DFOR_LINUX=",
+            "-idirafter",
+            "include",
+            "-lm",
+        ],
+        remedies: CPP.remedies,
+        later_standards: CPP.later_standards,
+        ..ZIG_C
     },
 ];

@@ -3,14 +3,17 @@
 //! A launcher such as pyenv's or rustup's reads the user's settings, which a confined process cannot.
 //! So it is asked first, once, unconfined and with no source, where the real tool is.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use etcetera::BaseStrategy as _;
+
 use super::snap::Snap;
 use crate::run::error::RunError;
-use crate::run::runtime::{Query, Runtime};
+use crate::run::runtime::{Cache, CacheFolder, Query, Runtime};
 use crate::run::tools;
 
 /// Where a tool is installed: the folder above its `bin`.
@@ -25,13 +28,22 @@ fn labelled<'a>(printed: &'a str, label: &'a str) -> impl Iterator<Item = PathBu
     paths.map(PathBuf::from).filter(|path| path.is_absolute())
 }
 
-pub fn ask_for_path(
+/// Where the tool keeps its own cache, when it runs with the user's settings.
+pub fn cache_folder(
     tool: &Path,
-    query: Option<Query>,
+    cache: Option<Cache>,
     scratch: &Path,
 ) -> Result<Option<PathBuf>, RunError> {
-    let Some(Query { arguments, label, .. }) = query else { return Ok(None) };
-    Ok(labelled(&tools::ask(tool, arguments, scratch)?.unwrap_or_default(), label).next())
+    let Some(Cache { folder, variable, .. }) = cache else { return Ok(None) };
+    Ok(match folder {
+        CacheFolder::Asked(Query { arguments, label, .. }) => {
+            labelled(&tools::ask(tool, arguments, scratch)?.unwrap_or_default(), label).next()
+        }
+        CacheFolder::Named(name) => {
+            let set = env::var_os(variable).and_then(|folder| std::path::absolute(folder).ok());
+            set.or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join(name)))
+        }
+    })
 }
 
 /// A tool, and what it may need.
@@ -87,7 +99,7 @@ impl Installed {
 
 /// Whether it leads to machine code of the same name in a `bin`. A launcher is a script, or a link
 /// to its manager, or is kept in a folder of shims.
-fn is_real(tool: &Path) -> bool {
+pub fn is_real(tool: &Path) -> bool {
     let (Ok(real), Some(name)) = (tool.canonicalize(), tool.file_name()) else { return false };
     let mut start = [0; 4];
     real.ends_with(Path::new("bin").join(name))

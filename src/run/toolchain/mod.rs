@@ -14,8 +14,9 @@ use super::error::RunError;
 use super::os::Confinement;
 use super::runtime::Runtime;
 use super::tools;
+use crate::source::Syntax;
 use grants::Grants;
-use launcher::{Installed, ask_for_path, prefix};
+use launcher::{Installed, cache_folder, prefix};
 pub use readable::Private;
 
 pub struct Toolchain {
@@ -26,12 +27,14 @@ pub struct Toolchain {
     pub grants: Option<Grants>,
     /// Whether it can build a program in the sandbox, once that has been tried.
     pub works: OnceLock<bool>,
+    version: OnceLock<String>,
 }
 
 impl Toolchain {
     /// Of a tool that was found on the PATH, and runs with the user's rights.
     pub fn unconfined(runtime: &Runtime, tool: PathBuf) -> Result<Self, RunError> {
-        Ok(Self { java: jvm(runtime, &tool)?, tool, grants: None, works: OnceLock::new() })
+        let (works, version) = Default::default();
+        Ok(Self { java: jvm(runtime, &tool)?, tool, grants: None, works, version })
     }
 
     /// Finds the tools in a way that lets them run confined.
@@ -56,14 +59,24 @@ impl Toolchain {
             variables.push(("JAVA_HOME", home.clone().into()));
             homes.push(home);
         }
-        let cache = ask_for_path(&tool, runtime.cache.map(|it| it.query), scratch)?;
+        let cache = cache_folder(&tool, runtime.cache, scratch)?;
         let cache = cache.filter(|cache| fs::create_dir_all(cache).is_ok());
         let search_paths = libraries::search_paths(runtime);
         libraries.extend(libraries::folders(&search_paths));
         variables.extend(search_paths);
         let readable = private.readable_with(&homes, &prefixes, &libraries);
         let grants = Grants::new(runtime, readable, cache, variables);
-        Ok(Self { tool, java, grants: Some(grants), works: OnceLock::new() })
+        let (works, version) = Default::default();
+        Ok(Self { tool, java, grants: Some(grants), works, version })
+    }
+
+    /// What the tool says of its version. That may take long, so it is asked only where its own file
+    /// does not tell: a launcher may come to start another tool, and `g++` starts several.
+    pub fn version(&self, runtime: &Runtime, scratch: &Path) -> &str {
+        let is_needed = runtime.language.syntax() == Syntax::C
+            || (runtime.home.is_some() && !launcher::is_real(&self.tool));
+        let ask = || tools::ask(&self.tool, &[runtime.version], scratch).ok().flatten();
+        self.version.get_or_init(|| is_needed.then(ask).flatten().unwrap_or_default())
     }
 
     /// What holds its compiler, at work in this folder. `None` outside a sandbox.

@@ -13,13 +13,13 @@ mod words;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::files::{is_writable_file, is_writable_folder};
 use super::problem_key::ProblemKey;
 use super::session::Session;
 use crate::app::report::Report;
 use crate::app::report::html::Handout;
 use crate::app::report::row::Row;
 use crate::cli::arguments::Checking;
+use crate::cli::writing::{is_writable_file, is_writable_folder};
 use crate::cli::{Call, Failure, interrupt};
 use crate::source::Source;
 use crate::text::escaped;
@@ -50,7 +50,7 @@ enum Merged {
 
 /// Refuses a place that cannot be written, or that has the results of another problem.
 pub fn refuse_unfit(call: &Call, arguments: &Checking, key: &ProblemKey) -> Result<(), Failure> {
-    let unwritable = |path: &Path, error| Failure::unwritable(path, &error, call.lang);
+    let unwritable = |path: &Path, error| Failure::unwritable(path, &error);
     for folder in [&arguments.report, &arguments.save].into_iter().flatten() {
         is_writable_folder(folder).map_err(|error| unwritable(folder, error))?;
     }

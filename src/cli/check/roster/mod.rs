@@ -49,6 +49,7 @@ impl Work {
             language: self.language,
             entry: file(path)?,
             auxiliary: self.auxiliary.iter().map(|path| file(path)).collect::<Result<_, _>>()?,
+            standard: None,
         }))
     }
 }

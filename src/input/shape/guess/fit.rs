@@ -74,7 +74,7 @@ impl<'a> Fit<'a> {
                     rest.iter().for_each(|it| self.keep((field, None), it))
                 });
             }
-            &Form::Text(field) => {
+            &Form::Text(field) | &Form::List(field) => {
                 let line = self.lines.split_off_first().filter(|line| !line.is_empty())?;
                 line.iter().for_each(|word| self.keep((field, None), word));
             }
@@ -141,11 +141,16 @@ impl<'a> Fit<'a> {
                 VALUE + beside + mixed + self.amount_cost(amount, if is_plain { 2 } else { 4 })
             }
             Form::Text(field) => self.words(*field).map(|_| 4 * VALUE + 1)?,
+            Form::List(field) => self.words(*field).map(|_| 5 * VALUE)?,
             Form::Kinds(field) => self.kinds_cost(*field)?,
             Form::Repeat { times, body } => {
                 let own = match times {
                     Times::Amount(amount) => self.amount_cost(*amount, 2),
                     Times::Marker(_) => 9,
+                    // That fits any text, and so says nothing of it.
+                    Times::ToEnd if body.iter().any(|it| matches!(it, Form::List(_))) => {
+                        100 * VALUE
+                    }
                     Times::ToEnd => 4 * VALUE + 5,
                 };
                 own + if let [row] = &body[..] {

@@ -22,6 +22,8 @@ pub enum Form {
     Text(Field),
     /// A line whose first word says what follows.
     Kinds(Field),
+    /// A line of any number of values.
+    List(Field),
     Repeat {
         times: Times,
         body: Vec<Form>,
@@ -74,12 +76,14 @@ struct Start {
     fields: usize,
     /// The single values that could be counts.
     counts: Vec<(Field, usize)>,
+    has_lists: bool,
 }
 
 /// Some may not fit even this sample: only the first of repeated lines and cases is looked at.
-pub fn layouts(lines: &[Line]) -> Vec<Vec<Form>> {
+pub fn layouts(lines: &[Line], has_lists: bool) -> Vec<Vec<Form>> {
     let mut layouts = Vec::new();
-    for start in Start::default().continuations(lines, MOST_FORMS) {
+    let empty = Start { has_lists, ..Start::default() };
+    for start in empty.continuations(lines, MOST_FORMS) {
         if start.lines == lines.len() {
             layouts.push(start.forms);
             continue;
@@ -97,8 +101,10 @@ pub fn layouts(lines: &[Line]) -> Vec<Vec<Form>> {
         for Start { forms: body, .. } in
             case.continuations(lines, if has_cases { MOST_FORMS - 1 } else { 1 })
         {
-            let is_one_line =
-                matches!(body[..], [Form::Line { .. } | Form::Text(_) | Form::Kinds(_)]);
+            let is_one_line = matches!(
+                body[..],
+                [Form::Line { .. } | Form::Text(_) | Form::Kinds(_) | Form::List(_)]
+            );
             for times in endings.iter().filter(|_| !body.is_empty()) {
                 if !(is_one_line && matches!(times, Times::Amount(_))) {
                     let cases = Form::Repeat { times: times.clone(), body: body.clone() };
@@ -165,6 +171,7 @@ impl Start {
                         lines: self.lines + count,
                         fields: body.fields,
                         counts,
+                        has_lists: self.has_lists,
                     });
                 }
             }
@@ -179,6 +186,7 @@ impl Start {
             lines: self.lines + 1,
             fields: self.fields + fields,
             counts: self.counts.clone(),
+            has_lists: self.has_lists,
         }
     }
 
@@ -206,6 +214,9 @@ impl Start {
         }
         if line.iter().any(|word| word.parse::<f64>().is_err()) {
             longer.push(self.with(Form::Text(self.fields), 1));
+        }
+        if self.has_lists && !line.is_empty() {
+            longer.push(self.with(Form::List(self.fields), 1));
         }
         longer
     }

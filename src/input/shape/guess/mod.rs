@@ -13,7 +13,9 @@ mod values;
 
 use fit::Fit;
 use forms::Line;
+use notation::Layout;
 
+use super::Shape;
 use crate::text::{Lang, say, shell_word};
 
 /// Layouts are proposed from this many of the shortest samples.
@@ -36,10 +38,36 @@ pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
     let lines: Vec<Vec<Line>> = samples.iter().map(|sample| lines_of(sample)).collect();
     let mut leads: Vec<&Vec<Line>> = lines.iter().collect();
     leads.sort_by_key(|lines| lines.iter().map(Vec::len).sum::<usize>());
+    match &simplest_layouts(&leads, &lines, false)[..] {
+        [] => Err(NoGuess::NoneFits),
+        [only] => {
+            let rounds = rules::rounds(only, samples).ok_or(NoGuess::NoneFits)?;
+            Ok(Guess { input: only.text.clone(), rounds })
+        }
+        [first, second, ..] => Err(NoGuess::TwoFit([first, second].map(|it| it.text.clone()))),
+    }
+}
 
-    let mut best: Vec<(usize, notation::Layout)> = Vec::new();
-    for forms in leads.iter().take(MOST_LEADS).flat_map(|lead| forms::layouts(lead)) {
-        let Some(fit) = Fit::of(&forms, &lines) else { continue };
+/// A shape for inputs that a validator will vet. A wrong guess then costs only time, so any of the
+/// simplest layouts will do, a line that fits no other form is a list, and the rules are the fewest.
+/// The layouts are proposed from the first of the `examples`.
+pub fn guess_loosely(examples: &[String]) -> Option<Shape> {
+    let lines: Vec<Vec<Line>> = examples.iter().map(|example| lines_of(example)).collect();
+    let shape_of = |layout: Layout| {
+        let rules = rules::rounds(&layout, examples)?.pop()?;
+        Shape::parse(&layout.text, &Vec::from_iter(rules.iter().map(String::as_str))).ok()
+    };
+    [false, true].into_iter().find_map(|has_lists| {
+        let layouts = simplest_layouts(&Vec::from_iter(&lines), &lines, has_lists);
+        layouts.into_iter().take(MOST_LEADS).find_map(shape_of)
+    })
+}
+
+/// Of those that the first `leads` suggest, and that fit all the samples' `lines`.
+fn simplest_layouts(leads: &[&Vec<Line>], lines: &[Vec<Line>], has_lists: bool) -> Vec<Layout> {
+    let mut best: Vec<(usize, Layout)> = Vec::new();
+    for forms in leads.iter().take(MOST_LEADS).flat_map(|lead| forms::layouts(lead, has_lists)) {
+        let Some(fit) = Fit::of(&forms, lines) else { continue };
         let Some(cost) = fit.cost(&forms) else { continue };
         best.retain(|(other, _)| *other <= cost);
         if best.iter().all(|(other, _)| *other == cost) {
@@ -48,16 +76,7 @@ pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
             best.extend(is_new.then_some((cost, layout)));
         }
     }
-    match &best[..] {
-        [] => Err(NoGuess::NoneFits),
-        [(_, only)] => {
-            let rounds = rules::rounds(only, samples).ok_or(NoGuess::NoneFits)?;
-            Ok(Guess { input: only.text.clone(), rounds })
-        }
-        [(_, first), (_, second), ..] => {
-            Err(NoGuess::TwoFit([first, second].map(|it| it.text.clone())))
-        }
-    }
+    best.into_iter().map(|(_, layout)| layout).collect()
 }
 
 fn lines_of(sample: &str) -> Vec<Line<'_>> {

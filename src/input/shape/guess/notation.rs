@@ -92,6 +92,7 @@ impl<'a> Writer<'a> {
                 self.texts.push(field);
                 self.name((field, None), WORDS)
             }
+            &Form::List(field) => format!("{}[]", self.name((field, None), ARRAYS)),
             &Form::Kinds(field) => {
                 let fit = self.fit;
                 let kind = |(&tag, &values): (&&'a str, &usize)| {

@@ -21,7 +21,7 @@ impl Round<'_> {
     /// An output that contradicts the answer. A run that gives none says nothing.
     pub(super) async fn find_dissent(&self, answer: &Answer) -> Result<Option<Dissent>, HostError> {
         self.demand_some_output().await?;
-        let reference = &self.programs.reference;
+        let Some(reference) = &self.programs.reference else { return Ok(None) };
         if answer.as_ref().lines().any(|line| line.starts_with("? "))
             && let Some(why) = reference.source.interaction()
         {
@@ -38,10 +38,19 @@ impl Round<'_> {
             Some(_) => MANY_FRESH_RUNS,
             None => FEW_FRESH_RUNS,
         };
-        let others = self.programs.other_references.iter().map(|other| (other, 1));
-        for (program, runs) in [(reference, fresh_runs)].into_iter().chain(others) {
-            if let Some(run) = self.contradiction(program, answer, Start::Cold, runs).await? {
-                return Ok(dissent(program, run));
+        if let Some(run) = self.contradiction(reference, answer, Start::Cold, fresh_runs).await? {
+            return Ok(dissent(reference, run));
+        }
+        // One second opinion is enough, from the first that has one.
+        for other in &self.programs.other_references {
+            if !self.programs.is_usable(other).await {
+                continue;
+            }
+            let run =
+                other.run(other.job(&answer.input, other.allowance.time, Start::Cold)).await?;
+            if run.ending == Ending::SUCCESS {
+                let differs = self.grade(answer, &run.output).await?.is_some();
+                return Ok(dissent(other, run).filter(|_| differs));
             }
         }
         Ok(None)
@@ -67,6 +76,7 @@ impl Round<'_> {
 
     /// Fails if the reference never prints. Any program that is as silent would pass.
     pub async fn demand_some_output(&self) -> Result<(), HostError> {
+        let Some(reference) = &self.programs.reference else { return Ok(()) };
         let mut batches = self.cases(self.seed);
         let mut asked = 0;
         while !self.has_printed.get()
@@ -81,8 +91,8 @@ impl Round<'_> {
         if self.has_printed.get() {
             return Ok(());
         }
-        let (name, count) = (self.programs.reference.name, asked.max(1));
-        let why = match self.programs.reference.source.only_defines_solution() {
+        let (name, count) = (reference.name, asked.max(1));
+        let why = match reference.source.only_defines_solution() {
             true => phrase!(
                 "the reference, {name}, only defines `solution`, and prints nothing; here a program must read standard input and print its answer",
                 "기준 프로그램({name})이 solution만 정의하고 아무것도 출력하지 않습니다. 여기서는 표준 입력을 직접 읽고 답을 출력해야 합니다"

@@ -2,24 +2,28 @@
 
 mod answers;
 mod dissent;
+mod notes;
 mod shrinking;
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::rc::Rc;
+use std::time::Duration;
 
 use super::case::{Case, with_last_newline};
-use super::description::Description;
 use super::programs::Programs;
 use super::reach::Reach;
 use super::setup::Setup;
-use super::stream::Sources;
+use super::stream::{LARGEST_COUNT, Sources};
 use crate::check::host::HostError;
 use crate::check::mistake::{Feature, Model};
-use crate::check::report::Report;
-use crate::check::subject::{Against, CaseStream, Cases, Dissent, Guessed, Inputs, Size, Subject};
+use crate::check::subject::{
+    Against, CaseStream, Cases, Dissent, Guessed, Inputs, Origin, Size, Subject,
+};
 use crate::input::reader::Validation;
-use crate::input::shape::{Data, Shape};
-use crate::text::{Phrase, cut, one_line, phrase};
+use crate::input::shape::{Data, Labels, Shape};
+use crate::text::Phrase;
+
+/// A failure may not fit the shape that an earlier one did. A round guesses this often at most.
+const MOST_GUESSES: usize = 4;
 
 pub struct Round<'a> {
     setup: &'a Setup,
@@ -30,16 +34,17 @@ pub struct Round<'a> {
     reach: RefCell<Reach>,
     /// The reference has printed something, on some case.
     has_printed: Cell<bool>,
-    /// A guessed input on which the checker did not accept the reference's own output.
-    first_beyond_checker: OnceCell<Rc<str>>,
     heaviest: OnceCell<Vec<Case>>,
-    /// A generator's cases are shrunk by a guess at their shape, where a validator can vet each step.
-    generators_shape: OnceCell<Option<Description>>,
+    /// Cases that have no shape are shrunk by a guess at one, where a validator can vet each step.
+    guesses: [OnceCell<Option<Shape>>; MOST_GUESSES],
+    /// What the validator calls the values of the first of those.
+    labels: OnceCell<Labels>,
 }
 
 impl<'a> Round<'a> {
     /// `number` is which of the setup's descriptions it uses.
-    pub fn new(setup: &'a Setup, programs: &'a Programs<'a>, number: usize, seed: u64) -> Self {
+    pub fn new(programs: &'a Programs<'a>, number: usize, seed: u64) -> Self {
+        let setup = programs.setup;
         let shape = setup.descriptions.value.get(number).map(|it| &it.shape);
         Self {
             setup,
@@ -49,10 +54,14 @@ impl<'a> Round<'a> {
             sources: Sources::new(programs, shape, seed),
             reach: RefCell::default(),
             has_printed: Cell::new(false),
-            first_beyond_checker: OnceCell::new(),
             heaviest: OnceCell::new(),
-            generators_shape: OnceCell::new(),
+            guesses: Default::default(),
+            labels: OnceCell::new(),
         }
+    }
+
+    pub fn sources(&self) -> &Sources<'a> {
+        &self.sources
     }
 
     fn shape(&self) -> Option<&'a Shape> {
@@ -65,12 +74,7 @@ impl<'a> Round<'a> {
     }
 
     fn case(&self, shape: &Shape, data: &Data) -> Case {
-        let text = shape.render(data);
-        if self.shape().is_some() {
-            Case::new(&text, shape.measure(data))
-        } else {
-            Case::of_text(&text)
-        }
+        self.sources.case(shape, data, &shape.render(data))
     }
 
     /// A sample, or an input that has been admitted.
@@ -84,49 +88,6 @@ impl<'a> Round<'a> {
             ..case.unwrap_or_else(|| Case::of_text(&with_last_newline(text.into())))
         }
     }
-
-    /// Adds what the round knows of why the check could not go on.
-    pub fn with_likely_reason(&self, error: HostError) -> HostError {
-        let reach = self.reach.borrow();
-        let note = self.note_on_reach().filter(|_| reach.fails_most());
-        let note = note.or_else(|| self.sources.progress().note());
-        let Some(note) = note else { return error };
-        HostError {
-            why: Phrase::of(|lang| format!("{}. {}", lang.pick(&note), lang.pick(&error.why))),
-        }
-    }
-
-    fn note_on_reach(&self) -> Option<Phrase> {
-        let reach = self.reach.borrow();
-        let interaction = self.programs.reference.source.interaction();
-        interaction.filter(|_| reach.fails_most()).or_else(|| reach.note())
-    }
-
-    pub fn notes(&self, report: &Report) -> Vec<Phrase> {
-        let assumed = self.shape().map(|it| it.assumed().join("; ")).filter(|it| !it.is_empty());
-        let assumed = assumed.map(|rules| {
-            phrase!(
-                "the rules leave some values without bounds, so these were assumed: {rules}",
-                "범위가 정해지지 않은 값이 있어서 다음과 같이 가정했습니다: {rules}"
-            )
-        });
-        let is_unshrunk = self.shape().is_none() && !self.programs.has_validator();
-        let unshrunk = (is_unshrunk && report.counterexample().is_some()).then_some(Phrase::new(
-            "a generator's input is not cut down, since a part of it may be illegal; with --validator it is",
-            "생성기가 만든 입력은 일부만 남기면 제한에 어긋날 수 있어서 줄이지 않았습니다. --validator 옵션을 주면 줄입니다",
-        ));
-        let beyond_checker = self.first_beyond_checker.get().map(|input| {
-            let input = cut(&one_line(input), 60);
-            phrase!(
-                "on some guessed inputs, such as '{input}', the checker does not accept the reference's own output; those are probably illegal, and were not compared",
-                "추측해서 만든 입력 중 일부에서는 체커가 기준 출력도 정답으로 인정하지 않습니다. 제한에 어긋난 입력으로 보고 비교하지 않았습니다 (예: '{input}')"
-            )
-        });
-        [assumed, self.note_on_reach(), self.sources.progress().note(), beyond_checker, unshrunk]
-            .into_iter()
-            .flatten()
-            .collect()
-    }
 }
 
 impl Inputs for Round<'_> {
@@ -137,11 +98,39 @@ impl Inputs for Round<'_> {
     }
 
     fn cases(&self, seed: u64) -> CaseStream<'_, Case> {
-        let samples = self.setup.about.samples.iter().map(|(input, _)| self.given(input)).collect();
-        self.sources.stream(samples, seed, |case| !self.reach.borrow_mut().skips(case.measure))
+        let samples = self.setup.about.samples.iter();
+        let given = match self.setup.package {
+            Some(_) => self.programs.opening.clone(),
+            None => samples.map(|(input, _)| (Origin::Sample, self.given(input))).collect(),
+        };
+        self.sources.stream(given, seed, |case| !self.reach.borrow_mut().skips(case.measure))
+    }
+
+    async fn make_heaviest(&self) -> Result<(), HostError> {
+        if self.programs.is_package() && self.programs.heaviest.get().is_none() {
+            let mut cases =
+                [self.programs.large_cases().await?, self.sources.largest().await?].concat();
+            cases.sort_by_key(Case::size);
+            self.programs.heaviest.get_or_init(|| cases);
+        }
+        Ok(())
+    }
+
+    async fn prepare_to_shrink(&self) -> Result<(), HostError> {
+        match self.programs.is_package() {
+            true => self.sources.smallest(self.seed).await.map(drop),
+            false => Ok(()),
+        }
+    }
+
+    fn time_building(&self) -> Duration {
+        self.programs.time_building.get()
     }
 
     fn heaviest(&self) -> Vec<Case> {
+        if let Some(cases) = self.programs.heaviest.get() {
+            return cases.clone();
+        }
         let largest = |shape: &'_ Shape| {
             shape
                 .large(self.seed)
@@ -152,10 +141,17 @@ impl Inputs for Round<'_> {
     }
 
     fn heaviest_count(&self) -> Option<usize> {
-        self.stated_shape().map(Shape::large_count)
+        let drawn = if self.programs.backwards.is_some() { LARGEST_COUNT } else { 0 };
+        match self.setup.package {
+            Some(_) => Some(self.programs.large_case_count() + drawn),
+            None => self.stated_shape().map(Shape::large_count),
+        }
     }
 
     fn count(&self) -> Option<usize> {
+        if let Some(package) = &self.setup.package {
+            return if package.has_no_input { Some(1) } else { self.sources.progress().total };
+        }
         let is_whole = self.stated_shape()?.assumed().is_empty()
             && self.programs.generators.is_empty()
             && self.reach.borrow().note().is_none();
@@ -182,9 +178,20 @@ impl Subject for Round<'_> {
     }
 
     fn features(&self, case: &Case) -> Vec<Feature> {
-        // The names of a guess at a generator's shape would mean nothing to the user.
-        let parts = self.shape().and_then(|_| self.taken_apart(case));
-        parts.map(|(shape, data)| shape.features(&data)).unwrap_or_default()
+        let guess = || self.guesses.iter().find_map(|guess| guess.get()?.as_ref());
+        let Some(shape) = self.shape().or_else(guess) else { return Vec::new() };
+        let Ok(data) = shape.read_all(case.text.as_bytes(), Validation::Lenient) else {
+            return Vec::new();
+        };
+        if self.shape().is_some() {
+            return shape.features(&data);
+        }
+        // The names of a guess would mean nothing to the user.
+        let labels = self.labels.get_or_init(|| {
+            let smallest = self.sources.smallest_so_far();
+            shape.labels(smallest.inputs.iter().map(|(case, labels)| (&*case.text, &labels[..])))
+        });
+        shape.features_by(&data, labels)
     }
 
     fn legal(&self, input: &str, from: &Case) -> Option<Case> {
@@ -232,6 +239,12 @@ impl Subject for Round<'_> {
         });
         let reach = self.reach.borrow();
         let reach = reach.most_values().filter(|_| guess.is_some() || reach.has_limit());
-        Some(Against { reference: self.programs.reference.name.into(), guess, reach })
+        Some(Against {
+            reference: self.programs.reference.as_ref().map(|it| it.name.into()),
+            package: self.setup.package.as_ref().map(|it| it.name.clone()),
+            has_many_answers: self.programs.has_many_answers(),
+            guess,
+            reach,
+        })
     }
 }

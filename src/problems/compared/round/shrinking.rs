@@ -1,12 +1,12 @@
 //! Smaller cases than a failing one, each as sure to be legal as that one is.
 
 use super::Round;
-use crate::check::subject::{Cases, Subject};
+use crate::check::host::HostError;
+use crate::check::subject::{Cases, Inputs, Subject};
 use crate::input::Rng;
 use crate::input::reader::Validation;
 use crate::input::shape::{Data, Shape};
 use crate::problems::compared::case::Case;
-use crate::problems::compared::description::Description;
 
 /// A counterexample of more values than this is not replaced by a small one that is drawn anew.
 const MOST_REDRAWN: usize = 200;
@@ -16,21 +16,29 @@ const SMALLER_TRIED: [usize; 2] = [16, 400];
 impl<'a> Round<'a> {
     /// The case's values, if it can be taken apart.
     pub(super) fn taken_apart(&self, case: &Case) -> Option<(&Shape, Data)> {
-        let guess = || {
-            let progress = self.sources.progress();
-            let examples = [case].into_iter().chain(&progress.latest);
-            Description::guess(&Vec::from_iter(examples.map(|it| it.text.to_string())), &[])
-                .ok()?
-                .pop()
-        };
-        let shape = match self.shape() {
-            Some(shape) => shape,
-            None if self.programs.has_validator() => {
-                &self.generators_shape.get_or_init(guess).as_ref()?.shape
+        if let Some(shape) = self.shape() {
+            return Some((shape, shape.read_all(case.text.as_bytes(), Validation::Lenient).ok()?));
+        }
+        for guess in self.guesses.iter().filter(|_| self.programs.has_validator()) {
+            let is_new = guess.get().is_none();
+            let shape = guess.get_or_init(|| self.sources.guess_shape(Some(case))).as_ref();
+            let parts = shape.and_then(|shape| Some((shape, shape.read_exactly(&case.text)?)));
+            if parts.is_some() || is_new {
+                return parts;
             }
-            None => return None,
+        }
+        None
+    }
+
+    /// The same values on the lines that a package's inputs have, if that is a legal input.
+    pub async fn laid_out(&self, input: &str) -> Result<Option<String>, HostError> {
+        self.prepare_to_shrink().await?;
+        let in_shape = |shape: Shape| {
+            Some(shape.render(&shape.read_all(input.as_bytes(), Validation::Lenient).ok()?))
         };
-        Some((shape, shape.read_all(case.text.as_bytes(), Validation::Lenient).ok()?))
+        let Some(text) = self.sources.guess_shape(None).and_then(in_shape) else { return Ok(None) };
+        let has_same_values = text.split_whitespace().eq(input.split_whitespace());
+        Ok(self.programs.legal_spelling(&text).await?.ok().filter(|_| has_same_values))
     }
 
     /// The rules of the first guess that the case breaks, where this round has fewer.
@@ -54,12 +62,15 @@ impl<'a> Round<'a> {
         if self.is_only_legal_as_given(case) {
             return Box::new(std::iter::empty());
         }
-        let last = case.step;
-        let steps = self.taken_apart(case).into_iter().flat_map(move |(shape, data)| {
+        // One of the smallest inputs may fail too, which spares all the steps down to it.
+        let (last, failing) = (case.step, case.clone());
+        let smallest = Vec::from_iter(self.sources.smallest_so_far().cases());
+        let parts = std::iter::once_with(move || self.taken_apart(&failing)).flatten();
+        let steps = parts.flat_map(move |(shape, data)| {
             let steps = shape.steps_down(data, last);
             steps.map(|(step, data)| Case { step: Some(step), ..self.case(shape, &data) })
         });
-        Box::new(steps.filter(self.as_cautious_as(case)))
+        Box::new(smallest.into_iter().chain(steps.filter(self.as_cautious_as(case))))
     }
 
     /// Cases of fewer values, some near the failing one and some drawn anew. The longer the hunt

@@ -31,9 +31,10 @@ impl<'a, InReach: Fn(&Case) -> bool> Cursor<'a, InReach> {
         Self { sources, turns, in_reach, bytes: 0, progress: Progress::default() }
     }
 
-    /// The first batch goes on until it has a core. A later one may be empty.
+    /// The first batch goes on until it has a core. A later one may be empty. A package's own cases
+    /// are its core, and do not wait for the programs that make more.
     pub async fn next_batch(&mut self) -> Result<Option<Vec<(Origin, Case)>>, HostError> {
-        if self.progress.turns > 0 {
+        if self.progress.turns > 0 || self.sources.programs.is_package() {
             return self.take_turn().await;
         }
         let mut opening = Vec::new();
@@ -52,12 +53,15 @@ impl<'a, InReach: Fn(&Case) -> bool> Cursor<'a, InReach> {
     async fn take_turn(&mut self) -> Result<Option<Vec<(Origin, Case)>>, HostError> {
         let next = self.turns.pop_front().filter(|_| self.bytes < MOST_BYTES);
         let Some((mut source, wasted)) = next else { return Ok(None) };
-        let Offer { mut cases, cost } = source.next(self.sources, &self.in_reach).await?;
-        let origin = source.origin();
+        let Offer { cases, cost, total } = source.next(self.sources, &self.in_reach).await?;
         self.progress.turns += 1;
-        self.progress.total = self.progress.total.or(source.total());
-        if origin == Origin::Random {
-            cases = self.keep_legal(cases).await?;
+        self.progress.total = self.progress.total.or(total);
+        let cases = match source {
+            CaseSource::Given(_) => cases,
+            _ => self.keep_legal(cases).await?,
+        };
+        if matches!(source, CaseSource::Smallest { .. }) && total.is_some() {
+            self.turns.clear();
         }
         let wasted = if cases.is_empty() { wasted + cost } else { 0 };
         if wasted >= MOST_WASTED {
@@ -67,19 +71,23 @@ impl<'a, InReach: Fn(&Case) -> bool> Cursor<'a, InReach> {
             self.turns.push_back((source, wasted));
         }
         self.progress.has_sources_left = !self.turns.is_empty();
-        Ok(Some(cases.into_iter().map(|case| (origin, case)).collect()))
+        Ok(Some(cases))
     }
 
-    async fn keep_legal(&mut self, cases: Vec<Case>) -> Result<Vec<Case>, HostError> {
+    async fn keep_legal(
+        &mut self,
+        offered: Vec<(Origin, Case)>,
+    ) -> Result<Vec<(Origin, Case)>, HostError> {
+        let cases = Vec::from_iter(offered.iter().map(|(_, case)| case.clone()));
         let objections = self.sources.objections(&cases).await?;
         let mut legal = Vec::new();
-        for (case, objection) in cases.into_iter().zip(objections) {
+        for ((origin, case), objection) in offered.into_iter().zip(objections) {
             self.bytes += case.text.len();
             match objection {
                 Some(objection) => self.progress.add_illegal(objection),
                 None => {
                     self.progress.add_legal(&case);
-                    legal.push(case);
+                    legal.push((origin, case));
                 }
             }
         }

@@ -6,24 +6,32 @@
 //! and what the validator said are remembered, so neither runs twice for one case.
 
 mod cursor;
+mod drawn;
 mod progress;
 mod source;
 
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::ops::Range;
+use std::rc::Rc;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::case::Case;
-use super::programs::{Programs, Vetting};
+use super::programs::{Program, Programs, Vetting};
+use super::troubles::Severity;
 use crate::check::host::HostError;
-use crate::check::subject::{Batch, CaseStream};
-use crate::input::shape::Shape;
-use crate::text::Phrase;
+use crate::check::subject::{Batch, CaseStream, Origin};
+use crate::input::shape::{Data, Shape};
+use crate::text::{Lang, Phrase, say};
 use cursor::Cursor;
+pub use drawn::LARGEST_COUNT;
+use drawn::Smallest;
 use progress::Progress;
-use source::CaseSource;
+use source::{CaseSource, first_arguments};
+
+/// A batch of a package's generator ends at this many runs that fail, since each may take long.
+const MOST_FAILURES: usize = 2;
 
 pub struct Sources<'a> {
     programs: &'a Programs<'a>,
@@ -31,12 +39,17 @@ pub struct Sources<'a> {
     /// That of the check. An edit is hunted under another, of which no progress is told.
     seed: u64,
     memory: RefCell<Memory>,
+    /// What stands in for a validator that cannot be run backwards.
+    guessed: OnceCell<Option<Shape>>,
 }
 
 #[derive(Default)]
 struct Memory {
     /// By the generator's number and its first argument.
     generated: FxHashMap<(usize, u64), Vec<Case>>,
+    /// By the seed, and by the seed and the batch.
+    smallest: FxHashMap<u64, Rc<Smallest>>,
+    drawn: FxHashMap<(u64, u64), Vec<Case>>,
     vettings: FxHashMap<Case, Vetting>,
     /// That of the reader that has come furthest.
     progress: Progress,
@@ -44,18 +57,21 @@ struct Memory {
 
 impl<'a> Sources<'a> {
     pub fn new(programs: &'a Programs<'a>, shape: Option<&'a Shape>, seed: u64) -> Self {
-        Self { programs, shape, seed, memory: RefCell::default() }
+        Self { programs, shape, seed, memory: RefCell::default(), guessed: OnceCell::new() }
     }
 
-    /// The `given` cases are taken to be legal. Of the shape's, only those `in_reach` are kept.
+    /// The `given` cases are taken to be legal. Of those that we make, only those `in_reach` are kept.
     pub fn stream<'s>(
         &'s self,
-        given: Vec<Case>,
+        given: Vec<(Origin, Case)>,
         seed: u64,
         in_reach: impl Fn(&Case) -> bool + 's,
     ) -> CaseStream<'s, Case> {
         let mut list = vec![CaseSource::Given(given)];
         list.extend(self.shape.map(|shape| CaseSource::shape(shape, seed)));
+        if self.programs.is_package() && self.programs.has_validator() {
+            list.extend(CaseSource::of_validator(seed));
+        }
         list.extend((0..self.programs.generators.len()).map(|it| CaseSource::generator(it, seed)));
         let cursor = Cursor::new(self, list, in_reach);
         Box::pin(stream::try_unfold(cursor, move |mut cursor| async move {
@@ -65,6 +81,21 @@ impl<'a> Sources<'a> {
             }
             Ok(Some((Box::new(cases.into_iter()) as Batch<Case>, cursor)))
         }))
+    }
+
+    /// All of a problem's cases are measured alike: by its own shape, or else as text.
+    pub fn case(&self, shape: &Shape, data: &Data, text: &str) -> Case {
+        match self.shape {
+            Some(_) => Case::new(text, shape.measure(data)),
+            None => Case::of_text(text),
+        }
+    }
+
+    /// Whether the generators have given enough different inputs to be relied on.
+    fn has_generated(&self) -> bool {
+        let memory = self.memory.borrow();
+        FxHashSet::from_iter(memory.generated.values().flatten()).len()
+            > source::GENERATOR_BATCH as usize
     }
 
     pub fn progress(&self) -> Ref<'_, Progress> {
@@ -92,15 +123,79 @@ impl<'a> Sources<'a> {
         runs.buffered(self.programs.jobs).try_collect().await
     }
 
+    async fn legal_ones(&self, cases: Vec<Case>) -> Result<Vec<Case>, HostError> {
+        let objections = self.objections(&cases).await?;
+        Ok(cases.into_iter().zip(objections).filter(|it| it.1.is_none()).map(|it| it.0).collect())
+    }
+
+    /// How many of this generator's first inputs are legal.
+    pub async fn legal_generated(&self, number: usize, batches: u64) -> Result<usize, HostError> {
+        let (mut arguments, mut legal) = (first_arguments(self.seed), 0);
+        for _ in 0..batches {
+            legal += self.legal_ones(self.generate(number, arguments.clone()).await?).await?.len();
+            arguments = source::following(&arguments);
+        }
+        Ok(legal)
+    }
+
+    /// A package's generator is at fault where it prints an input that is not legal.
+    async fn generate_one(
+        &self,
+        generator: &Program<'_>,
+        seed: u64,
+    ) -> Result<Result<Case, Phrase>, HostError> {
+        let case = match generator.generate(Some(seed)).await? {
+            Ok(text) => Case::of_text(&text),
+            Err(why) => return Ok(Err(why)),
+        };
+        if self.programs.is_package()
+            && let Some(why) = self.vet(&case).await?.objection()?
+        {
+            let illegal = |lang: Lang| {
+                let (name, why) = (generator.name, lang.pick(&why));
+                say!(
+                    lang,
+                    "what {name} prints for the seed {seed} is left out: {why}",
+                    "생성기({name})가 시드 {seed}에서 만든 입력을 건너뜁니다: {why}"
+                )
+            };
+            self.programs.troubles.add(Severity::Fault, generator.name, Phrase::of(illegal));
+        }
+        Ok(Ok(case))
+    }
+
     /// What this one of the generators prints for each of the arguments.
     async fn generate(&self, number: usize, arguments: Range<u64>) -> Result<Vec<Case>, HostError> {
         let key = (number, arguments.start);
         if let Some(known) = self.memory.borrow().generated.get(&key) {
             return Ok(known.clone());
         }
-        let runs = stream::iter(arguments).map(|it| self.programs.generators[number].generate(it));
-        let made = runs.buffered(self.programs.jobs).map_ok(|text| Case::of_text(&text));
-        let cases: Vec<Case> = made.try_collect().await?;
+        let (programs, generator) = (self.programs, &self.programs.generators[number]);
+        programs
+            .generators
+            .iter()
+            .skip(number)
+            .take(programs.jobs)
+            .for_each(Program::start_building);
+        if !programs.is_usable(generator).await {
+            return Ok(Vec::new());
+        }
+        let mut runs = stream::iter(arguments)
+            .map(|it| self.generate_one(generator, it))
+            .buffered(programs.jobs);
+        let (mut cases, mut failures) = (Vec::new(), 0);
+        while failures < MOST_FAILURES
+            && let Some(made) = runs.try_next().await?
+        {
+            match made {
+                Ok(case) => cases.push(case),
+                Err(why) if !programs.is_package() => return Err(HostError { why }),
+                Err(why) => {
+                    programs.troubles.add(Severity::Fault, generator.name, why);
+                    failures += 1;
+                }
+            }
+        }
         self.memory.borrow_mut().generated.insert(key, cases.clone());
         Ok(cases)
     }

@@ -9,8 +9,8 @@ use std::path::{Component, Path, PathBuf};
 
 use super::cell::is_taken_for_a_value;
 use super::place;
-use crate::cli::check::files::is_taken;
 use crate::cli::check::names::{name_of, student_name};
+use crate::cli::writing::is_taken;
 
 /// A program of this check.
 pub struct Program {

@@ -13,9 +13,9 @@ use super::{Merged, place};
 use crate::app::Error;
 use crate::app::report::html::{Handout, Listed, index};
 use crate::app::report::page::View;
-use crate::cli::check::files::{Draft, is_writable_file, keep_copy};
 use crate::cli::check::names::{name_of, safe_name};
 use crate::cli::check::problem_key::ProblemKey;
+use crate::cli::writing::{Draft, is_writable_file, keep_copy};
 use crate::cli::{Call, Failure};
 use listing::{INDEX, Listing, OtherProblem};
 use stored::{Data, Stored, data_of, text_of_page, with_data};
@@ -67,7 +67,7 @@ impl<'a> Pages<'a> {
             Stored::Theirs => Err(Failure::usage(lang.not_our_page(path.display()))),
             stored => match is_writable_file(&path) {
                 Ok(()) => Ok(stored),
-                Err(error) => Err(Failure::unwritable(&path, &error, lang)),
+                Err(error) => Err(Failure::unwritable(&path, &error)),
             },
         }
     }
@@ -120,7 +120,7 @@ impl<'a> Pages<'a> {
         self.read()?;
         let (Assigned { name, path, is_by_name_only }, lang) = (&self.assigned[at], view.lang);
         let [page_path, index_path] = [name, INDEX].map(|name| self.folder.join(name));
-        let unwritable = |path: &Path, error| Failure::unwritable(path, &error, lang);
+        let unwritable = |path: &Path, error| Failure::unwritable(path, &error);
         let draft = |path: &Path, page: &str, rows| {
             let text = with_data(page, &Data { problem: self.key.to_string(), rows });
             Draft::beside(path, text.as_bytes()).map_err(|error| unwritable(path, error))

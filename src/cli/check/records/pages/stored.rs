@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::MOST_TEST_BYTES;
 use crate::app::report::html::Listed;
-use crate::cli::check::files::is_taken;
 use crate::cli::files::read_file;
+use crate::cli::writing::is_taken;
 
 const DATA_START: &str = "<!-- data ";
 const POLICY: &str = r#"content="default-src 'none'; style-src 'unsafe-inline'""#;

@@ -17,9 +17,9 @@ use super::words::Words as _;
 use super::{Merged, place};
 use crate::app::report::row::Row;
 use crate::app::{Error, MOST_TEST_BYTES, folder_of};
-use crate::cli::check::files::{Draft, holds, is_taken, keep_copy};
 use crate::cli::check::problem_key::ProblemKey;
 use crate::cli::files::read_file;
+use crate::cli::writing::{Draft, holds, is_taken, keep_copy};
 use crate::cli::{Call, Failure};
 use marks::{Column, Marks};
 use table::{Table, Unread};
@@ -136,7 +136,7 @@ impl<'a> SheetFile<'a> {
             let Update { table, merged, loses_text, edited } = self.updated(programs, at);
             let lang = self.call.lang;
             let written = self.write(table, loses_text);
-            if written.map_err(|error| Failure::unwritable(self.path, &error, lang))? {
+            if written.map_err(|error| Failure::unwritable(self.path, &error))? {
                 for (student, copy) in edited.iter().zip(self.copy.iter().cycle()) {
                     self.call.note(&lang.edit_replaced(student, copy.display()));
                 }

@@ -1,21 +1,53 @@
-//! The progress bar. It is drawn only on a terminal, and wiped when it is dropped.
+//! Progress bars. They are drawn only on a terminal, and each is wiped when it is dropped.
 
+use std::any::Any;
+use std::cell::Cell;
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::language::lang;
 use crate::app::Stage;
 use crate::text::{Lang, cut, escaped, say};
+
+static BARS: OnceLock<MultiProgress> = OnceLock::new();
 
 pub struct Bar {
     bar: ProgressBar,
     lang: Lang,
 }
 
+/// Keeps the bars out of the way of what `print` prints.
+pub fn around<T>(print: impl FnOnce() -> T) -> T {
+    thread_local!(static ARE_AWAY: Cell<bool> = const { Cell::new(false) });
+    let Some(bars) = BARS.get().filter(|_| !ARE_AWAY.get()) else { return print() };
+    ARE_AWAY.set(true);
+    let printed = bars.suspend(print);
+    ARE_AWAY.set(false);
+    printed
+}
+
+/// For one of a problem's own programs, while it is built.
+pub fn of_build(name: &str) -> Box<dyn Any> {
+    Box::new(Bar::spinner(
+        name,
+        say!(lang(), "building, for the first time only", "컴파일하는 중 (처음 한 번만)"),
+    ))
+}
+
 impl Bar {
     pub fn new(program: &str, cases: usize, lang: Lang) -> Self {
-        let bar = ProgressBar::new(cases as u64).with_prefix(cut(&escaped(program), 24));
+        let bar = BARS.get_or_init(MultiProgress::new).add(ProgressBar::new(cases as u64));
+        let bar = bar.with_prefix(cut(&escaped(program), 24));
         Self { bar: bar.with_finish(ProgressFinish::AndClear), lang }
+    }
+
+    /// One that counts nothing.
+    pub fn spinner(name: &str, message: String) -> Self {
+        let bar = Self::new(name, 0, lang());
+        bar.show(message, false);
+        bar
     }
 
     /// One that counts the programs of a class.
@@ -49,10 +81,5 @@ impl Bar {
 
     pub fn advance(&self) {
         self.bar.inc(1);
-    }
-
-    /// Keeps the bar out of the way of what `print` prints.
-    pub fn around<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.bar.suspend(print)
     }
 }

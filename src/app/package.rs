@@ -1,0 +1,98 @@
+//! Hands a package's folder to its loader, and reads the files that the loader names.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+use super::error::{Error, Text};
+use super::files::{FileSystem, MOST_TEST_BYTES};
+use super::problem::{Problem, StatedIn};
+use crate::problems::Stated;
+use crate::problems::compared::package::{CaseFiles, Folder, Heading, Package, with_constants};
+use crate::source::{Language, Source};
+use crate::text::{Phrase, say};
+
+/// All of a package's cases are held at once.
+const MOST_BYTES: usize = 1 << 30;
+
+/// Does the work on the folder, which has these `paths`.
+fn with_folder<T>(
+    folder: &Path,
+    paths: &[String],
+    files: &impl FileSystem,
+    work: impl FnOnce(&Folder) -> T,
+) -> T {
+    let read = |path: &str| {
+        files.read_text(&folder.join(path), MOST_TEST_BYTES).map_err(Error::into_phrase)
+    };
+    work(&Folder { path: folder, paths, read: &read })
+}
+
+/// `None` unless the folder, in which are these `names`, is a package. Its path is through no link.
+pub fn heading(folder: &Path, names: &[String], files: &impl FileSystem) -> Option<Heading> {
+    with_folder(folder, names, files, |it| it.is_package().then(|| it.heading()))
+}
+
+/// `name` is how the user named it.
+pub(super) fn load(folder: &Path, name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
+    let not_a_package = || {
+        let folder = folder.display();
+        Error::bad_input(|lang| {
+            say!(
+                lang,
+                "{folder} is a folder, but no package: it has no metadata.yaml, problem.yaml or right program. If it holds many, give it to `fewest library add`",
+                "폴더이지만 문제 패키지가 아닙니다 (metadata.yaml, problem.yaml, 정답 프로그램이 모두 없음). 패키지가 여러 개 든 폴더라면 `fewest library add` 명령으로 등록해 주세요: {folder}"
+            )
+        })
+    };
+    let real = files.real_path(folder);
+    let mut paths = Vec::new();
+    // A link may not bring in a file of the user's.
+    for path in files.under(&real)?.iter().filter(|it| files.real_path(it).starts_with(&real)) {
+        let inside = path.strip_prefix(&real).ok().and_then(Path::to_str);
+        paths.extend(inside.map(|it| it.replace(MAIN_SEPARATOR, "/")));
+    }
+    let load = |it: &Folder| it.is_package().then(|| it.load(&name.to_string_lossy()));
+    let setup = with_folder(&real, &paths, files, load).ok_or_else(not_a_package)?;
+    let setup =
+        setup.map_err(|it| Error::invalid(Text::file(&folder.join(&it.path)), it.why, it.place))?;
+    Ok(Problem::new(Stated::Compared(Box::new(setup)), StatedIn::Package(folder.into())))
+}
+
+/// The package's cases, with texts in place of paths.
+pub(super) fn cases(
+    package: &Package,
+    folder: &Path,
+    files: &impl FileSystem,
+) -> Result<Vec<CaseFiles>, Error> {
+    let mut room = MOST_BYTES;
+    let mut read = |path: &Option<String>| {
+        let Some(path) = path else { return Ok(None) };
+        let text = files.read_text(&folder.join(path), MOST_TEST_BYTES)?;
+        room = room.checked_sub(text.len()).ok_or(Error::Unfinished(Phrase::new(
+            "a package's cases may take 1 GiB in all, and these take more",
+            "패키지의 케이스는 모두 합쳐 1GiB까지인데 이 패키지는 더 큽니다",
+        )))?;
+        Ok::<_, Error>(Some(text))
+    };
+    let mut cases = Vec::new();
+    for case in &package.cases {
+        let (input, answer, output) =
+            (read(&case.input)?, read(&case.answer)?, read(&case.output)?);
+        cases.push(CaseFiles { kind: case.kind, name: case.name.clone(), input, answer, output });
+    }
+    Ok(cases)
+}
+
+/// One of its programs, as the package says that it is to be built.
+pub(super) fn source(
+    package: &Package,
+    path: &Path,
+    (language, standard): (Language, Option<u8>),
+    files: &impl FileSystem,
+) -> Result<Source, Error> {
+    let mut program = files.package_program(path, language)?;
+    program.standard = standard;
+    for file in [&mut program.entry].into_iter().chain(&mut program.auxiliary) {
+        file.text = with_constants(std::mem::take(&mut file.text), &package.constants);
+    }
+    Ok(Source::Files(program))
+}

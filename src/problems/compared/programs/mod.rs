@@ -1,0 +1,219 @@
+//! The problem's own programs: builds them side by side, and chooses those that will serve.
+//!
+//! Programs that the user has named must all build. Of a package's, each is waited for only when it
+//! is needed, and one that does not build is done without.
+
+mod checker;
+mod crash;
+mod given_answers;
+mod given_cases;
+mod program;
+mod validator;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::case::Case;
+use super::contents::Contents;
+use super::package::{CaseFiles, Package};
+use super::setup::{Role, Setup};
+use super::troubles::{Severity, Troubles};
+use crate::check::host::{Allowance, Host};
+use crate::check::subject::Origin;
+use crate::problems::About;
+use crate::source::Source;
+pub use checker::Ruling;
+use given_answers::GivenAnswer;
+use program::HELPERS;
+pub use program::{Program, Unbuilt};
+pub use validator::Vetting;
+
+pub struct Programs<'h> {
+    pub setup: &'h Setup,
+    /// The setup's, with its time limit once that is known.
+    pub about: About,
+    host: &'h dyn Host,
+    /// The one that gives the answers.
+    pub reference: Option<Program<'h>>,
+    pub other_references: Vec<Program<'h>>,
+    /// An input must pass each of these, and an output each checker. So it is all of them or none.
+    validators: Vec<Program<'h>>,
+    checkers: Vec<Program<'h>>,
+    pub generators: Vec<Program<'h>>,
+    fixed_generators: Vec<Program<'h>>,
+    /// With the arguments that its validator takes.
+    pub backwards: Option<(Program<'h>, &'h [String])>,
+    /// A package's cases, as they were read.
+    pub cases: &'h [CaseFiles],
+    /// Those of them that are legal and short.
+    pub opening: Vec<(Origin, Case)>,
+    /// A package's large cases, once they have been made. All who are checked share them.
+    pub heaviest: OnceCell<Vec<Case>>,
+    /// By their inputs.
+    given_answers: RefCell<FxHashMap<Rc<str>, GivenAnswer>>,
+    /// How many runs may go on at once.
+    pub jobs: usize,
+    is_checker_proven: Cell<bool>,
+    pub time_building: Cell<Duration>,
+    pub troubles: Troubles,
+}
+
+fn allowance_of(role: Role, source: &Source, about: &About) -> Allowance {
+    if role != Role::Reference || about.extras.time_factor.is_some() {
+        return HELPERS;
+    }
+    // A tight limit is for the learner. The reference may be a brute force.
+    let stated = about.allowance(source.language());
+    Allowance {
+        time: stated.time.max(Duration::from_secs(2)),
+        memory_mb: stated.memory_mb.max(1024),
+    }
+}
+
+impl<'h> Programs<'h> {
+    pub async fn open(
+        setup: &'h Setup,
+        contents: &'h Contents,
+        host: &'h dyn Host,
+    ) -> Result<Self, Unbuilt> {
+        let mut all = Vec::new();
+        for (&(role, ref name), source) in setup.programs.iter().zip(&contents.sources) {
+            let mut program =
+                Program::new(role, name, source, allowance_of(role, source, &setup.about), host);
+            program.is_secret = role == Role::Reference;
+            all.push(program);
+        }
+        let named = setup.package.as_ref().map_or(all.len(), |it| it.has_named_reference.into());
+        all[..named].iter().for_each(Program::start_building);
+        for program in &mut all[..named] {
+            program.build().await?;
+            program.is_secret = false;
+        }
+        let mut take = |role| Vec::from_iter(all.extract_if(.., |it| it.role == role));
+        let other_references = take(Role::Reference);
+        let mut programs = Self {
+            setup,
+            about: setup.about.clone(),
+            host,
+            jobs: host.jobs(other_references.first().map_or(HELPERS, |it| it.allowance)),
+            reference: None,
+            other_references,
+            validators: take(Role::Validator),
+            checkers: take(Role::Checker),
+            generators: take(Role::Generator),
+            fixed_generators: take(Role::FixedGenerator),
+            backwards: None,
+            cases: &contents.cases,
+            opening: Vec::new(),
+            heaviest: OnceCell::new(),
+            given_answers: RefCell::default(),
+            is_checker_proven: Cell::new(false),
+            time_building: Cell::default(),
+            troubles: Troubles::default(),
+        };
+        match &setup.package {
+            Some(package) => programs.open_package(package, contents).await?,
+            None => programs.reference = Some(programs.other_references.remove(0)),
+        }
+        Ok(programs)
+    }
+
+    async fn open_package(
+        &mut self,
+        package: &'h Package,
+        contents: &'h Contents,
+    ) -> Result<(), Unbuilt> {
+        for (number, (role, why)) in package.left_out.iter().enumerate() {
+            match role {
+                Role::Validator => self.validators.clear(),
+                Role::Checker => self.checkers.clear(),
+                _ => {}
+            }
+            // A right program is missed only if there is no other.
+            let part = number.to_string();
+            match role {
+                Role::Wrong => self.troubles.add_quietly(Severity::Unchecked, &part, why.clone()),
+                Role::Reference if !self.other_references.is_empty() => {
+                    self.troubles.add_quietly(Severity::Unchecked, &part, why.clone());
+                }
+                _ => self.troubles.add(Severity::Unchecked, &part, why.clone()),
+            }
+        }
+        self.backwards = contents.backwards.as_ref().and_then(|(place, source)| {
+            let program = Program::new(
+                Role::Validator,
+                self.validators.get(*place)?.name,
+                source,
+                HELPERS,
+                self.host,
+            );
+            // Later groups of cases tend to allow more.
+            let arguments = package.validator_arguments.last().and_then(|all| all.get(*place));
+            Some((program, arguments.map_or(&[][..], Vec::as_slice)))
+        });
+
+        // These are what a first counterexample takes.
+        let references = if package.is_only_for_answers { 1 } else { 2 };
+        let first = self
+            .other_references
+            .iter()
+            .take(references)
+            .chain(&self.validators)
+            .chain(&self.checkers);
+        first.chain(self.backwards.iter().map(|(it, _)| it)).for_each(Program::start_building);
+        if !self.are_usable(&self.validators).await {
+            (self.validators, self.backwards) = (Vec::new(), None);
+        }
+        if !self.are_usable(&self.checkers).await {
+            self.checkers.clear();
+        }
+        self.opening = self.opening_cases(package).await?;
+        self.choose_reference().await?;
+        if let Some(factor) = self.about.extras.time_factor.filter(|_| !package.is_only_for_answers)
+        {
+            self.about.time_limit = self.time_limit_by_right_programs(factor).await?;
+        }
+        Ok(())
+    }
+
+    async fn are_usable(&self, programs: &[Program<'h>]) -> bool {
+        for program in programs {
+            if !self.is_usable(program).await {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Waits for its build. If there is none, the troubles say why.
+    pub async fn is_usable(&self, program: &Program<'h>) -> bool {
+        let Err(unbuilt) = self.wait_for_build(program).await else { return true };
+        let (why, lacks_something) = program.why_unbuilt(unbuilt);
+        let severity = if lacks_something { Severity::Unchecked } else { Severity::Fault };
+        self.troubles.add(severity, program.name, program.role.not_used(program.name, &why));
+        false
+    }
+
+    pub async fn wait_for_build(&self, program: &Program<'h>) -> Result<(), Unbuilt> {
+        let began = self.host.now();
+        let built = program.build().await;
+        self.time_building.update(|time| time + (self.host.now() - began));
+        built
+    }
+
+    pub fn is_package(&self) -> bool {
+        self.setup.package.is_some()
+    }
+
+    pub fn has_validator(&self) -> bool {
+        !self.validators.is_empty()
+    }
+
+    /// Several outputs are right, and nothing here can tell which.
+    pub fn has_many_answers(&self) -> bool {
+        self.setup.package.as_ref().is_some_and(|it| it.is_special) && self.checkers.is_empty()
+    }
+}

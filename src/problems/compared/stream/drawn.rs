@@ -1,0 +1,151 @@
+//! A package's inputs from its validator: drawn by running that backwards or, where that gives too
+//! few, made from a guess at their shape.
+
+use std::rc::Rc;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::Sources;
+use super::source::first_arguments;
+use crate::check::host::HostError;
+use crate::input::shape::guess::guess_loosely;
+use crate::input::shape::{Label, Shape};
+use crate::problems::compared::backwards::{self, Drawing, Wanted};
+use crate::problems::compared::case::Case;
+
+/// With fewer legal inputs than this, drawing has not worked.
+const FEW: usize = 12;
+/// The stand-in, and a guess at a shape, learn from so many inputs of at most so many values.
+const MOST_EXAMPLES: usize = 24;
+const EXAMPLE_VALUES: usize = 20_000;
+/// A layout shows best in an input that has all its parts, but is quick to try layouts on.
+const TELLING_VALUES: usize = 150;
+pub const LARGEST_COUNT: usize = 3;
+
+/// The smallest inputs, and what they were drawn with.
+#[derive(Default)]
+pub struct Smallest {
+    /// The legal ones, smallest first, each with a label for each of its words.
+    pub inputs: Vec<(Case, Vec<Label>)>,
+    /// There are no other legal inputs.
+    pub is_whole: bool,
+    /// Legal inputs that were not drawn.
+    examples: Vec<Case>,
+}
+
+impl Smallest {
+    pub fn has_worked(&self) -> bool {
+        self.is_whole || self.inputs.len() >= FEW
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = Case> {
+        self.inputs.iter().map(|(case, _)| case.clone())
+    }
+}
+
+impl Sources<'_> {
+    /// A validator that reads whole lines says little of them. If the package's own cases do not
+    /// show enough, its generator is asked for more.
+    pub async fn smallest(&self, seed: u64) -> Result<Rc<Smallest>, HostError> {
+        if let Some(known) = self.memory.borrow().smallest.get(&seed) {
+            return Ok(known.clone());
+        }
+        let given = Vec::from_iter(self.programs.opening.iter().map(|(_, case)| case.clone()));
+        let mut smallest = self.draw_smallest(seed, given.clone()).await?;
+        if !smallest.has_worked()
+            && self.programs.has_validator()
+            && !self.programs.generators.is_empty()
+        {
+            let generated = self.generate(0, first_arguments(seed)).await?;
+            let examples = [given, self.legal_ones(generated).await?].concat();
+            smallest = self.draw_smallest(seed, examples).await?;
+        }
+        Ok(self.memory.borrow_mut().smallest.entry(seed).or_insert(Rc::new(smallest)).clone())
+    }
+
+    /// Those of the check's own seed, if they have been drawn.
+    pub fn smallest_so_far(&self) -> Rc<Smallest> {
+        self.memory.borrow().smallest.get(&self.seed).cloned().unwrap_or_default()
+    }
+
+    async fn draw_smallest(
+        &self,
+        seed: u64,
+        mut examples: Vec<Case>,
+    ) -> Result<Smallest, HostError> {
+        examples.retain(|case| case.measure.values <= EXAMPLE_VALUES);
+        examples.sort_by_key(Case::size);
+        examples.dedup();
+        examples.truncate(MOST_EXAMPLES);
+        let Drawing { mut inputs, is_whole } = self.draw(Wanted::Smallest, seed, &examples).await?;
+        let count = inputs.len();
+        let legal = self.legal_ones(inputs.iter().map(|(case, _)| case.clone()).collect()).await?;
+        inputs.retain(|(case, _)| legal.contains(case));
+        inputs.sort_by_key(|(case, _)| case.size());
+        // With other arguments, the validator may accept more.
+        let has_one_way =
+            self.programs.setup.package.iter().all(|it| it.validator_arguments.len() <= 1);
+        Ok(Smallest {
+            is_whole: is_whole && has_one_way && inputs.len() == count,
+            inputs,
+            examples,
+        })
+    }
+
+    /// The validator has not seen them.
+    pub(super) async fn drawn(&self, seed: u64, batch: u64) -> Result<Vec<Case>, HostError> {
+        let smallest = self.smallest(seed).await?;
+        if let Some(known) = self.memory.borrow().drawn.get(&(seed, batch)) {
+            return Ok(known.clone());
+        }
+        let own_seed = seed.wrapping_mul(1_000_003).wrapping_add(batch);
+        let drawing = self.draw(Wanted::Random, own_seed, &smallest.examples).await?;
+        let cases = Vec::from_iter(drawing.inputs.into_iter().map(|(case, _)| case));
+        self.memory.borrow_mut().drawn.insert((seed, batch), cases.clone());
+        Ok(cases)
+    }
+
+    /// The legal ones.
+    pub async fn largest(&self) -> Result<Vec<Case>, HostError> {
+        let smallest = self.smallest(self.seed).await?;
+        if smallest.is_whole || !smallest.has_worked() {
+            return Ok(Vec::new());
+        }
+        let first = self.seed % (1 << 60) * LARGEST_COUNT as u64;
+        let seeds = stream::iter((first..).take(LARGEST_COUNT));
+        let runs = seeds.map(|seed| self.draw(Wanted::Largest, seed, &smallest.examples));
+        let drawings: Vec<Drawing> = runs.buffered(self.programs.jobs).try_collect().await?;
+        let inputs = drawings.into_iter().flat_map(|it| it.inputs);
+        self.legal_ones(inputs.map(|(case, _)| Case { is_large: true, ..case }).collect()).await
+    }
+
+    /// One that does not compile against the stand-in draws nothing, and is no fault of the package.
+    async fn draw(
+        &self,
+        wanted: Wanted,
+        seed: u64,
+        examples: &[Case],
+    ) -> Result<Drawing, HostError> {
+        match &self.programs.backwards {
+            Some((program, arguments)) if self.programs.wait_for_build(program).await.is_ok() => {
+                backwards::draw(program, wanted, seed, examples, arguments).await
+            }
+            _ => Ok(Drawing::default()),
+        }
+    }
+
+    /// A shape that legal inputs suggest, and that this one has too.
+    pub fn guess_shape(&self, case: Option<&Case>) -> Option<Shape> {
+        let (smallest, progress) = (self.smallest_so_far(), self.progress());
+        let every = smallest.inputs.len().div_ceil(MOST_EXAMPLES).max(1);
+        let others = smallest.examples.iter().chain(&progress.latest).cloned();
+        let mut examples = Vec::from_iter(smallest.cases().step_by(every).chain(others));
+        examples.retain(|it| it.measure.values <= EXAMPLE_VALUES);
+        examples.extend(case.cloned());
+        examples.sort_by_key(|it| it.measure.values.abs_diff(TELLING_VALUES));
+        let texts = |cases: &[Case]| Vec::from_iter(cases.iter().map(|it| it.text.to_string()));
+        let fits = |shape: &Shape| case.is_none_or(|case| shape.read_exactly(&case.text).is_some());
+        let alone = || guess_loosely(&[case?.text.to_string()]).filter(fits);
+        guess_loosely(&texts(&examples)).filter(fits).or_else(alone)
+    }
+}
