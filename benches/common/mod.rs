@@ -4,12 +4,21 @@ pub mod timing;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
+/// Each starts with an empty cache, so that its time includes its builds.
 pub fn fewest(arguments: &str) -> Command {
+    static MADE: AtomicUsize = AtomicUsize::new(0);
+    let number = MADE.fetch_add(1, Ordering::Relaxed);
+    if number == 0 {
+        let _ = std::fs::remove_dir_all(scratch("empty-caches"));
+    }
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    command.env("XDG_CACHE_HOME", scratch(&format!("empty-caches/{number}")));
+    command.env("GOCACHE", scratch("cache/go-build"));
     command.args(arguments.split_whitespace());
     command
 }

@@ -25,23 +25,23 @@ fn add(call: &Call, folder: &Path, is_trusted: bool, page: &mut Page) -> Result<
     let lang = call.lang;
     let real = folder.read_dir().and_then(|_| folder.canonicalize());
     let real = real.map_err(|error| Error::unreadable(folder, &error))?;
-    let Some(path) = real.to_str() else {
+    if real.to_str().is_none() {
         return Err(Failure::usage(lang.name_is_no_text(real.display())));
-    };
+    }
     let was_trusted = list::read()?.iter().any(|it| it.path == real && it.is_trusted);
     if !is_trusted && !was_trusted {
         confinement::demand_for_a_library(call)?;
     }
     let index = Index::make(&real)?;
     let Some(first) = index.entries.first() else {
-        return Err(Failure::usage(lang.no_packages(path)));
+        return Err(Failure::usage(lang.no_packages(folder.display())));
     };
     list::change(|all| match all.iter_mut().find(|it| it.path == real) {
         Some(known) => known.is_trusted |= is_trusted,
         None => all.push(Library { path: real.clone(), is_trusted }),
     })?;
     index.save(&real);
-    page.verbatim(&lang.added(path, index.entries.len()));
+    page.verbatim(&lang.added(folder.display(), index.entries.len()));
     page.paragraph(&lang.to_use());
     page.verbatim(&format!("fewest check {} my.py", shell_word(&first.id)));
     Ok(())
@@ -71,7 +71,7 @@ fn remove(call: &Call, folder: &Path, page: &mut Page) -> Result<(), Failure> {
     };
     list::change(|all| all.retain(|it| it.path != library.path))?;
     Index::forget(&library.path);
-    page.verbatim(&call.lang.removed(library.path.display()));
+    page.verbatim(&call.lang.removed(folder.display()));
     Ok(())
 }
 

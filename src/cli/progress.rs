@@ -32,7 +32,7 @@ pub fn around<T>(print: impl FnOnce() -> T) -> T {
 pub fn of_build(name: &str) -> Box<dyn Any> {
     Box::new(Bar::spinner(
         name,
-        say!(lang(), "building, for the first time only", "컴파일하는 중 (처음 한 번만)"),
+        say!(lang(), "building, to keep for next time", "컴파일하는 중 (다음부터는 생략)"),
     ))
 }
 

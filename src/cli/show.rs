@@ -49,10 +49,10 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
     page.styled(BOLD, &format!("{}: {}", about.id, lang.pick(&about.title)));
     about.url.iter().for_each(|url| page.verbatim(url));
     page.paragraph(&about.limits(lang));
-    page.gap();
-    lang.pick(&about.rules).trim().lines().for_each(|line| page.paragraph(line));
-    if let Some(why) = problem.why_unsupported() {
-        page.paragraph(lang.pick(&why));
+    let texts = [about.rules.clone()].into_iter().chain(problem.why_unsupported());
+    for text in texts.filter(|text| !lang.pick(text).is_empty()) {
+        page.gap();
+        lang.pick(&text).trim().lines().for_each(|line| page.paragraph(line));
     }
     let left_out = problem.package().into_iter().flat_map(|(package, _)| &package.left_out);
     let left_out = Vec::from_iter(left_out.map(|(_, why)| lang.pick(why).to_owned()));

@@ -75,9 +75,9 @@ fn verify_one(
     drop(bar);
     let mut page = Page::default();
     match worst {
-        Some(Severity::Fault) => page.styled(BAD, &lang.is_faulty()),
-        Some(Severity::Unchecked) => page.styled(BOLD, &lang.is_partly_checked()),
-        _ => page.styled(GOOD, &lang.is_sound()),
+        Some(Severity::Fault) => page.styled(BAD, &lang.faulty()),
+        Some(Severity::Unchecked) => page.styled(BOLD, &lang.partly_checked()),
+        _ => page.styled(GOOD, &lang.sound()),
     }
     super::check::unless_unread(printed.and(print(&page)))?;
     Ok(worst)
@@ -90,7 +90,7 @@ phrases! {
     remark() => "note", "참고";
     unchecked() => "not checked", "확인 못 함";
     fault() => "FAULT", "결함";
-    is_sound() => "No fault was found.", "결함을 찾지 못했습니다.";
-    is_partly_checked() => "No fault was found, but not all of it could be checked.", "결함을 찾지 못했지만 확인하지 못한 부분이 있습니다.";
-    is_faulty() => "It is faulty.", "결함이 있습니다.";
+    sound() => "No fault was found.", "결함을 찾지 못했습니다.";
+    partly_checked() => "No fault was found, but not all of it could be checked.", "결함을 찾지 못했지만 확인하지 못한 부분이 있습니다.";
+    faulty() => "It is faulty.", "결함이 있습니다.";
 }

@@ -10,15 +10,15 @@ mod console {
     use std::path::Path;
     use std::process::Command;
 
-    use crate::{CAN_CONFINE, RUN_PROGRAMS, Run, in_project, names_in};
+    use crate::{CAN_CONFINE, OWN_FOLDERS, RUN_PROGRAMS, Run, in_project, names_in};
 
     const OPENING: &str = "```console\n";
     const SHOW_CODE: &str = "echo $?";
 
-    fn transcript(command: &str) -> String {
+    fn transcript(command: &str, data: &Path) -> String {
         let binaries = Path::new(env!("CARGO_BIN_EXE_fewest")).parent().unwrap();
         let mut typed = command.to_owned();
-        for name in RUN_PROGRAMS.iter().filter(|_| !*CAN_CONFINE) {
+        for name in RUN_PROGRAMS.iter().chain(&["library add"]).filter(|_| !*CAN_CONFINE) {
             typed =
                 typed.replace(&format!("fewest {name} "), &format!("fewest {name} --no-sandbox "));
         }
@@ -26,6 +26,8 @@ mod console {
             .args(["-c", &format!("PATH=$1:$PATH; exec 2>&1; {typed}"), "sh"])
             .arg(binaries)
             .current_dir(in_project(""))
+            .envs(OWN_FOLDERS)
+            .env("XDG_DATA_HOME", data)
             .env("LANGUAGE", "en")
             .run();
         match done.code {
@@ -34,8 +36,10 @@ mod console {
         }
     }
 
-    /// The page, with what its commands print today.
+    /// The page, with what its commands print today. It starts with no library.
     fn rerun(page: &str) -> String {
+        let data = tempfile::tempdir().unwrap();
+        let transcript = |command| transcript(command, data.path());
         let mut parts = page.split(OPENING);
         let mut fresh = parts.next().unwrap().to_owned();
         for part in parts {

@@ -1,14 +1,21 @@
 //! The `fewest` command, run as users run it.
 
 mod building;
+#[cfg(target_os = "linux")]
+mod cache;
 mod check;
 mod class;
 #[cfg(target_os = "linux")]
 mod disk;
 mod docs;
+mod drawing;
 mod explain;
 mod fixes;
+mod kattis;
+#[cfg(unix)]
+mod libraries;
 mod marks;
+mod packages;
 mod problem_files;
 mod runner;
 #[cfg(target_os = "linux")]
@@ -74,7 +81,13 @@ static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
         .err
         .contains("confine")
 });
-const RUN_PROGRAMS: [&str; 4] = ["check", "stress", "solve", "tests"];
+const RUN_PROGRAMS: [&str; 5] = ["check", "stress", "solve", "tests", "verify"];
+
+/// No test sees the libraries of whoever runs it, or leaves builds in their cache.
+const OWN_FOLDERS: [(&str, &str); 2] = [
+    ("XDG_CACHE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache")),
+    ("XDG_DATA_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-libraries")),
+];
 
 /// The command with these space-separated arguments, speaking English.
 fn fewest(arguments: &str) -> Command {
@@ -84,7 +97,7 @@ fn fewest(arguments: &str) -> Command {
         words.insert(1, "--no-sandbox");
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    command.args(["--lang", "en"]).args(words);
+    command.args(["--lang", "en"]).args(words).envs(OWN_FOLDERS);
     command
 }
 

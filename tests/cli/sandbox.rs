@@ -11,6 +11,7 @@ use std::{env, fs};
 use tempfile::{TempDir, tempdir};
 
 use crate::class::rows;
+use crate::libraries::Home;
 use crate::{Done, Run, fewest, names_in, program, python_right, write};
 
 /// A run on one case, with all that the program printed.
@@ -326,6 +327,29 @@ fn where_nothing_confines_only_what_the_user_chose_runs() {
     without("check p.toml -- true").fails(3, "give --no-sandbox");
     without("check 16953 --sandbox class/kim.py").fails(3, "nothing was run");
     fewest("check 16953 --sandbox -- true").run().fails(2, "--sandbox");
+}
+
+#[test]
+fn a_library_is_trusted_once_and_only_where_nothing_confines() {
+    let (home, outside) = (Home::new(), tempdir().unwrap());
+    let mark = outside.path().join("mark");
+    let marks = format!("try: open({mark:?}, 'w')\nexcept OSError: pass\nprint(1931)");
+    write(home.0.path(), "lib/testcase/boj/1931/correct.py", marks);
+    write(home.0.path(), "my.py", "print(1931)");
+    let with = |arguments: &str| home.own(as_typed(arguments)).run();
+    let without =
+        |arguments: &str| under("no_landlock", home.0.path(), &home.own(as_typed(arguments))).run();
+
+    without("library add lib").fails(3, "add it with --no-sandbox");
+    without("check lib/testcase/boj/1931 my.py").fails(3, "give --no-sandbox");
+    with("library add lib").ok();
+    without("check 1931 my.py").fails(3, "give --no-sandbox");
+    without("library add lib --no-sandbox").ok();
+    with("check 1931 my.py").ok();
+    assert!(!mark.exists());
+    without("check 1931 my.py").ok();
+    assert!(mark.exists());
+    without("check 1931 my.py my.py").fails(3, "give --no-sandbox");
 }
 
 #[test]

@@ -27,7 +27,9 @@ pub struct Checked {
 }
 
 pub fn fewest() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_fewest"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    command.env("XDG_CACHE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
+    command
 }
 
 pub fn in_project(path: &str) -> PathBuf {

@@ -43,7 +43,7 @@ pub fn find(name: &str, is_a_path: bool) -> Result<Option<PathBuf>, Error> {
     };
     match find_with(Index::current)? {
         // A package's title may have been changed since it was read.
-        None if !is_a_path => find_with(Index::renewed),
+        None if !is_a_path && name.parse::<u64>().is_err() => find_with(Index::renewed),
         found => Ok(found),
     }
 }

@@ -23,6 +23,7 @@ mod troubles;
 
 use super::about::About;
 use super::checkable::{Checkable, LegalInput};
+use crate::check::doubt::Doubt;
 use crate::check::export::{self, DECIDING, Taker};
 use crate::check::host::{Build, Ending, Host, HostError, Pending};
 use crate::check::report::{Outcome, Report};
@@ -110,7 +111,19 @@ impl<'h> Compared<'h> {
         loop {
             budget.is_last_hunt = number + 1 >= rounds;
             let request = Request { budget: budget.clone(), ..*request };
-            let report = self.hunt_round(number, given, &build, host, &request).await?;
+            let round = || self.round(number, request.seed);
+            let mut report = self.hunt_round(round(), given, &build, host, &request).await?;
+            // The program may also fail where the right programs agree.
+            if report.doubt == Some(Doubt::Reference) && !self.programs.other_references.is_empty()
+            {
+                let agreed = self
+                    .hunt_round(round().without_disputed_cases(), given, &build, host, &request)
+                    .await;
+                report = agreed
+                    .ok()
+                    .filter(|it| it.doubt.is_none() && it.counterexample().is_some())
+                    .unwrap_or(report);
+            }
             let score = *first_score.get_or_insert(report.score);
             match report.outcome {
                 Outcome::Passed { compared, .. } if !budget.is_last_hunt => {
@@ -131,13 +144,12 @@ impl<'h> Compared<'h> {
 
     async fn hunt_round(
         &self,
-        number: usize,
+        round: Round<'_>,
         given: &Given<LegalInput>,
         build: &Build<'_>,
         host: &dyn Host,
         request: &Request<'_>,
     ) -> Result<Report, HostError> {
-        let round = self.round(number, request.seed);
         let given = match given.map(|input| round.given(&input.0)) {
             Given::Guess(case) | Given::Start(case) => Given::Start(case),
             tests => tests,

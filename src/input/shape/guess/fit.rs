@@ -38,6 +38,18 @@ impl<'a> Fit<'a> {
         Some(fit)
     }
 
+    /// Lays the forms over the first lines of each sample. Gives how many lines each has left, and
+    /// what the forms cost.
+    pub fn of_start(forms: &[Form], samples: &'a [Vec<Line<'a>>]) -> Option<(Vec<usize>, usize)> {
+        let (mut fit, mut left) = (Self::default(), Vec::new());
+        for lines in samples {
+            fit.lines = lines;
+            fit.forms(forms, 0)?;
+            left.push(fit.lines.len());
+        }
+        Some((left, fit.cost(forms)?))
+    }
+
     /// `number` is which repetition this is.
     fn forms(&mut self, forms: &[Form], number: usize) -> Option<()> {
         let in_sight = self.counts.len();
@@ -126,19 +138,25 @@ impl<'a> Fit<'a> {
         forms.iter().map(|form| self.form_cost(form, false)).sum()
     }
 
+    /// Numbers among words are most likely two things that have been taken for one.
+    fn value_cost(&self, field: Field) -> Option<usize> {
+        let words = self.words(field)?;
+        let numbers = words.iter().filter(|word| word.parse::<f64>().is_ok()).count();
+        Some(if (1..words.len()).contains(&numbers) { 3 * VALUE } else { VALUE })
+    }
+
     /// `is_row` if it is a line that repeats by itself.
     fn form_cost(&self, form: &Form, is_row: bool) -> Option<usize> {
         Some(match form {
             Form::Line { singles, array: None } => {
-                singles.iter().map(|&field| self.words(field).map(|_| VALUE)).sum::<Option<_>>()?
+                singles.iter().map(|&field| self.value_cost(field)).sum::<Option<_>>()?
             }
             &Form::Line { ref singles, array: Some((field, amount)) } => {
                 let beside = if singles.is_empty() { 0 } else { VALUE * singles.len() + 4 };
-                let words = self.words(field)?;
-                let numbers = words.iter().filter(|word| word.parse::<f64>().is_ok()).count();
-                let mixed = if (1..words.len()).contains(&numbers) { 2 * VALUE } else { 0 };
                 let is_plain = !is_row && matches!(amount, Amount::Of(_, Law::Same));
-                VALUE + beside + mixed + self.amount_cost(amount, if is_plain { 2 } else { 4 })
+                self.value_cost(field)?
+                    + beside
+                    + self.amount_cost(amount, if is_plain { 2 } else { 4 })
             }
             Form::Text(field) => self.words(*field).map(|_| 4 * VALUE + 1)?,
             Form::List(field) => self.words(*field).map(|_| 5 * VALUE)?,
@@ -147,10 +165,6 @@ impl<'a> Fit<'a> {
                 let own = match times {
                     Times::Amount(amount) => self.amount_cost(*amount, 2),
                     Times::Marker(_) => 9,
-                    // That fits any text, and so says nothing of it.
-                    Times::ToEnd if body.iter().any(|it| matches!(it, Form::List(_))) => {
-                        100 * VALUE
-                    }
                     Times::ToEnd => 4 * VALUE + 5,
                 };
                 own + if let [row] = &body[..] {

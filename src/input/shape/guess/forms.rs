@@ -76,14 +76,18 @@ struct Start {
     fields: usize,
     /// The single values that could be counts.
     counts: Vec<(Field, usize)>,
-    has_lists: bool,
+    /// Rare forms are proposed too.
+    is_loose: bool,
 }
 
+/// Whether a layout is worth going on with, given how it begins.
+pub type Sieve<'a> = &'a dyn Fn(&[Form]) -> bool;
+
 /// Some may not fit even this sample: only the first of repeated lines and cases is looked at.
-pub fn layouts(lines: &[Line], has_lists: bool) -> Vec<Vec<Form>> {
+pub fn layouts(lines: &[Line], is_loose: bool, sieve: Sieve) -> Vec<Vec<Form>> {
     let mut layouts = Vec::new();
-    let empty = Start { has_lists, ..Start::default() };
-    for start in empty.continuations(lines, MOST_FORMS) {
+    let empty = Start { is_loose, ..Start::default() };
+    for start in empty.continuations(lines, MOST_FORMS, sieve) {
         if start.lines == lines.len() {
             layouts.push(start.forms);
             continue;
@@ -91,16 +95,16 @@ pub fn layouts(lines: &[Line], has_lists: bool) -> Vec<Vec<Form>> {
         let marker = lines.last().filter(|line| is_marker(line));
         let mut endings = vec![Times::ToEnd];
         endings.extend(marker.map(|line| Times::Marker(line.join(" "))));
-        // Cases of several lines follow a first line at most.
-        let has_cases = start.lines <= 1;
+        // Cases of several lines seldom follow more than a first line.
+        let has_cases = start.lines <= 1 || is_loose;
         let amounts =
             start.amounts().filter(|&(_, count)| has_cases && (1..=lines.len()).contains(&count));
         endings.extend(amounts.map(|(amount, _)| Times::Amount(amount)));
 
         let case = Start { forms: Vec::new(), ..start.clone() };
-        for Start { forms: body, .. } in
-            case.continuations(lines, if has_cases { MOST_FORMS - 1 } else { 1 })
-        {
+        let first_case = |body: &[Form]| !has_cases || sieve(&[&start.forms, body].concat());
+        let most = if has_cases { MOST_FORMS - 1 } else { 1 };
+        for Start { forms: body, .. } in case.continuations(lines, most, &first_case) {
             let is_one_line = matches!(
                 body[..],
                 [Form::Line { .. } | Form::Text(_) | Form::Kinds(_) | Form::List(_)]
@@ -123,11 +127,11 @@ fn is_marker(line: &Line) -> bool {
 
 impl Start {
     /// This one, and each with up to `most` more forms, fewest first.
-    fn continuations(self, lines: &[Line], most: usize) -> Vec<Self> {
+    fn continuations(self, lines: &[Line], most: usize, sieve: Sieve) -> Vec<Self> {
         let (mut all, mut next) = (vec![self], 0);
         while let Some(start) = all.get(next).filter(|_| all.len() < MOST_STARTS) {
             if start.forms.len() < most && start.fields < MOST_FIELDS {
-                all.extend(start.with_one_more(lines));
+                all.extend(start.with_one_more(lines).into_iter().filter(|it| sieve(&it.forms)));
             }
             next += 1;
         }
@@ -171,7 +175,7 @@ impl Start {
                         lines: self.lines + count,
                         fields: body.fields,
                         counts,
-                        has_lists: self.has_lists,
+                        is_loose: self.is_loose,
                     });
                 }
             }
@@ -186,7 +190,7 @@ impl Start {
             lines: self.lines + 1,
             fields: self.fields + fields,
             counts: self.counts.clone(),
-            has_lists: self.has_lists,
+            is_loose: self.is_loose,
         }
     }
 
@@ -215,7 +219,7 @@ impl Start {
         if line.iter().any(|word| word.parse::<f64>().is_err()) {
             longer.push(self.with(Form::Text(self.fields), 1));
         }
-        if self.has_lists && !line.is_empty() {
+        if self.is_loose && !line.is_empty() {
             longer.push(self.with(Form::List(self.fields), 1));
         }
         longer

@@ -11,8 +11,12 @@ mod notation;
 mod rules;
 mod values;
 
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
+
 use fit::Fit;
-use forms::Line;
+use forms::{Form, Line, Times};
 use notation::Layout;
 
 use super::Shape;
@@ -20,6 +24,9 @@ use crate::text::{Lang, say, shell_word};
 
 /// Layouts are proposed from this many of the shortest samples.
 const MOST_LEADS: usize = 4;
+/// Where there are many examples, a layout is dropped as soon as it fails one of the first so many.
+const SIEVES: usize = 12;
+const MOST_SIFTED: usize = 20_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Guess {
@@ -38,7 +45,9 @@ pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
     let lines: Vec<Vec<Line>> = samples.iter().map(|sample| lines_of(sample)).collect();
     let mut leads: Vec<&Vec<Line>> = lines.iter().collect();
     leads.sort_by_key(|lines| lines.iter().map(Vec::len).sum::<usize>());
-    match &simplest_layouts(&leads, &lines, false)[..] {
+    let proposed =
+        leads.iter().take(MOST_LEADS).flat_map(|it| forms::layouts(it, false, &|_| true));
+    match &simplest_layouts(proposed, &lines)[..] {
         [] => Err(NoGuess::NoneFits),
         [only] => {
             let rounds = rules::rounds(only, samples).ok_or(NoGuess::NoneFits)?;
@@ -57,16 +66,60 @@ pub fn guess_loosely(examples: &[String]) -> Option<Shape> {
         let rules = rules::rounds(&layout, examples)?.pop()?;
         Shape::parse(&layout.text, &Vec::from_iter(rules.iter().map(String::as_str))).ok()
     };
-    [false, true].into_iter().find_map(|has_lists| {
-        let layouts = simplest_layouts(&Vec::from_iter(&lines), &lines, has_lists);
-        layouts.into_iter().take(MOST_LEADS).find_map(shape_of)
-    })
+    let simplest = |proposed: Vec<Vec<Form>>| {
+        simplest_layouts(proposed.into_iter(), &lines)
+            .into_iter()
+            .take(MOST_LEADS)
+            .find_map(shape_of)
+    };
+    let mut to_the_end = Vec::new();
+    for is_loose in [false, true] {
+        let (others, counted): (Vec<_>, _) = sifted_layouts(&lines, is_loose)
+            .into_iter()
+            .partition(|it| runs_to_the_end(it).is_some());
+        if let Some(shape) = simplest(counted) {
+            return Some(shape);
+        }
+        to_the_end.extend(others);
+    }
+    // Lines up to the end fit many texts, and free ones fit any, so they say least of it.
+    let is_free =
+        |forms: &Vec<Form>| matches!(runs_to_the_end(forms), Some([Form::Text(_) | Form::List(_)]));
+    let (free, others) = to_the_end.into_iter().partition(is_free);
+    simplest(others).or_else(|| simplest(free))
 }
 
-/// Of those that the first `leads` suggest, and that fit all the samples' `lines`.
-fn simplest_layouts(leads: &[&Vec<Line>], lines: &[Vec<Line>], has_lists: bool) -> Vec<Layout> {
+/// What the layout repeats until the input ends, if anything.
+fn runs_to_the_end(forms: &[Form]) -> Option<&[Form]> {
+    match forms.last()? {
+        Form::Repeat { times: Times::ToEnd, body } => Some(body),
+        _ => None,
+    }
+}
+
+/// Small values could all be counts, so one input alone suggests thousands of layouts. Of the starts
+/// that come equally far in several inputs, with as many single values, only the simplest go on.
+fn sifted_layouts(lines: &[Vec<Line>], is_loose: bool) -> Vec<Vec<Form>> {
+    let (cheapest, sifted) = (RefCell::new(FxHashMap::default()), Cell::new(0));
+    let sieve = |forms: &[Form]| {
+        sifted.update(|count| count + 1);
+        let start = || Fit::of_start(forms, &lines[..lines.len().min(SIEVES)]);
+        let Some((left, cost)) = (sifted.get() <= MOST_SIFTED).then(start).flatten() else {
+            return false;
+        };
+        let singles =
+            |form: &Form| if let Form::Line { singles, .. } = form { singles.len() } else { 0 };
+        let key = (left, forms.iter().map(singles).sum::<usize>());
+        *cheapest.borrow_mut().entry(key).and_modify(|it| *it = cost.min(*it)).or_insert(cost)
+            == cost
+    };
+    lines.iter().take(MOST_LEADS).flat_map(|lead| forms::layouts(lead, is_loose, &sieve)).collect()
+}
+
+/// Of those that fit all the samples' `lines`.
+fn simplest_layouts(proposed: impl Iterator<Item = Vec<Form>>, lines: &[Vec<Line>]) -> Vec<Layout> {
     let mut best: Vec<(usize, Layout)> = Vec::new();
-    for forms in leads.iter().take(MOST_LEADS).flat_map(|lead| forms::layouts(lead, has_lists)) {
+    for forms in proposed {
         let Some(fit) = Fit::of(&forms, lines) else { continue };
         let Some(cost) = fit.cost(&forms) else { continue };
         best.retain(|(other, _)| *other <= cost);

@@ -49,13 +49,28 @@ struct Site {
     // What the examples have here, and the letters in that.
     std::vector<std::string> words;
     std::string letters;
+    // The kinds of `odd_spacing` that they have.
+    int spacings = 0;
 };
 
 inline std::vector<Site> sites;
 
-// How the numbers of a site are drawn, or the lengths of its words. Those from `Spread` on are large.
+// How the numbers of a site are drawn, or the lengths of its words. Those from `Spread` on are
+// large.
 enum class Kind {
-    Low, Rising, Falling, Unused, Counter, Earlier, AboveLast, Copy, Spread, Any, Edge, Top, Count
+    Low,
+    Rising,
+    Falling,
+    Unused,
+    Counter,
+    Earlier,
+    AboveLast,
+    Copy,
+    Spread,
+    Any,
+    Edge,
+    Top,
+    Count
 };
 
 struct Style {

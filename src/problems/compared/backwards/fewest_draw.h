@@ -11,7 +11,8 @@ namespace fewest {
 
 // While the largest inputs are drawn, a number that may be a length stays within this of its least.
 inline Number ceiling = 0;
-// A validator often has to invent a bound for the number of cases, which no judge's input comes near.
+// A validator often has to invent a bound for the number of cases, which no judge's input comes
+// near.
 constexpr Number MOST_CASES = 4;
 
 inline Style any_style(const Site &site, Number scale) {
@@ -25,7 +26,8 @@ inline Style any_style(const Site &site, Number scale) {
 
 inline Number near_simplest(Number low, Number high, Number reach, bool may_be_negative) {
     const Wide simplest = clamped(0, low, high);
-    const Number least = clamped(may_be_negative || high < 0 ? simplest - reach : simplest, low, high);
+    const Number least =
+        clamped(may_be_negative || high < 0 ? simplest - reach : simplest, low, high);
     return between(least, clamped(simplest + reach, low, high));
 }
 
@@ -52,7 +54,8 @@ inline Number draw_number(Number low, Number high, const Style &style) {
     const Number reach = is_wider ? 10 * now->scale : now->scale;
     const Number small = near_simplest(low, high, reach, style.detail(4, 3) > 0);
     const Wide step = between(style.detail(5, 3) > 0, style.detail(6, 2) ? 1 : 1 + reach);
-    const Wide own = read.index == 0 ? small : now->columns[read.site].values[read.index - 1].number;
+    const Wide own =
+        read.index == 0 ? small : now->columns[read.site].values[read.index - 1].number;
     const size_t count = now->reads.size();
     const Wide last = count < 2 ? small : now->value(now->reads[count - 2]).number;
     switch (style.kind) {
@@ -81,7 +84,9 @@ inline Number draw_number(Number low, Number high, const Style &style) {
         return any != last || style.detail(7, 2) ? any : any < high ? any + 1 : low;
     }
     case Kind::Edge:
-        return one_in(4) ? small : clamped(one_in(2) ? Wide(low) + one_in(4) : Wide(high) - one_in(4), low, high);
+        return one_in(4)
+                   ? small
+                   : clamped(one_in(2) ? Wide(low) + one_in(4) : Wide(high) - one_in(4), low, high);
     case Kind::Top:
         return ceiling > 0 || style.detail(7, 2) ? high : clamped(Wide(high) - below(3), low, high);
     default:
@@ -94,8 +99,9 @@ inline Number altered_number(Number number, Number low, Number high) {
     case 0:
         return clamped(Wide(number) + (one_in(2) ? 1 : -1), low, high);
     case 1:
-        return clamped(Wide(now->value(now->reads[below(now->reads.size())]).number) + between(-1, 1),
-                       low, high);
+        return clamped(
+            Wide(now->value(now->reads[below(now->reads.size())]).number) + between(-1, 1), low,
+            high);
     case 2:
         return draw_number(low, high, any_style(sites[now->reads.back().site], now->scale));
     default:
@@ -105,7 +111,8 @@ inline Number altered_number(Number number, Number low, Number high) {
 
 // Where the pattern allows almost anything, only the examples show what the problem means.
 inline const std::string &letters_of(const Piece &piece) {
-    const std::string &letters = piece.is_loose ? sites[now->reads.back().site].letters : piece.letters;
+    const std::string &letters =
+        piece.is_loose ? sites[now->reads.back().site].letters : piece.letters;
     if (letters.empty()) stop(Ending::Refused);
     return letters;
 }
@@ -127,8 +134,7 @@ inline char draw_letter(const std::string &letters, const Style &style) {
 inline std::string draw_word(const Pattern &pattern, const Style &style) {
     const Site &site = sites[now->reads.back().site];
     const Pieces &pieces = pattern.alternatives[below(pattern.alternatives.size())];
-    const bool is_loose = !pieces.empty() && pieces[0].is_loose;
-    if (!site.words.empty() && style.detail(13, 8) < (is_loose ? 5u : 1u)) {
+    if (!site.words.empty() && style.detail(13, 8) < (pattern.is_loose() ? 5u : 1u)) {
         const std::string &word = site.words[below(site.words.size())];
         if (pattern.matches(word)) return word;
     }

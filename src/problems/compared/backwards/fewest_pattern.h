@@ -28,6 +28,8 @@ public:
         alternatives = parse_alternatives(at);
     }
 
+    bool is_loose() const { return !alternatives[0].empty() && alternatives[0][0].is_loose; }
+
     bool matches(const std::string &word) const {
         for (const Pieces &pieces : alternatives) {
             if (matches(pieces, word)) return true;

@@ -51,7 +51,8 @@ struct Listing {
     // False after the last way.
     bool advance() {
         used = 0, ways = 1;
-        while (!choices.empty() && choices.back() == highs.back()) choices.pop_back(), highs.pop_back();
+        while (!choices.empty() && choices.back() == highs.back())
+            choices.pop_back(), highs.pop_back();
         if (!choices.empty()) choices.back()++;
         return !choices.empty();
     }
@@ -98,7 +99,9 @@ inline Value &begin_read(const void *caller, const std::string &name, Number low
 
 inline const Style &style_now() { return now->columns[now->reads.back().site].style; }
 
-inline bool is_at_marker() { return now->marker_after > 0 && now->reads.size() > now->marker_after; }
+inline bool is_at_marker() {
+    return now->marker_after > 0 && now->reads.size() > now->marker_after;
+}
 
 inline std::string take_from_example(const char *until) {
     const size_t length = std::strcspn(example, until);
@@ -108,21 +111,24 @@ inline std::string take_from_example(const char *until) {
 
 inline void put(char letter) {
     if (example && *example++ != letter) stop(Ending::Refused);
-    if (now->is_at_end || now->text.size() > 32 * static_cast<size_t>(most_size)) stop(Ending::Refused);
+    if (now->is_at_end || now->text.size() > 32 * static_cast<size_t>(most_size))
+        stop(Ending::Refused);
     now->text += letter;
 }
 
 inline Number next_number(Value &value, Number low, Number high) {
     if (listing) return listing->choose(low, high);
     if (value.state == Value::ToAlter) return altered_number(value.number, low, high);
-    if (value.state == Value::Kept && low <= value.number && value.number <= high) return value.number;
+    if (value.state == Value::Kept && low <= value.number && value.number <= high)
+        return value.number;
     if (is_at_marker()) return now->marker_is_lowest ? low : clamped(0, low, high);
     return draw_number(low, high, style_now());
 }
 
 inline Number read_number(const void *caller, const std::string &name, Number low, Number high) {
     Value &value = begin_read(caller, name, low, high);
-    value.number = example ? std::atoll(take_from_example(" \n").c_str()) : next_number(value, low, high);
+    value.number =
+        example ? std::atoll(take_from_example(" \n").c_str()) : next_number(value, low, high);
     if (value.number < low || value.number > high) stop(Ending::Refused);
     value.state = Value::Kept;
     now->size++;
@@ -130,9 +136,17 @@ inline Number read_number(const void *caller, const std::string &name, Number lo
     return value.number;
 }
 
+// A bit for each: it is empty, begins or ends with a space, or has two in a row.
+inline int odd_spacing(const std::string &line) {
+    if (line.empty()) return 1;
+    return 2 * (line.front() == ' ') + 4 * (line.back() == ' ') +
+           8 * (line.find("  ") != std::string::npos);
+}
+
 inline std::string take_example_word(const char *until) {
     Site &site = sites[now->reads.back().site];
     site.words.push_back(take_from_example(until));
+    site.spacings |= odd_spacing(site.words.back());
     for (char letter : site.words.back()) {
         if (site.letters.find(letter) == std::string::npos) site.letters += letter;
     }
@@ -149,18 +163,22 @@ inline double read_decimal(const void *caller, const std::string &name, double l
     const double kept = std::atof(value.word.c_str());
     if (!example && (value.state != Value::Kept || kept < low || kept > high)) {
         const std::vector<std::string> &words = sites[now->reads.back().site].words;
-        const char *point = words.empty() ? ".0" : std::strchr(words[below(words.size())].c_str(), '.');
+        const char *point =
+            words.empty() ? ".0" : std::strchr(words[below(words.size())].c_str(), '.');
         const Number seen = point ? static_cast<Number>(std::strlen(point)) - 1 : 0;
         const int places = static_cast<int>(clamped(seen, least_places, most_places));
         value.number = next_number(value, static_cast<Number>(low < -MOST ? -MOST : low),
                                    static_cast<Number>(high > MOST ? MOST : high));
-        const double part = is_at_marker() || one_in(3) ? 0 : static_cast<double>(below(1000)) / 1000;
+        const double part =
+            is_at_marker() || one_in(3) ? 0 : static_cast<double>(below(1000)) / 1000;
         char written[64];
-        std::snprintf(written, sizeof written, "%.*f", places, static_cast<double>(value.number) + part);
+        std::snprintf(written, sizeof written, "%.*f", places,
+                      static_cast<double>(value.number) + part);
         value.word = written;
     }
     const double number = std::atof(value.word.c_str());
-    if (number < low || number > high || (number == 0 && value.word[0] == '-')) stop(Ending::Refused);
+    if (number < low || number > high || (number == 0 && value.word[0] == '-'))
+        stop(Ending::Refused);
     value.state = Value::Kept;
     now->size++;
     now->text += value.word;
@@ -170,7 +188,8 @@ inline double read_decimal(const void *caller, const std::string &name, double l
 inline std::string next_word(const Value &value, const Pattern &pattern) {
     if (listing) return listing->word(pattern);
     if (value.state != Value::Missing) {
-        std::string word = value.state == Value::Kept ? value.word : altered_word(value.word, pattern);
+        std::string word =
+            value.state == Value::Kept ? value.word : altered_word(value.word, pattern);
         if (pattern.matches(word)) return word;
     }
     const std::vector<std::string> &words = sites[now->reads.back().site].words;
@@ -189,7 +208,11 @@ inline std::string read_word(const void *caller, const std::string &name, const 
     make_room(value.number);
     const bool is_line = until[0] == '\n';
     const bool has_end_inside = word.find_first_of(until) != std::string::npos;
-    if (!pattern.matches(word) || has_end_inside || (word.empty() && !is_line)) stop(Ending::Refused);
+    if (!pattern.matches(word) || has_end_inside || (word.empty() && !is_line))
+        stop(Ending::Refused);
+    // Where any line will do, the judge's are most likely as tidy as the examples.
+    const bool is_unlike_examples = odd_spacing(word) & ~sites[now->reads.back().site].spacings;
+    if (pattern.is_loose() && is_unlike_examples) stop(Ending::Refused);
     int &words = now->reads.back().words = 0;
     for (size_t at = 0; at < word.size(); at++) {
         words += word[at] != ' ' && (at == 0 || word[at - 1] == ' ');

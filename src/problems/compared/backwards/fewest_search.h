@@ -18,7 +18,8 @@ public:
     size_t example_count = 0;
 
     // Counts end a search. The clock does so only where the validator is slow.
-    explicit Search(double seconds) : deadline(static_cast<std::clock_t>(seconds * CLOCKS_PER_SEC)) {}
+    explicit Search(double seconds)
+        : deadline(static_cast<std::clock_t>(seconds * CLOCKS_PER_SEC)) {}
 
     void learn(const std::string &text) {
         Attempt attempt;
@@ -52,7 +53,8 @@ public:
             // Some rules need more values, or more different ones, than a small scale has.
             const Number own_scale = scale + start / 3;
             most_size = least_size + 8 * (own_scale + 1) * (own_scale + 1);
-            const bool is_fresh = legal.empty() || (start < STARTS - 4 && (scale < 2 || !one_in(8)));
+            const bool is_fresh =
+                legal.empty() || (start < STARTS - 4 && (scale < 2 || !one_in(8)));
             Attempt attempt = is_fresh ? fresh_start(own_scale) : near_a_legal_one();
             repair(attempt);
             if (attempt.ending == Ending::Legal && keep(attempt)) return true;
@@ -63,35 +65,27 @@ public:
     // As large an input as it can reach, whose values are of this kind where they may be. A large
     // attempt is too slow to repair, so it grows in stages, under styles that need no repair.
     Attempt largest(Kind kind) {
-        Attempt best;
+        Attempt drawn;
         for (size_t at = example_count; at < legal.size(); at++) {
-            if (legal[at].size >= best.size && legal[at].marker_after == 0) best = legal[at];
+            if (legal[at].size >= drawn.size && legal[at].marker_after == 0) drawn = legal[at];
         }
+        if (drawn.columns.empty()) return drawn;
         attempts = 0, most_size = MOST_LARGE, ceiling = 16;
-        if (best.columns.empty()) return best;
-        best.scale = 8;
-        Attempt styled = best;
-        styled.size = 0;
-        for (int round = 0; round < 12; round++) {
-            for (size_t site = 0; site < styled.columns.size(); site++) {
-                const bool is_value = styled.columns[site].used > 8;
-                const Style wanted{true, is_value ? kind : Kind::Top, roll()};
-                for (int other = 0; other < 4; other++) {
-                    if (try_style(styled, site, wanted, styled.size == 0 || other > 0)) break;
-                }
+        Attempt best = drawn;
+        best.scale = 8, best.size = 0;
+        for (int round = 0; round < 2; round++) {
+            for (size_t site = 0; site < best.columns.size(); site++) {
+                const bool is_value = best.columns[site].used > 8;
+                restyle(best, site, {true, is_value ? kind : Kind::Top, roll()}, best.size,
+                        is_value ? 4 : 600);
             }
         }
-        for (int stuck = 0; stuck < 2 && styled.size > 0 && can_go_on(); ceiling *= 3) {
-            if (styled.size >= best.size) best = styled;
-            styled.size++;
-            bool has_grown = try_style(styled, 0, styled.columns[0].style, false);
-            for (int other = 0; other < 8 && !has_grown && is_cut_short; other++) {
-                has_grown = try_style(styled, 0, styled.columns[0].style, true);
-            }
-            styled.size -= !has_grown;
-            stuck = has_grown ? 0 : stuck + 1;
+        for (int stuck = 0; stuck < 2 && best.size > 0;) {
+            ceiling *= 3;
+            const Number tries = 8 + 100000 / best.size;
+            stuck = restyle(best, 0, best.columns[0].style, best.size + 1, tries) ? 0 : stuck + 1;
         }
-        return styled.size >= best.size ? styled : best;
+        return best.size >= drawn.size ? best : drawn;
     }
 
 private:
@@ -103,8 +97,6 @@ private:
     int attempts = 0;
     // That of the smallest legal input; or until there is one, a guess that grows.
     Number least_size = 0;
-    // The last large attempt was not legal.
-    bool is_cut_short = false;
 
     bool can_go_on() const { return attempts < MOST_ATTEMPTS && std::clock() < deadline; }
 
@@ -115,12 +107,14 @@ private:
         if (attempt.ending == Ending::Refused || ceiling > 0 || listing) return;
         const bool is_too_long = attempt.ending == Ending::TooLong;
         for (const Read &read : attempt.reads) {
-            const Wide distance = Wide(attempt.value(read).number) - clamped(0, read.low, read.high);
+            const Wide distance =
+                Wide(attempt.value(read).number) - clamped(0, read.low, read.high);
             if (distance <= most_size) continue;
             sites[read.site].overflows += is_too_long && read.index == 0;
             sites[read.site].may_be_large |= !is_too_long;
         }
-        if (is_too_long && legal.empty() && least_size < MOST_SMALL) least_size += 1 + least_size / 8;
+        if (is_too_long && legal.empty() && least_size < MOST_SMALL)
+            least_size += 1 + least_size / 8;
     }
 
     bool keep(const Attempt &attempt) {
@@ -158,7 +152,8 @@ private:
     // What was read last is most likely what the validator has refused.
     static void change(Attempt &attempt, bool is_repair) {
         const size_t count = attempt.reads.size(), recent = count < 3 ? count : 3;
-        const Read &read = attempt.reads[count - 1 - below(is_repair && one_in(2) ? recent : count)];
+        const Read &read =
+            attempt.reads[count - 1 - below(is_repair && one_in(2) ? recent : count)];
         Column &column = attempt.columns[read.site];
         if (read.index >= column.values.size()) return;
         if (one_in(5)) {
@@ -182,30 +177,36 @@ private:
             try_out(changed);
             const bool is_refused = changed.ending == Ending::Refused;
             in_vain = is_refused && changed.passed > attempt.passed ? 0 : in_vain + 1;
-            if (changed.ending == Ending::Legal || (is_refused && changed.passed >= attempt.passed)) {
+            if (changed.ending == Ending::Legal ||
+                (is_refused && changed.passed >= attempt.passed)) {
                 std::swap(attempt, changed);
             }
         }
     }
 
-    // Takes the style for this site, and perhaps any for some others, if the input is then legal
-    // and no smaller.
-    bool try_style(Attempt &best, size_t site, Style style, bool changes_others) {
-        if (!can_go_on()) return false;
-        Attempt attempt;
-        attempt.scale = best.scale;
-        attempt.columns.resize(best.columns.size());
-        for (size_t at = 0; at < best.columns.size(); at++) {
-            attempt.columns[at].style = at == site ? style : best.columns[at].style;
-            if (changes_others && one_in(1 + best.columns.size() / 2)) {
-                attempt.columns[at].style = {true, Kind(below(size_t(Kind::Count))), roll()};
+    // Gives the site this style, if the input is then legal and has the `least` size. Where it is
+    // not legal, other styles are tried for the other sites.
+    bool restyle(Attempt &best, size_t site, Style style, Number least, Number tries) {
+        for (Number tried = 0; tried < tries && can_go_on(); tried++) {
+            Attempt attempt;
+            attempt.scale = best.scale;
+            attempt.columns.resize(best.columns.size());
+            for (size_t at = 0; at < best.columns.size(); at++) {
+                const Style any{true, Kind(below(size_t(Kind::Count))), roll()};
+                const bool changes = tried > 0 && below(best.columns.size()) < 2;
+                attempt.columns[at].style = at == site ? style
+                                            : changes  ? any
+                                                       : best.columns[at].style;
             }
+            try_out(attempt);
+            if (attempt.ending != Ending::Legal) continue;
+            if (attempt.size >= least) {
+                std::swap(best, attempt);
+                return true;
+            }
+            if (tried == 0) break;
         }
-        try_out(attempt);
-        is_cut_short = attempt.ending != Ending::Legal;
-        if (is_cut_short || attempt.size < best.size) return false;
-        std::swap(best, attempt);
-        return true;
+        return false;
     }
 };
 

@@ -66,8 +66,8 @@ struct InStream {
     FEWEST_READS Long readLong(Long low = LLONG_MIN, Long high = LLONG_MAX, Text name = "") {
         return fewest::read_number(FEWEST_CALLER, name, low, high);
     }
-    FEWEST_READS unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high,
-                                                     Text name = "") {
+    FEWEST_READS unsigned long long readUnsignedLong(unsigned long long low,
+                                                     unsigned long long high, Text name = "") {
         return fewest::read_number(FEWEST_CALLER, name, fewest::clamped(low, 0, LLONG_MAX),
                                    fewest::clamped(high, 0, LLONG_MAX));
     }
@@ -76,7 +76,8 @@ struct InStream {
         const void *caller = FEWEST_CALLER;
         return spaced<int>(count, [&] { return readInt(caller, low, high, name); });
     }
-    FEWEST_READS std::vector<Long> readLongs(int count, Long low, Long high, Text name = "", int = 1) {
+    FEWEST_READS std::vector<Long> readLongs(int count, Long low, Long high, Text name = "",
+                                             int = 1) {
         const void *caller = FEWEST_CALLER;
         return spaced<Long>(count, [&] { return fewest::read_number(caller, name, low, high); });
     }
@@ -87,7 +88,8 @@ struct InStream {
     FEWEST_READS double readReal(double low = -1e9, double high = 1e9, Text name = "") {
         return fewest::read_decimal(FEWEST_CALLER, name, low, high, 0, 9);
     }
-    FEWEST_READS double readStrictDouble(double low, double high, int least, int most, Text name = "") {
+    FEWEST_READS double readStrictDouble(double low, double high, int least, int most,
+                                         Text name = "") {
         return fewest::read_decimal(FEWEST_CALLER, name, low, high, least, most);
     }
 
@@ -100,9 +102,11 @@ struct InStream {
         return fewest::read_word(FEWEST_CALLER, name, parsed(wanted), " \n");
     }
     template <typename Pattern>
-    FEWEST_READS std::vector<std::string> readTokens(int count, const Pattern &wanted, Text name = "") {
+    FEWEST_READS std::vector<std::string> readTokens(int count, const Pattern &wanted,
+                                                     Text name = "") {
         const void *caller = FEWEST_CALLER;
-        return spaced<std::string>(count, [&] { return fewest::read_word(caller, name, parsed(wanted), " \n"); });
+        return spaced<std::string>(
+            count, [&] { return fewest::read_word(caller, name, parsed(wanted), " \n"); });
     }
     template <typename Pattern = const char *>
     FEWEST_READS std::string readLine(const Pattern &wanted = "[^]*", Text name = "") {
@@ -120,7 +124,9 @@ struct InStream {
     FEWEST_READS bool eof() { return fewest::read_is_at_end(FEWEST_CALLER); }
     FEWEST_READS bool seekEof() { return fewest::read_is_at_end(FEWEST_CALLER); }
 
-    template <typename... Words> void ensuref(bool holds, const Words &...) { fewest::demand(holds); }
+    template <typename... Words> void ensuref(bool holds, const Words &...) {
+        fewest::demand(holds);
+    }
     template <typename... Words> void quitf(TResult result, const Words &...) { ::quitf(result); }
 
 private:
@@ -160,7 +166,8 @@ inline InStream inf;
 inline void registerValidation(int = 0, char ** = nullptr) {}
 
 inline void setTestCase(int) {
-    if (fewest::now->reads.size() == 1) fewest::sites[fewest::now->reads[0].site].counts_cases = true;
+    if (fewest::now->reads.size() == 1)
+        fewest::sites[fewest::now->reads[0].site].counts_cases = true;
 }
 
 inline void unsetTestCase() {}

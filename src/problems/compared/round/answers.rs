@@ -23,7 +23,7 @@ pub struct Answer {
     pub(super) is_quick: bool,
     may_be_illegal: bool,
     /// It came with the problem, and no program printed it.
-    is_given: bool,
+    pub(super) is_given: bool,
     /// The checker did not accept it, so no output can be graded against it.
     is_void: Cell<bool>,
 }
@@ -110,11 +110,13 @@ impl Oracle for Round<'_> {
         if !run.output.trim().is_empty() {
             self.has_printed.set(true);
         }
-        Ok(Ok(Answer {
+        let answer = Answer {
             is_quick: run.duration() <= QUICK,
             may_be_illegal: !self.is_surely_legal(case),
             ..Answer::new(input, output, run.start)
-        }))
+        };
+        let is_disputed = self.skips_disputed && self.second_opinion(&answer).await?.is_some();
+        Ok(if is_disputed { Err(Skip::Unwanted) } else { Ok(answer) })
     }
 
     fn is_known(answer: &Answer) -> bool {

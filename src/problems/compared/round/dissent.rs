@@ -22,26 +22,36 @@ impl Round<'_> {
     pub(super) async fn find_dissent(&self, answer: &Answer) -> Result<Option<Dissent>, HostError> {
         self.demand_some_output().await?;
         let Some(reference) = &self.programs.reference else { return Ok(None) };
+        // The reference has been held to a package's own answer, so that is the word of two.
+        if answer.is_given && self.programs.is_package() {
+            return Ok(None);
+        }
         if answer.as_ref().lines().any(|line| line.starts_with("? "))
             && let Some(why) = reference.source.interaction()
         {
             return Err(HostError { why });
         }
-        let dissent = |program: &Program, run: Execution| {
-            Some(Dissent { reference: program.name.into(), output: run.output })
-        };
+        let dissent =
+            |run: Execution| Some(Dissent { reference: reference.name.into(), output: run.output });
         // An answer that is slow to find is found again only once.
         let warm_runs = if answer.is_quick { WARM_RUNS } else { 0 };
         let fresh_runs = match self.contradiction(reference, answer, Start::Warm, warm_runs).await?
         {
-            Some(run) if run.start == Start::Cold => return Ok(dissent(reference, run)),
+            Some(run) if run.start == Start::Cold => return Ok(dissent(run)),
             Some(_) => MANY_FRESH_RUNS,
             None => FEW_FRESH_RUNS,
         };
         if let Some(run) = self.contradiction(reference, answer, Start::Cold, fresh_runs).await? {
-            return Ok(dissent(reference, run));
+            return Ok(dissent(run));
         }
-        // One second opinion is enough, from the first that has one.
+        self.second_opinion(answer).await
+    }
+
+    /// One is enough, from the first of the other right programs that has one.
+    pub(super) async fn second_opinion(
+        &self,
+        answer: &Answer,
+    ) -> Result<Option<Dissent>, HostError> {
         for other in &self.programs.other_references {
             if !self.programs.is_usable(other).await {
                 continue;
@@ -50,7 +60,9 @@ impl Round<'_> {
                 other.run(other.job(&answer.input, other.allowance.time, Start::Cold)).await?;
             if run.ending == Ending::SUCCESS {
                 let differs = self.grade(answer, &run.output).await?.is_some();
-                return Ok(dissent(other, run).filter(|_| differs));
+                return Ok(
+                    differs.then(|| Dissent { reference: other.name.into(), output: run.output })
+                );
             }
         }
         Ok(None)

@@ -32,6 +32,8 @@ pub struct Round<'a> {
     seed: u64,
     sources: Sources<'a>,
     reach: RefCell<Reach>,
+    /// It leaves out each case on which a second right program differs from the first.
+    skips_disputed: bool,
     /// The reference has printed something, on some case.
     has_printed: Cell<bool>,
     heaviest: OnceCell<Vec<Case>>,
@@ -53,11 +55,16 @@ impl<'a> Round<'a> {
             seed,
             sources: Sources::new(programs, shape, seed),
             reach: RefCell::default(),
+            skips_disputed: false,
             has_printed: Cell::new(false),
             heaviest: OnceCell::new(),
             guesses: Default::default(),
             labels: OnceCell::new(),
         }
+    }
+
+    pub fn without_disputed_cases(self) -> Self {
+        Self { skips_disputed: true, ..self }
     }
 
     pub fn sources(&self) -> &Sources<'a> {
