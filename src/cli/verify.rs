@@ -2,10 +2,11 @@
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use pollster::block_on;
 
-use super::arguments::VerifyArguments;
+use super::arguments::{VerifyArguments, is_timed};
 use super::confinement::{Request, host};
 use super::files::{Disk, print};
 use super::progress::Bar;
@@ -15,6 +16,9 @@ use crate::app::{Error, Settings, Severity};
 use crate::run::Processes;
 use crate::text::page::{BAD, BOLD, GOOD, Page};
 use crate::text::{phrases, width};
+
+/// For each program. A setter would rather wait than have it tried on fewer cases.
+const HUNT_TIME: Duration = Duration::from_secs(60);
 
 pub fn run(call: &Call, arguments: &VerifyArguments) -> Result<ExitCode, Failure> {
     super::interrupt::catch(call.lang);
@@ -70,7 +74,7 @@ fn verify_one(
         );
         printed = std::mem::replace(&mut printed, Ok(())).and(print(&page));
     };
-    let settings = Settings { is_timed: super::arguments::is_timed(), ..Settings::default() };
+    let settings = Settings { hunt_time: HUNT_TIME, is_timed: is_timed(), ..Settings::default() };
     block_on(verify(&problem, &problem.contents(&Disk)?, &host, settings, tell))?;
     drop(bar);
     let mut page = Page::default();

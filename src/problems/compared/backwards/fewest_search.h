@@ -75,7 +75,7 @@ public:
         best.scale = 8, best.size = 0;
         for (int round = 0; round < 2; round++) {
             for (size_t site = 0; site < best.columns.size(); site++) {
-                const bool is_value = best.columns[site].used > 8;
+                const bool is_value = best.columns[site].used > FEW_READS;
                 restyle(best, site, {true, is_value ? kind : Kind::Top, roll()}, best.size,
                         is_value ? 4 : 600);
             }
@@ -91,6 +91,8 @@ public:
 private:
     static constexpr int STARTS = 16, MOST_ATTEMPTS = 20000;
     static constexpr size_t MOST_LISTED = 500;
+    // A site that reads no more often than this may be a size.
+    static constexpr size_t FEW_READS = 8;
     static constexpr Number MOST_SMALL = 50000, MOST_LARGE = 1100000;
 
     std::clock_t deadline;
@@ -192,11 +194,14 @@ private:
             attempt.scale = best.scale;
             attempt.columns.resize(best.columns.size());
             for (size_t at = 0; at < best.columns.size(); at++) {
+                const Column &column = best.columns[at];
+                // A size gives way only as a last resort, as where two may not both be greatest.
+                const bool is_size = column.style.kind == Kind::Top && column.used <= FEW_READS;
+                const bool may_change =
+                    is_size ? least > best.size && 2 * tried > tries : tried > 0;
+                const bool changes = may_change && below(best.columns.size()) < 2;
                 const Style any{true, Kind(below(size_t(Kind::Count))), roll()};
-                const bool changes = tried > 0 && below(best.columns.size()) < 2;
-                attempt.columns[at].style = at == site ? style
-                                            : changes  ? any
-                                                       : best.columns[at].style;
+                attempt.columns[at].style = at == site ? style : changes ? any : column.style;
             }
             try_out(attempt);
             if (attempt.ending != Ending::Legal) continue;
