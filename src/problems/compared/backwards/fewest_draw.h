@@ -9,7 +9,7 @@
 
 namespace fewest {
 
-// While the largest inputs are drawn, a number that may be a length stays within this of its least.
+// While the largest inputs are drawn, a number that may be a length stays within this, if it can.
 inline Number ceiling = 0;
 // A validator often has to invent a bound for the number of cases, which no judge's input comes
 // near.
@@ -48,7 +48,7 @@ inline Number draw_number(Number low, Number high, const Style &style) {
     const Read &read = now->reads.back();
     const Site &site = sites[read.site];
     if (ceiling > 0 && !site.may_be_large) {
-        high = clamped(Wide(low) + (site.counts_cases ? MOST_CASES : ceiling), low, high);
+        high = clamped(site.counts_cases ? MOST_CASES : ceiling, low, high);
     }
     const bool is_wider = site.may_be_large && now->scale > 1 && style.detail(3, 4) == 0;
     const Number reach = is_wider ? 10 * now->scale : now->scale;
