@@ -38,6 +38,17 @@ pub trait FileSystem {
         path.into()
     }
 
+    /// Those that are directly in it, and are not hidden.
+    fn names_in(&self, _folder: &Path) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The files under a real path, as [`Self::under`] gives them but through links; and the links
+    /// that lead out of it, which are not followed.
+    fn package_paths(&self, _folder: &Path) -> Result<[Vec<PathBuf>; 2], Error> {
+        Ok(Default::default())
+    }
+
     /// One of a package's programs, with its headers.
     fn package_program(&self, path: &Path, _: Language) -> Result<Files, Error> {
         Err(Error::unreadable(path, &ErrorKind::NotFound.into()))

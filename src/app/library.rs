@@ -84,7 +84,7 @@ pub fn find<'a>(
         say!(
             lang,
             "several problems are called '{name}'; give one of these: {ids}",
-            "'{name}' 이름의 문제가 여러 개입니다. 다음 중 하나로 지정해 주세요: {ids}"
+            "이름이 같은 문제가 여러 개입니다('{name}'). 다음 중 하나로 지정해 주세요: {ids}"
         )
     }))
 }

@@ -39,6 +39,7 @@ pub use stress::Stress;
 pub use crate::check::subject::{Origin, shape_flags};
 pub use crate::check::verdict::Verdict;
 pub use crate::check::{Event, Stage, USUAL_SEED, host, report, traced_lines};
+pub use crate::problems::compared::package::COLLECTION;
 pub use crate::problems::compared::{Comparison, Leniency, Role, Setup, Severity};
 pub use crate::problems::moves::MovesStory;
 pub use crate::problems::{

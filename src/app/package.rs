@@ -1,34 +1,36 @@
 //! Hands a package's folder to its loader, and reads the files that the loader names.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::error::{Error, Text};
 use super::files::{FileSystem, MOST_TEST_BYTES};
 use super::problem::{Problem, StatedIn};
 use crate::problems::Stated;
-use crate::problems::compared::package::{CaseFiles, Folder, Heading, Package, with_constants};
+use crate::problems::compared::package::{
+    CaseFiles, CaseKind, Folder, Heading, Package, with_constants,
+};
 use crate::source::{Language, Source};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, decode_output, say};
 
 /// All of a package's cases are held at once.
 const MOST_BYTES: usize = 1 << 30;
 
-/// Does the work on the folder, which has these `paths`.
+/// Does the work on the folder, which has these paths.
 fn with_folder<T>(
     folder: &Path,
-    paths: &[String],
+    [paths, links_out]: [&[String]; 2],
     files: &impl FileSystem,
     work: impl FnOnce(&Folder) -> T,
 ) -> T {
     let read = |path: &str| {
         files.read_text(&folder.join(path), MOST_TEST_BYTES).map_err(Error::into_phrase)
     };
-    work(&Folder { path: folder, paths, read: &read })
+    work(&Folder { path: folder, paths, links_out, read: &read })
 }
 
 /// `None` unless the folder, in which are these `names`, is a package. Its path is through no link.
 pub fn heading(folder: &Path, names: &[String], files: &impl FileSystem) -> Option<Heading> {
-    with_folder(folder, names, files, |it| it.is_package().then(|| it.heading()))
+    with_folder(folder, [names, &[]], files, |it| it.is_package().then(|| it.heading()))
 }
 
 /// `name` is how the user named it.
@@ -44,14 +46,16 @@ pub(super) fn load(folder: &Path, name: &Path, files: &impl FileSystem) -> Resul
         })
     };
     let real = files.real_path(folder);
-    let mut paths = Vec::new();
-    // A link may not bring in a file of the user's.
-    for path in files.under(&real)?.iter().filter(|it| files.real_path(it).starts_with(&real)) {
-        let inside = path.strip_prefix(&real).ok().and_then(Path::to_str);
-        paths.extend(inside.map(|it| it.replace(MAIN_SEPARATOR, "/")));
+    if !with_folder(&real, [&files.names_in(&real), &[]], files, |it| it.is_package()) {
+        return Err(not_a_package());
     }
-    let load = |it: &Folder| it.is_package().then(|| it.load(&name.to_string_lossy()));
-    let setup = with_folder(&real, &paths, files, load).ok_or_else(not_a_package)?;
+    let inside = |path: &PathBuf| {
+        Some(path.strip_prefix(&real).ok()?.to_str()?.replace(MAIN_SEPARATOR, "/"))
+    };
+    let [paths, links_out] =
+        files.package_paths(&real)?.map(|all| Vec::from_iter(all.iter().filter_map(inside)));
+    let setup =
+        with_folder(&real, [&paths, &links_out], files, |it| it.load(&name.to_string_lossy()));
     let setup =
         setup.map_err(|it| Error::invalid(Text::file(&folder.join(&it.path)), it.why, it.place))?;
     Ok(Problem::new(Stated::Compared(Box::new(setup)), StatedIn::Package(folder.into())))
@@ -64,9 +68,14 @@ pub(super) fn cases(
     files: &impl FileSystem,
 ) -> Result<Vec<CaseFiles>, Error> {
     let mut room = MOST_BYTES;
-    let mut read = |path: &Option<String>| {
+    let mut read = |path: &Option<String>, kind: CaseKind| {
         let Some(path) = path else { return Ok(None) };
-        let text = files.read_text(&folder.join(path), MOST_TEST_BYTES)?;
+        let path = folder.join(path);
+        let text = match kind {
+            // Its line ends may be what is wrong with it.
+            CaseKind::Illegal => decode_output(&files.read(&path, MOST_TEST_BYTES)?),
+            _ => files.read_text(&path, MOST_TEST_BYTES)?,
+        };
         room = room.checked_sub(text.len()).ok_or(Error::Unfinished(Phrase::new(
             "a package's cases may take 1 GiB in all, and these take more",
             "패키지의 케이스는 모두 합쳐 1GiB까지인데 이 패키지는 더 큽니다",
@@ -75,8 +84,11 @@ pub(super) fn cases(
     };
     let mut cases = Vec::new();
     for case in &package.cases {
-        let (input, answer, output) =
-            (read(&case.input)?, read(&case.answer)?, read(&case.output)?);
+        let (input, answer, output) = (
+            read(&case.input, case.kind)?,
+            read(&case.answer, case.kind)?,
+            read(&case.output, case.kind)?,
+        );
         cases.push(CaseFiles { kind: case.kind, name: case.name.clone(), input, answer, output });
     }
     Ok(cases)

@@ -17,8 +17,6 @@ use crate::text::{Phrase, say};
 pub struct Problem {
     stated: Stated,
     stated_in: StatedIn,
-    /// Its first program is one that the user has named, from their own folder.
-    has_named_reference: bool,
 }
 
 pub(super) enum StatedIn {
@@ -42,7 +40,7 @@ enum Answers<'a> {
 
 impl Problem {
     pub(super) fn new(stated: Stated, stated_in: StatedIn) -> Self {
-        Self { stated, stated_in, has_named_reference: false }
+        Self { stated, stated_in }
     }
 
     pub fn about(&self) -> &About {
@@ -82,21 +80,15 @@ impl Problem {
             )));
         };
         setup.programs.insert(0, (Role::Reference, reference.display().to_string()));
-        setup.package.iter_mut().for_each(|package| package.has_named_reference = true);
-        Ok(Self { has_named_reference: true, ..self })
+        setup.has_named_reference = true;
+        Ok(self)
     }
 
-    /// The problem without the parts that only a hunt needs.
-    pub fn only_for_answers(mut self, keeps_validator: bool) -> Self {
+    /// The problem for a command that makes no inputs.
+    pub fn only_for_answers(mut self) -> Self {
         if let Stated::Compared(setup) = &mut self.stated
             && let Some(package) = &mut setup.package
         {
-            let is_needed = |role: Role| {
-                matches!(role, Role::Reference | Role::Checker)
-                    || (role == Role::Validator && keeps_validator)
-            };
-            setup.programs.retain(|(role, _)| is_needed(*role));
-            package.left_out.retain(|(role, _)| is_needed(*role));
             package.cases.retain(|case| case.kind == CaseKind::Sample);
             package.is_only_for_answers = true;
         }
@@ -176,7 +168,7 @@ impl Problem {
     }
 
     fn is_named(&self, place: usize) -> bool {
-        self.has_named_reference && place == 0
+        place == 0 && self.setup().is_some_and(|setup| setup.has_named_reference)
     }
 
     fn source(

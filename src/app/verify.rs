@@ -54,7 +54,7 @@ pub async fn verify(
         tell(found(
             None,
             phrase!(
-                "the validator accepts {count} of its inputs",
+                "inputs that the validator accepts: {count}",
                 "검증기를 통과한 입력: {count}개"
             ),
         ));
@@ -135,7 +135,7 @@ fn of_a_right_program(name: &str, report: &Report) -> Finding {
             say!(
                 lang,
                 "{name} is meant to be right, but against {reference} it gets {how}",
-                "{name}: 정답 프로그램인데 {reference} 기준으로 채점하면 {how}"
+                "{name}: 정답 프로그램인데 {reference} 기준으로는 통과하지 못합니다. {how}"
             )
         }
     };

@@ -69,9 +69,7 @@ async fn fail<S: Subject>(
     report.against = subject.against(Some(&failure.case));
     let differs = failure.verdict == Verdict::WrongAnswer;
     let may_be_right = differs && report.against.as_ref().is_some_and(|it| it.has_many_answers);
-    if differs && !may_be_right {
-        found.dissent = subject.dissent(&failure.answer).await?;
-    }
+    found.dissent = subject.dissent(&failure.answer, failure.verdict).await?;
     let doubts = [
         (Doubt::GuessedInput, found.may_be_illegal),
         (Doubt::Reference, found.dissent.is_some()),

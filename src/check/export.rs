@@ -28,6 +28,7 @@ pub async fn export<O: Oracle>(
     count: usize,
     take: Taker<'_>,
 ) -> Result<(), HostError> {
+    oracle.make_heaviest().await?;
     let mut plan = Plan::new(oracle, Vec::new(), seed, count).await?;
     let mut place = 0;
     while place < count
@@ -39,7 +40,6 @@ pub async fn export<O: Oracle>(
         place += 1;
     }
     // The largest come last.
-    oracle.make_heaviest().await?;
     let heavy = plan.heavy();
     for case in &heavy[heavy.len().saturating_sub(count - place)..] {
         if !give(oracle, Origin::Heavy, case, take).await? {

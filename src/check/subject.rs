@@ -7,6 +7,7 @@ use futures_util::stream::{self, LocalBoxStream};
 
 use super::host::{Allowance, HostError, Start};
 use super::mistake::{Feature, Model, Part};
+use super::verdict::Verdict;
 use crate::text::{Lang, Phrase, say, shell_word};
 
 pub type Cases<'a, Case> = Box<dyn Iterator<Item = Case> + 'a>;
@@ -149,8 +150,8 @@ pub trait Subject: Oracle {
         self.is_surely_legal(other) || !self.is_surely_legal(case)
     }
 
-    /// Puts the answer to the test, before a program is called wrong for differing from it.
-    async fn dissent(&self, _: &Self::Answer) -> Result<Option<Dissent>, HostError> {
+    /// Puts the answer to the test, before a program gets this verdict on its case.
+    async fn dissent(&self, _: &Self::Answer, _: Verdict) -> Result<Option<Dissent>, HostError> {
         Ok(None)
     }
 
@@ -202,7 +203,8 @@ pub struct Against {
 #[derive(Debug, Clone)]
 pub struct Dissent {
     pub reference: String,
-    pub output: String,
+    /// `None` if it crashed.
+    pub output: Option<String>,
 }
 
 /// The shape of the input was guessed, so a case may be illegal.

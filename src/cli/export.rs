@@ -137,6 +137,6 @@ phrases! {
     trait Words;
     would_overwrite(path) => "{path} is already there with other contents, so nothing was written; choose another folder", "내용이 다른 파일이 이미 있어서 아무것도 쓰지 않았습니다. 다른 폴더를 지정해 주세요: {path}";
     wrote_cases(count, folder) => "Cases written to {folder}: {count}", "케이스 {count}개를 저장했습니다: {folder}";
-    only_inputs(count) => "there is no right program, so these cases have no answer: {count}; --against names one", "정답 프로그램이 없어서 케이스 {count}개는 입력만 저장했습니다. --against 옵션으로 정답 프로그램을 지정할 수 있습니다";
+    only_inputs(count) => "there is no right program, so some cases have only their input (count: {count}); --against names one", "정답 프로그램이 없어서 케이스 {count}개는 입력만 저장했습니다. --against 옵션으로 정답 프로그램을 지정할 수 있습니다";
     several_answers() => "this problem has several right outputs, so a tool that compares text can reject a right program; `fewest check` allows for that", "이 문제는 정답이 여러 개라서 출력을 그대로 비교하는 도구에서는 맞는 프로그램도 틀릴 수 있습니다. `fewest check` 명령은 이를 고려해 채점합니다";
 }

@@ -10,11 +10,10 @@ use super::arguments::runtime_names;
 use super::{headers, progress};
 use crate::app::{Error, FileSystem, Role, folder_of, read_at_most};
 use crate::run::runtime::Runtime;
-use crate::source::{self, Language, Source, Syntax, TESTLIB};
+use crate::source::{self, Language, MOST_SOURCE_BYTES, Source, Syntax, TESTLIB};
 use crate::text::page::Page;
 use crate::text::{decode, say};
 
-pub const MOST_SOURCE_BYTES: usize = 1 << 20;
 /// Where a collection of packages keeps the one header that they share.
 const SHARED_TESTLIB: &str = "third_party/testlib";
 
@@ -39,15 +38,9 @@ impl FileSystem for Disk {
     }
 
     fn under(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
-        let is_shown = |entry: &DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-        };
         let mut paths = Vec::new();
         for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown) {
-            let entry = entry.map_err(|error| {
-                let path = error.path().unwrap_or(folder).to_owned();
-                Error::unreadable(&path, &error.into())
-            })?;
+            let entry = entry.map_err(|error| unreadable_entry(error, folder))?;
             if entry.path().is_file() {
                 paths.push(entry.into_path());
             }
@@ -67,11 +60,53 @@ impl FileSystem for Disk {
         path.canonicalize().unwrap_or_else(|_| path.into())
     }
 
+    fn names_in(&self, folder: &Path) -> Vec<String> {
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        names.filter(|name| !name.starts_with('.')).collect()
+    }
+
+    fn package_paths(&self, folder: &Path) -> Result<[Vec<PathBuf>; 2], Error> {
+        let (mut files, mut links_out) = (Vec::new(), Vec::new());
+        let is_inside = |entry: &DirEntry| {
+            let leads_out =
+                entry.path_is_symlink() && !self.real_path(entry.path()).starts_with(folder);
+            if leads_out {
+                links_out.push(entry.path().into());
+            }
+            !leads_out && is_shown(entry)
+        };
+        for entry in WalkDir::new(folder)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_inside)
+        {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+                Ok(_) => {}
+                // A link that leads nowhere, or round in a circle, holds nothing.
+                Err(error) if error.path().is_some_and(Path::is_symlink) => {}
+                Err(error) => return Err(unreadable_entry(error, folder)),
+            }
+        }
+        Ok([files, links_out])
+    }
+
     fn package_program(&self, path: &Path, language: Language) -> Result<source::Files, Error> {
         let folder = self.real_path(folder_of(path));
         let shared = folder.ancestors().map(|above| above.join(SHARED_TESTLIB));
         with_testlib(path, language, [folder.clone()].into_iter().chain(shared))
     }
+}
+
+fn is_shown(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+fn unreadable_entry(error: walkdir::Error, folder: &Path) -> Error {
+    let path = error.path().unwrap_or(folder).to_owned();
+    Error::unreadable(&path, &error.into())
 }
 
 /// The program at `path`. It may include testlib in brackets, or from another folder, and then gets

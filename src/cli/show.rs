@@ -55,7 +55,7 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
         lang.pick(&text).trim().lines().for_each(|line| page.paragraph(line));
     }
     let left_out = problem.package().into_iter().flat_map(|(package, _)| &package.left_out);
-    let left_out = Vec::from_iter(left_out.map(|(_, why)| lang.pick(why).to_owned()));
+    let left_out = Vec::from_iter(left_out.map(|it| lang.pick(&it.why).to_owned()));
     let bounds = problem.validators_bounds(&Disk)?;
 
     let methods = Vec::from_iter((about.methods.len() > 1).then(|| about.methods.join(", ")));

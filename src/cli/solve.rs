@@ -19,7 +19,7 @@ use crate::text::{escaped, escaped_json};
 
 pub fn run(call: &Call, arguments: &SolveArguments) -> Result<(), Failure> {
     let SolveArguments { instances, batch, method, strict, json, .. } = arguments;
-    let (problem, lang) = (call.problem(&instances.problem)?.only_for_answers(*strict), call.lang);
+    let (problem, lang) = (call.problem(&instances.problem)?.only_for_answers(), call.lang);
     let methods = problem.about().methods;
     let method = method.as_deref().unwrap_or(methods[0]);
     if !methods.contains(&method) {
@@ -71,11 +71,16 @@ fn by_reference(
         .telling(progress::of_build);
     let built = block_on(problem.build(&contents, &host))?;
     built.checkable().notes().iter().for_each(|note| call.note(lang.pick(note)));
-    for input in &inputs {
-        if strict && let Some(why) = block_on(built.checkable().objection(input))? {
+    // A package has no shape to read by, and its right program prints something for any text.
+    let is_vetted = strict || problem.package().is_some();
+    for mut input in inputs {
+        if is_vetted && !strict {
+            input = block_on(built.checkable().respelled(input))?;
+        }
+        if is_vetted && let Some(why) = block_on(built.checkable().objection(&input))? {
             return Err(Error::invalid(Text::Named(name), why, None).into());
         }
-        let mut answer = block_on(built.checkable().right_output(input))?;
+        let mut answer = block_on(built.checkable().right_output(&input))?;
         if json {
             let line =
                 json::Unrouted { problem: &setup.about.id, answer: &answer, start: (), steps: () };

@@ -53,8 +53,8 @@ impl About {
         let time = match self.extras.time_factor {
             Some(factor) => say!(
                 lang,
-                "{factor} times what its right programs take",
-                "정답 프로그램이 쓰는 시간의 {factor}배"
+                "{factor} times the running time of its slowest right program",
+                "정답 프로그램 실행 시간의 {factor}배"
             ),
             None => {
                 limit(seconds(self.time_limit().as_secs_f64(), lang), self.time_limit.is_some())

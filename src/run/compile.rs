@@ -94,7 +94,9 @@ pub fn run_compiler(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Execut
     loop {
         let mut command = unit.command(unit.runtime.build, link, folder, ".");
         command.args(unit.source.further_sources());
-        command.args(unit.instrumentation.map_or(&[][..], |it| it.flags)).args(&flags);
+        // Under any other flags, Zig would spend minutes on another build of its libraries.
+        let instrumentation = unit.instrumentation.filter(|_| !unit.runtime.is_zig());
+        command.args(instrumentation.map_or(&[][..], |it| it.flags)).args(&flags);
         command.envs(own_cache.clone()).current_dir(folder);
         let built = tools::run(&mut command, folder, confinement.as_ref())?;
         if built.ending == Ending::SUCCESS {

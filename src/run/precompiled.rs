@@ -22,6 +22,7 @@ struct Header {
     is_own: bool,
     /// Where GCC looks for it once it is precompiled, given the flags.
     path: &'static str,
+    /// With `-fpch-deps`, the headers that are in it count among those that the compiler has read.
     flags: &'static [&'static str],
 }
 
@@ -30,9 +31,14 @@ static HEADERS: [Header; 2] = [
         included_as: "<bits/stdc++.h>",
         is_own: false,
         path: "precompiled/bits/stdc++.h.gch",
-        flags: &["-Iprecompiled"],
+        flags: &["-Iprecompiled", "-fpch-deps"],
     },
-    Header { included_as: "\"testlib.h\"", is_own: true, path: "testlib.h.gch", flags: &[] },
+    Header {
+        included_as: "\"testlib.h\"",
+        is_own: true,
+        path: "testlib.h.gch",
+        flags: &["-fpch-deps"],
+    },
 ];
 
 /// A precompiled header in a build folder. It is large, so it is removed when this is dropped.
@@ -72,6 +78,10 @@ pub fn provide(
     }
     create_below(folder, Path::new(header.path).parent()?).ok()?;
     let file = folder.join(header.path);
+    if !header.is_own {
+        // A second `#include` of it looks in the same folder, and no further.
+        fs::write(file.with_extension(""), format!("#include_next {first}\n")).ok()?;
+    }
     // It has landed where a program would.
     fs::rename(executable(scratch.path()), &file).ok()?;
     Some(Provided { header, file })

@@ -20,6 +20,7 @@ use crate::text;
 const TICK: Duration = Duration::from_millis(10);
 /// How much is kept of the output of a run that was stopped.
 const KEPT: u64 = 8 * 1024;
+const BUSY_TRIES: usize = 50;
 const MOST_ERRORS: u64 = 4 << 20;
 
 pub struct RunOptions<'a> {
@@ -76,7 +77,16 @@ pub fn run(
     let streams = Streams { input: &stdin, output: &stdout, errors: &stderr };
 
     let needs = Needs { stack, output: limits.output, exact_memory };
-    let process = os::spawn(command, streams, needs, confinement)
+    let mut process = os::spawn(command, streams, needs, confinement);
+    // Another thread's child holds each of our files until it starts its own program, and may so hold
+    // one that has just been copied from the cache.
+    for _ in 0..BUSY_TRIES {
+        if process.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::ExecutableFileBusy) {
+            std::thread::sleep(TICK);
+            process = os::spawn(command, streams, needs, confinement);
+        }
+    }
+    let process = process
         .map_err(|error| RunError::CannotStart { program: command.get_program().into(), error })?;
     let mut execution = watch(process, &stdout, &stderr, limits, cancelled)?;
     if reserved_errors > 0 {

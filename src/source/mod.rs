@@ -30,6 +30,7 @@ use stray::Stray;
 
 use crate::text::Phrase;
 
+pub const MOST_SOURCE_BYTES: usize = 1 << 20;
 /// The header that most validators, generators and checkers are written with.
 pub const TESTLIB: &str = "testlib.h";
 

@@ -114,6 +114,7 @@ fn all_headers_are_precompiled_once_a_second_command_needs_them() {
         Vec::from_iter(builds.iter().map(|it| it.contains("-Iprecompiled")))
     };
     assert_eq!([build("", 7), build("", 8), build("", 9)], [&[false][..], &[false, true], &[true]]);
+    assert_eq!(build("#include <bits/stdc++.h>\n", 7), [true]);
     assert_eq!(build("#pragma GCC optimize(\"O1\")\n", 7), [false]);
 }
 

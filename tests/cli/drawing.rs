@@ -116,3 +116,11 @@ fn a_validator_that_the_stand_in_cannot_build_still_vets_a_guess() {
     let wrong = "print(int(int(input().split()[0]) < 2))";
     assert_eq!(outcome(&package.check_whole(wrong, "--json").json()), ["WA", "1 0\n"]);
 }
+
+#[test]
+fn a_validator_that_remembers_its_runs_is_not_taken_to_have_shown_every_input() {
+    let body = r#"static bool seen[5]; int n = inf.readInt(1, 4, "N"); inf.readEoln();
+        ensuref(!seen[0], "again"); seen[0] = n > 0;"#;
+    let package = package(body, &[("sample_1.in", "1\n"), ("testcase.txt", "4\n")]);
+    assert_eq!(package.check_whole("print(int(input() == '3'))", "--json").json()["input"], "3\n");
+}

@@ -64,6 +64,34 @@ fn an_output_validator_is_called_as_the_format_says() {
 }
 
 #[test]
+fn an_answer_file_need_not_be_an_output() {
+    let checker = "import sys\nright = max(map(int, open(sys.argv[1]).read().split()[1:]))\n\
+                   sys.exit(42 if sys.stdin.read().split() == [str(right)] else 43)";
+    let files = ["data/sample/1.ans", "data/secret/1.ans", "data/secret/2.ans"].map(|it| (it, ""));
+    let package = legacy().with(&files).with(&[
+        ("problem.yaml", "validation: custom"),
+        ("output_validators/check.py", checker),
+        ("input_validators/more.ctd", ""),
+    ]);
+    let report = package.check("", "--json").json();
+    assert_eq!((&report["verdict"], &report["expected"]), (&"WA".into(), &"9\n".into()));
+}
+
+#[test]
+fn a_case_whose_long_line_is_broken_up_is_cut_down_too() {
+    let by_words = "import sys\nn, *a = map(int, sys.stdin.read().split())\nsys.exit(42 if 0 < n == len(a) else 43)";
+    let read = "a = list(map(int, open(0).read().split()))[1:]\n";
+    let case = format!("304\n{}1 2 777 3\n", "1 5 9 3 5 7 2 4 6 8\n".repeat(30));
+    let package = legacy().with(&[
+        ("input_validators/check.py", by_words),
+        ("submissions/accepted/a.py", &format!("{read}{RIGHT}")),
+        ("data/secret/3.in", &case),
+    ]);
+    let report = package.check_whole(&format!("{read}print(max(a) + (777 in a))"), "--json").json();
+    assert_eq!(report["input"], "1\n777\n");
+}
+
+#[test]
 fn a_time_limit_that_is_not_stated_follows_the_right_programs() {
     let slow =
         format!("import time\n{READ}while a == [50] and time.process_time() < 0.5: pass\n{RIGHT}");

@@ -105,6 +105,8 @@ fn a_library_that_changes_needs_no_adding_again() {
     let home = Home::new();
     home.add("lib").ok();
     home.add_package("lib", 4000, "New");
+    home.add_package("lib", 4002, "2048");
+    home.run("show 2048").fails(2, "searches your libraries");
     home.add_package("lib", 1931, "Renamed");
     assert_eq!(
         ["4000", "renamed"].map(|it| home.heading(it)),

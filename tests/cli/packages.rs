@@ -144,6 +144,20 @@ fn a_failure_is_cut_down_wherever_it_comes_from() {
 }
 
 #[test]
+fn a_slow_reference_hides_no_large_input_unsaid() {
+    let slow = format!("{READ}while len(a) > 500: pass\n{RIGHT}");
+    let package = Package::usual().with(&[("metadata.yaml", "timeLimitMs: 300")]);
+    write(package.0.path(), "slow.py", &slow);
+    let wrong_when_large = "print(max(a) + (len(a) > 999))";
+    let flags = "--time-limit 9 --against slow.py --json --cases 3";
+    assert_eq!(package.check(wrong_when_large, flags).json()["verdict"], "WA");
+    package
+        .without("correct.py")
+        .check(wrong_when_large, flags)
+        .fails(0, "largest inputs are left out");
+}
+
+#[test]
 fn an_input_that_the_validator_rejects_is_never_reported() {
     let package = Package::usual()
         .with(&[("testcase_1.txt", "1\n501\n"), ("generator.py", "print('1\\n502')")]);
@@ -178,7 +192,7 @@ fn a_missing_part_costs_only_what_it_gave() {
     no_right_program
         .command("tests p --out t --cases 3")
         .run()
-        .fails(0, "these cases have no answer: 2");
+        .fails(0, "only their input (count: 2)");
 
     Package::new(&[("correct.py", "print(1)")]).check(RIGHT, "").fails(3, "gives no legal input");
 }
@@ -210,6 +224,10 @@ fn a_counterexample_counts_only_where_two_right_programs_agree() {
     assert!(package.check(RIGHT, "").out.contains("fewest verify p"));
     assert_eq!(package.judge(FROM_ZERO), ["WA", "2\n-1 -1\n"]);
 
+    let crashes_on_one = format!("{READ}print(max(a) + 0 * a[1])");
+    let fragile = Package::usual().with(&[("correct_2.py", &crashes_on_one)]);
+    assert_eq!(fragile.judge("a[1]; print(max(a))"), ["reference", "1\n0\n"]);
+
     let package = package.with(&[("correct.c.py", "print(0)")]);
     package.check(RIGHT, "").fails(0, "correct.c.py, fails sample_1.in");
     package.without("correct.py").check(RIGHT, "").fails(3, "One of the two is wrong");
@@ -240,6 +258,12 @@ fn a_link_brings_in_no_file_from_outside() {
     let private = write(package.0.path(), "diary", "the secret");
     std::os::unix::fs::symlink(private, package.folder().join("sample_2.in")).unwrap();
     assert!(!package.command("show p").run().ok().contains("secret"));
+    std::os::unix::fs::symlink(
+        write(package.0.path(), "shared.cpp", ""),
+        package.folder().join("checker.cpp"),
+    )
+    .unwrap();
+    assert_eq!(package.judge("print(f'{max(a)}.0')")[0], "many-answers");
 }
 
 #[test]
@@ -250,7 +274,8 @@ fn show_solve_tests_and_a_class_take_a_package() {
         assert!(shown.contains(part), "{shown}");
     }
     assert_eq!(package.command("solve p").given("2\n3 8\n").ok(), "8\n");
-    package.command("solve p --strict").given("1\n501\n").fails(2, "rejects it");
+    assert_eq!(package.command("solve p 2 3 8").run().ok(), "8\n");
+    package.command("solve p").given("1\n501\n").fails(2, "rejects it");
     package.command("tests p --out t --cases 8").run().ok();
     let names = names_in(&package.0.path().join("t"));
     assert_eq!(
@@ -280,6 +305,7 @@ fn verify_finds_each_kind_of_fault() {
     let crashes = format!("{READ}print(max(a) + 0 // a[0])");
     for (files, fault) in [
         (&[("testcase_1.txt", "0\n\n")][..], "testcase_1.txt is left out"),
+        (&[("a.in", "1 \n3\n")], "accepts a.in only once the spaces"),
         (&[("generator.py", "print('1\\n10')")], "what generator.py prints"),
         (&[("sample_1.out", "8\n")], "correct.py, fails sample_1.in"),
         (&[("a.in", "1\n3\n"), ("a.out", "4\n")], "correct.py, fails a.in"),

@@ -38,19 +38,18 @@ impl View<'_> {
         let lang = self.lang;
         page.heading(&lang.input_heading());
         self.counterexample(page, found, report.against.is_some());
-        if doubt != Doubt::Reference {
+        if doubt != Doubt::Reference || found.verdict != Verdict::WrongAnswer {
             self.what_went_wrong(page, found, report);
         }
         match (doubt, &found.dissent, &found.execution.refused) {
             (Doubt::Reference, Some(dissent), _) => {
-                let (name, output) = (&dissent.reference, excerpt(&dissent.output));
-                page.paragraph(&match report
-                    .against
-                    .as_ref()
-                    .is_some_and(|it| it.reference.as_ref() == Some(name))
-                {
-                    true => lang.reference_varies(name, output),
-                    false => lang.references_disagree(name, output),
+                let name = &dissent.reference;
+                let is_first =
+                    report.against.as_ref().is_some_and(|it| it.reference.as_ref() == Some(name));
+                page.paragraph(&match &dissent.output {
+                    Some(output) if is_first => lang.reference_varies(name, excerpt(output)),
+                    Some(output) => lang.references_disagree(name, excerpt(output)),
+                    None => lang.other_crashes(name),
                 });
             }
             (Doubt::Sandbox, _, Some(what)) => page.paragraph(&lang.refused(lang.pick(what))),
@@ -81,7 +80,7 @@ impl View<'_> {
             (Doubt::NoReference, _) => {
                 (lang.are_the_others_right(), lang.name_a_reference(), "--against SOURCE".into())
             }
-            (Doubt::ManyAnswers, _) => return page.paragraph(&lang.is_yours_right_too()),
+            (Doubt::ManyAnswers, _) => return page.paragraph(&lang.yours_may_be_right()),
             (Doubt::FewCases | Doubt::Reference, _) if let Some(package) = package => {
                 page.paragraph(&match doubt {
                     Doubt::FewCases => lang.package_has_few(),
@@ -168,6 +167,7 @@ phrases! {
     seen_on_a_hidden_input(what) => "There is no verdict, since {what}. The input is hidden, as you asked for a hint only.", "{what}. 힌트만 요청했으므로 그 입력은 숨깁니다.";
     reference_varies(name, output) => "Given this input again, the reference, {name}, printed something else: {output}", "같은 입력으로 다시 실행하니 기준 프로그램({name})의 출력이 달라졌습니다: {output}";
     references_disagree(name, output) => "Another reference, {name}, prints something else: {output}", "다른 기준 프로그램({name})은 다르게 출력합니다: {output}";
+    other_crashes(name) => "Another reference, {name}, crashes on this input.", "다른 기준 프로그램({name})은 이 입력에서 비정상 종료합니다.";
     refused(what) => "It failed after the sandbox refused it {what}.", "실패하기 전에 샌드박스가 막은 동작: {what}";
     they_differ() => "The two programs differ on this input. Is it legal?", "이 입력에서 두 프로그램의 답이 다릅니다. 문제의 제한에 맞는 입력인가요?";
     only_yours_fails() => "The program fails on this input, and the reference does not. Is it legal?", "이 입력에서 기준 프로그램은 문제없이 끝나지만 내 프로그램은 실패합니다. 문제의 제한에 맞는 입력인가요?";
@@ -183,7 +183,7 @@ phrases! {
     only_given_answers(ran, compared) => "Nothing failed, in {ran} cases. But there is no right program, so only the answers that come with the problem were checked: {compared}.", "케이스 {ran}개에서 실패는 없었습니다. 다만 정답 프로그램이 없어서, 문제에 들어 있는 답 {compared}개만 비교했습니다.";
     are_the_others_right() => "Are its other answers right?", "나머지 답도 맞을까요?";
     name_a_reference() => "To compare them with a brute force or an accepted program:", "완전 탐색 풀이나 통과한 풀이와 비교하려면:";
-    is_yours_right_too() => "This problem has several right outputs, and its package has no checker to tell them. Is yours right too, by the statement?", "정답이 여러 개인 문제인데 패키지에 이를 가려낼 체커가 없습니다. 내 출력도 문제의 조건에 맞나요?";
+    yours_may_be_right() => "This problem has several right outputs, and its package has no checker to tell them. Is yours right too, by the statement?", "정답이 여러 개인 문제인데 패키지에 이를 가려낼 체커가 없습니다. 내 출력도 문제의 조건에 맞나요?";
     package_has_few() => "The package gave no more. Does the program pass on other inputs?", "패키지에서 더 얻을 수 있는 입력이 없습니다. 다른 입력에서도 맞을까요?";
     to_verify() => "To check the package itself:", "패키지 자체를 검사하려면:";
     which_is_right() => "Which output is right?", "어느 출력이 맞나요?";

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use crate::app::library::Entry;
-use crate::app::{self, Error};
+use crate::app::{self, COLLECTION, Error, FileSystem};
 use crate::cli::files::Disk;
 use crate::cli::folders;
 use crate::cli::writing::Draft;
@@ -18,8 +18,6 @@ use crate::text::say;
 
 /// A folder with more is no library, but a home or a disk.
 const MOST_FOLDERS: usize = 100_000;
-/// A clone of testcase.ac's collection has its packages in this folder, beside those of its tests.
-const COLLECTION: &str = "testcase";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Index {
@@ -67,19 +65,20 @@ impl Index {
         let (mut index, mut waiting) = (Self::default(), vec![PathBuf::new()]);
         while let Some(inside) = waiting.pop() {
             let folder = library.join(&inside);
-            let (time, (names, mut folders)) = (changed(&folder), contents(&folder));
+            let (time, mut names) = (changed(&folder), Disk.names_in(&folder));
             if let Some(heading) = app::package_heading(&folder, &names, &Disk) {
                 index.entries.push(Entry::new(inside, heading));
                 continue;
             }
-            if folders.iter().any(|it| it == COLLECTION)
-                && folders.iter().any(|it| it == "third_party")
+            names.retain(|name| folder.join(name).symlink_metadata().is_ok_and(|it| it.is_dir()));
+            // The rest of such a clone has packages too, for its own tests.
+            if names.iter().any(|it| it == COLLECTION) && names.iter().any(|it| it == "third_party")
             {
-                folders = vec![COLLECTION.into()];
+                names = vec![COLLECTION.into()];
             }
             // Numbers are listed in their order.
-            folders.sort_by(|a, b| (b.len(), b).cmp(&(a.len(), a)));
-            waiting.extend(folders.iter().map(|name| inside.join(name)));
+            names.sort_by(|a, b| (b.len(), b).cmp(&(a.len(), a)));
+            waiting.extend(names.iter().map(|name| inside.join(name)));
             index.holders.push((inside, time));
             if index.holders.len() + index.entries.len() + waiting.len() > MOST_FOLDERS {
                 return Err(too_many_folders(library));
@@ -87,22 +86,6 @@ impl Index {
         }
         Ok(index)
     }
-}
-
-/// The names in a folder, and those of them that are folders.
-fn contents(folder: &Path) -> (Vec<String>, Vec<String>) {
-    let (mut names, mut folders) = (Vec::new(), Vec::new());
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let Some(name) = entry.file_name().into_string().ok().filter(|it| !it.starts_with('.'))
-        else {
-            continue;
-        };
-        if entry.file_type().is_ok_and(|it| it.is_dir()) {
-            folders.push(name.clone());
-        }
-        names.push(name);
-    }
-    (names, folders)
 }
 
 fn too_many_folders(library: &Path) -> Error {

@@ -51,7 +51,7 @@ pub fn read() -> Result<Vec<Library>, Error> {
     if list.format > FORMAT {
         let why = Phrase::new(
             "a later version of fewest has written it",
-            "더 새로운 버전의 fewest가 만든 파일입니다",
+            "더 최신 버전의 fewest가 만든 파일입니다",
         );
         return Err(Error::invalid(Text::file(&path), why, None));
     }

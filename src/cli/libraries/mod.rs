@@ -32,18 +32,19 @@ pub fn entries() -> Result<Vec<Entry>, Error> {
 
 /// The folder of the package with this name. If `is_a_path` too, only an id or an alias counts.
 pub fn find(name: &str, is_a_path: bool) -> Result<Option<PathBuf>, Error> {
-    let all = list::read()?;
+    // Some titles are numbers, of other problems than those with that number.
+    let (all, by_title) = (list::read()?, !is_a_path && name.trim().parse::<u64>().is_err());
     let find_with = |index_of: fn(&Path) -> Result<Index, Error>| {
         let indexes = all.iter().map(|it| index_of(&it.path)).collect::<Result<Vec<_>, _>>()?;
         let numbered = indexes.iter().enumerate();
         let entries =
             numbered.flat_map(|(number, index)| index.entries.iter().map(move |it| (number, it)));
-        let found = library::find(entries, name, !is_a_path)?;
+        let found = library::find(entries, name, by_title)?;
         Ok(found.map(|(number, entry)| all[number].path.join(&entry.folder)))
     };
     match find_with(Index::current)? {
         // A package's title may have been changed since it was read.
-        None if !is_a_path && name.parse::<u64>().is_err() => find_with(Index::renewed),
+        None if by_title => find_with(Index::renewed),
         found => Ok(found),
     }
 }

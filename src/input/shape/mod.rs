@@ -269,6 +269,11 @@ impl Shape {
         &self.assumed
     }
 
+    /// Whether something in it runs to the end of its line or of the input.
+    pub fn has_uncounted_part(&self) -> bool {
+        self.levels.iter().any(|it| matches!(it.count, Count::ToInputEnd | Count::ToLineEnd))
+    }
+
     /// The level and those that hold it, innermost first.
     fn lineage(&self, level: LevelId) -> impl Iterator<Item = LevelId> {
         std::iter::successors(Some(level), |&it| (it != ROOT).then(|| self.levels[it].parent))

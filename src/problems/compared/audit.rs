@@ -42,8 +42,12 @@ impl Compared<'_> {
 
     fn demand_the_required_parts(&self) {
         let Some(package) = &self.setup.package else { return };
-        let roles =
-            self.setup.programs.iter().map(|it| it.0).chain(package.left_out.iter().map(|it| it.0));
+        let roles = self
+            .setup
+            .programs
+            .iter()
+            .map(|it| it.0)
+            .chain(package.left_out.iter().map(|it| it.role));
         let lacks = |role| roles.clone().all(|it| it != role);
         let required = [
             (

@@ -61,3 +61,7 @@ impl Hash for Case {
 pub fn with_last_newline(text: String) -> String {
     if text.ends_with('\n') { text } else { text + "\n" }
 }
+
+pub fn without_last_newline(text: &str) -> String {
+    text.trim_end_matches(['\r', '\n']).into()
+}

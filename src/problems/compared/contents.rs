@@ -22,10 +22,10 @@ impl Contents {
         let mut validators =
             with_roles.filter(|((role, _), _)| *role == Role::Validator).enumerate();
         let backwards = match &setup.package {
-            Some(package) if !package.is_only_for_answers => {
+            Some(_) => {
                 validators.find_map(|(place, (_, it))| Some((place, backwards::source(it)?)))
             }
-            _ => None,
+            None => None,
         };
         Self { sources, cases, backwards }
     }

@@ -40,11 +40,13 @@ pub use programs::Unbuilt;
 use programs::{Program, Programs};
 use round::Round;
 pub use setup::{Role, Sample, Setup};
+use stream::Made;
 pub use troubles::{Severity, Trouble};
 
 pub struct Compared<'h> {
     setup: &'h Setup,
     programs: Programs<'h>,
+    made: Made,
 }
 
 const NOTHING_LEGAL: Phrase = Phrase::new(
@@ -69,7 +71,8 @@ impl<'h> Compared<'h> {
         contents: &'h Contents,
         host: &'h dyn Host,
     ) -> Result<Self, Unbuilt> {
-        let compared = Self { programs: Programs::open(setup, contents, host).await?, setup };
+        let programs = Programs::open(setup, contents, host).await?;
+        let compared = Self { setup, programs, made: Made::default() };
         if let (None, Some(reference)) = (&setup.package, &compared.programs.reference) {
             compared.check_samples(reference).await?;
         }
@@ -91,7 +94,7 @@ impl<'h> Compared<'h> {
     }
 
     fn round(&self, number: usize, seed: u64) -> Round<'_> {
-        Round::new(&self.programs, number, seed)
+        Round::new(&self.programs, &self.made, number, seed)
     }
 
     /// Hunts under each description in turn, until one finds a failure.

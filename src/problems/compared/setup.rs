@@ -24,6 +24,8 @@ pub struct Setup {
     pub comparison: Fact<Comparison>,
     pub leniency: Leniency,
     pub package: Option<Package>,
+    /// The user has named the first reference, which is not the file's or the package's own.
+    pub has_named_reference: bool,
 }
 
 /// An input that comes with the problem.
@@ -100,6 +102,7 @@ impl Setup {
             comparison,
             leniency: Leniency::default(),
             package: None,
+            has_named_reference: false,
         }
     }
 

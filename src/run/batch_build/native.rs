@@ -18,7 +18,8 @@ use crate::run::program::{BuildOptions, Program};
 use crate::run::runtime::instrumentation::{HALTING_SANITIZERS, Instrumentation, UNOPTIMISED};
 use crate::source::{Files, Outline, Source, Splice};
 
-const READER: (&str, &str) = ("fewest_edit.c", include_str!("../instruments/fewest_edit.c"));
+/// It is built in the program's own language.
+const READER: &str = include_str!("../instruments/fewest_edit.c");
 
 /// What the compiler calls the text outside every copy.
 const UNEDITED: &str = "unedited";
@@ -84,13 +85,11 @@ impl Native {
         let program =
             Program::lay_out(&Source::Files(files), &self.options, Some(self.instrumentation))?;
         let Some(unit) = program.unit() else { return Ok(Err(String::new())) };
-        fs::write(program.folder().join(READER.0), READER.1)?;
-        let mut flags = vec![READER.0];
+        let reader = format!("fewest_edit.{}", unit.runtime.language.extension_for(""));
+        fs::write(program.folder().join(&reader), READER)?;
+        let mut flags = vec![reader.as_str()];
         if self.needs_later_standard.load(Ordering::Relaxed) {
             flags.extend(unit.runtime.later_standards.last().map(|standard| standard.flag));
-        }
-        if unit.runtime.is_zig() {
-            flags.push("-O2");
         }
         if self.limits_errors.load(Ordering::Relaxed) {
             flags.push("-ferror-limit=0");

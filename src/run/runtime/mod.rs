@@ -10,7 +10,7 @@ use std::path::Path;
 
 use crate::source::Language;
 use crate::text::{Lang, say};
-pub use row::{Cache, CacheFolder, DEPENDENCIES, Query, Runtime, Standard};
+pub use row::{CacheFolder, DEPENDENCIES, Query, Runtime, Standard, ToolsCache};
 pub use table::{JVM, NODE, RUNTIMES, WITH_ZIG};
 
 impl Runtime {

@@ -27,7 +27,7 @@ pub struct Runtime {
     pub search_paths: &'static [&'static str],
     /// Further such folders, in the user's home. They join the first of those variables.
     pub home_libraries: &'static [&'static str],
-    pub cache: Option<Cache>,
+    pub cache: Option<ToolsCache>,
     /// A program that does nothing, but needs the standard library.
     pub trivial: &'static str,
     pub build: &'static [&'static str],
@@ -72,7 +72,7 @@ impl Query {
 
 /// Where a compiler keeps what it has built before, such as its standard library.
 #[derive(Debug, Clone, Copy)]
-pub struct Cache {
+pub struct ToolsCache {
     pub folder: CacheFolder,
     /// The variable that names the folder.
     pub variable: &'static str,

@@ -1,6 +1,6 @@
 //! The languages, a row each.
 
-use super::row::{BySystem, Cache, CacheFolder, Query, Runtime, Standard};
+use super::row::{BySystem, CacheFolder, DEPENDENCIES, Query, Runtime, Standard, ToolsCache};
 use super::{instrumentation, recipe, remedy};
 use crate::source::Language;
 
@@ -78,7 +78,7 @@ const C: Runtime = Runtime {
         "-lm",
         "{link}",
     ],
-    kept_with: Some(&["-MD", "-MF", "dependencies.d"]),
+    kept_with: Some(&["-MD", "-MF", DEPENDENCIES]),
     link: BySystem {
         linux: &["-static"],
         macos: &["-Wl,-stack_size,0x20000000"],
@@ -275,7 +275,7 @@ pub static RUNTIMES: [Runtime; 9] = [
         version: "version",
         home: Some(Query::new(&["env", "GOROOT"], "")),
         search_paths: &[],
-        cache: Some(Cache {
+        cache: Some(ToolsCache {
             folder: CacheFolder::Asked(Query::new(&["env", "GOCACHE"], "")),
             variable: "GOCACHE",
             complaint: "build cache",
@@ -328,7 +328,7 @@ const ZIG_C: Runtime = Runtime {
     tools: &["zig"],
     python_package: Some("ziglang"),
     version: "version",
-    cache: Some(Cache {
+    cache: Some(ToolsCache {
         folder: CacheFolder::Named("zig"),
         variable: "ZIG_GLOBAL_CACHE_DIR",
         complaint: "global cache",

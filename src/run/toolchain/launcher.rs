@@ -13,7 +13,7 @@ use etcetera::BaseStrategy as _;
 
 use super::snap::Snap;
 use crate::run::error::RunError;
-use crate::run::runtime::{Cache, CacheFolder, Query, Runtime};
+use crate::run::runtime::{CacheFolder, Query, Runtime, ToolsCache};
 use crate::run::tools;
 
 /// Where a tool is installed: the folder above its `bin`.
@@ -31,10 +31,10 @@ fn labelled<'a>(printed: &'a str, label: &'a str) -> impl Iterator<Item = PathBu
 /// Where the tool keeps its own cache, when it runs with the user's settings.
 pub fn cache_folder(
     tool: &Path,
-    cache: Option<Cache>,
+    cache: Option<ToolsCache>,
     scratch: &Path,
 ) -> Result<Option<PathBuf>, RunError> {
-    let Some(Cache { folder, variable, .. }) = cache else { return Ok(None) };
+    let Some(ToolsCache { folder, variable, .. }) = cache else { return Ok(None) };
     Ok(match folder {
         CacheFolder::Asked(Query { arguments, label, .. }) => {
             labelled(&tools::ask(tool, arguments, scratch)?.unwrap_or_default(), label).next()

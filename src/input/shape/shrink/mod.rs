@@ -26,7 +26,11 @@ const FEW_VALUES: usize = 200;
 const MOST_PARTS: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step(Action);
+pub struct Step {
+    /// How many longer parts of its axis there are to try, in a large input.
+    fineness: usize,
+    action: Action,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Action {
@@ -93,6 +97,27 @@ impl Part {
     }
 }
 
+/// Each run of a large input is slow. So every axis is cut boldly before any is trimmed, or else the
+/// time would go on one that cannot be much shorter. The `actions` are in order.
+fn coarsest_first(actions: Vec<Action>) -> Vec<Step> {
+    let (mut steps, mut before, mut fineness) = (Vec::new(), None, 0);
+    for action in actions {
+        fineness = match (action, before) {
+            (Action::Compact { .. }, _) => 0,
+            (Action::Change(_), _) => usize::MAX,
+            (
+                Action::Cut { axis, part, .. },
+                Some(Action::Cut { axis: same, part: longer, .. }),
+            ) if axis == same => fineness + usize::from(part.length != longer.length),
+            (Action::Cut { .. }, _) => 0,
+        };
+        steps.push(Step { fineness, action });
+        before = Some(action);
+    }
+    steps.sort_unstable();
+    steps
+}
+
 impl Shape {
     /// Each legal input that is one step away. Some may be no smaller. `last` made this one.
     pub fn steps_down(&self, data: Data, last: Option<Step>) -> impl Iterator<Item = (Step, Data)> {
@@ -102,11 +127,16 @@ impl Shape {
             cut::cuts(self, &data, is_small).into_iter().chain(changes).collect();
         actions.sort_unstable();
         actions.dedup();
-        let done = actions.partition_point(|&action| Some(Step(action)) < last);
-        actions.rotate_left(done);
+        let mut steps = if is_small {
+            actions.into_iter().map(|action| Step { fineness: 0, action }).collect()
+        } else {
+            coarsest_first(actions)
+        };
+        let done = steps.partition_point(|&step| Some(step) < last);
+        steps.rotate_left(done);
         let take =
-            move |action| Some((Step(action), self.legal(self.apply(action, data.clone())?)?));
-        actions.into_iter().filter_map(take)
+            move |step: Step| Some((step, self.legal(self.apply(step.action, data.clone())?)?));
+        steps.into_iter().filter_map(take)
     }
 
     fn apply(&self, action: Action, mut data: Data) -> Option<Data> {

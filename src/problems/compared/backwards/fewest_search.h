@@ -43,6 +43,12 @@ public:
             is_whole = !all.has_failed && !all.advance();
         }
         listing = nullptr, attempts = 0;
+        // A validator with global variables remembers its earlier runs, and may have refused for
+        // that.
+        for (Attempt again : legal) {
+            if (is_whole) run(again);
+            is_whole &= again.ending == Ending::Legal;
+        }
         if (!is_whole) legal.resize(before);
         return is_whole && !legal.empty();
     }

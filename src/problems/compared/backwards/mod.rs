@@ -47,8 +47,7 @@ pub struct Drawing {
 pub fn source(validator: &Source) -> Option<Source> {
     let files = validator.files()?;
     let function = validator::as_function(files, "fewest_validate", "fewest_exit")?;
-    let entry =
-        File::new(&files.entry.name, function + "\nFEWEST_RUN_BACKWARDS(fewest_validate)\n");
+    let entry = File::new("backwards.cpp", function + "\nFEWEST_RUN_BACKWARDS(fewest_validate)\n");
     let own_headers = files.auxiliary.iter().filter(|header| !header.name.ends_with(TESTLIB));
     let stand_in = STAND_IN.map(|(name, text)| File::new(name, text));
     Some(Source::Files(Files {

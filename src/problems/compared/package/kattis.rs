@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::kattis_arguments::{self, words};
-use super::{CaseKind, Convention, Draft, Folder, Heading, Loaded, PackageError, as_id};
+use super::kattis_arguments::{self, text, words};
+use super::{CaseKind, Convention, Folder, Heading, Loaded, PackageError, Parts, as_id};
 use crate::problems::allowance::Judge;
 use crate::problems::compared::Role;
 use crate::source::Language;
@@ -96,7 +96,7 @@ pub fn heading(folder: &Folder) -> Heading {
     }
 }
 
-pub fn load(folder: &Folder, draft: &mut Draft) -> Loaded<()> {
+pub fn load(folder: &Folder, parts: &mut Parts) -> Loaded<()> {
     let metadata: Metadata = folder.yaml(METADATA, &[])?;
     let version = metadata.problem_format_version.as_deref().unwrap_or("legacy");
     if !VERSIONS.contains(&version) {
@@ -107,42 +107,41 @@ pub fn load(folder: &Folder, draft: &mut Draft) -> Loaded<()> {
         return Err(PackageError::new(METADATA, why));
     }
     let is_legacy = version.starts_with("legacy");
-    draft.package.convention = Convention::Kattis;
-    draft.package.constants = constants(metadata.constants.unwrap_or_default());
-    set_limits(metadata.limits.unwrap_or_default(), is_legacy, draft)?;
+    parts.package.convention = Convention::Kattis;
+    parts.package.constants = constants(metadata.constants.unwrap_or_default());
+    set_limits(metadata.limits.unwrap_or_default(), is_legacy, parts)?;
 
     let kinds = [words(&metadata.kind), words(&metadata.validation)].concat();
-    draft.package.unsupported = why_unsupported(folder, &kinds);
+    parts.package.unsupported = why_unsupported(folder, &kinds);
     let has_checker =
         folder.under(OUTPUT_VALIDATOR).chain(folder.under("output_validators")).next().is_some();
-    draft.package.is_special =
+    parts.package.is_special =
         if is_legacy { kinds.contains(&"custom".into()) } else { has_checker };
-    let validators = add_programs(folder, draft)?;
-    add_cases(folder, draft);
+    let validators = add_programs(folder, parts)?;
+    add_cases(folder, parts);
     if let Some(path) = folder.paths.iter().find(|path| path.contains("statement/problem.")) {
-        draft.about.rules = phrase!(
+        parts.about.rules = phrase!(
             "The statement is in the package: {path}",
             "문제 설명은 패키지 안에 있습니다: {path}"
         );
     }
-    kattis_arguments::load(folder, &validators, words(&metadata.validator_flags), draft)
+    kattis_arguments::load(folder, &validators, words(&metadata.validator_flags), parts)
 }
 
-fn set_limits(limits: Limits, is_legacy: bool, draft: &mut Draft) -> Loaded<()> {
-    draft.set_limits(limits.time_limit, limits.memory.or(Some(USUAL_MEMORY_MB)), METADATA)?;
+fn set_limits(limits: Limits, is_legacy: bool, parts: &mut Parts) -> Loaded<()> {
+    parts.set_limits(limits.time_limit, limits.memory.or(Some(USUAL_MEMORY_MB)), METADATA)?;
     let factor = match is_legacy {
         true => limits.time_multiplier.unwrap_or(5.0),
         false => limits.time_multipliers.get("ac_to_time_limit").copied().unwrap_or(2.0),
     };
     let factor = if (1.0..=100.0).contains(&factor) { factor } else { 5.0 };
-    draft.about.extras.time_factor = limits.time_limit.is_none().then_some(factor);
-    draft.about.extras.judge = Judge::Other;
+    parts.about.extras.time_factor = limits.time_limit.is_none().then_some(factor);
+    parts.about.extras.judge = Judge::Other;
     Ok(())
 }
 
 /// `{{name}}` and `{{name.variant}}`, with their values.
 fn constants(stated: BTreeMap<String, Value>) -> Vec<(String, String)> {
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
     let mut all = Vec::new();
     for (name, value) in &stated {
         let plain = text(value.get("value").unwrap_or(value));
@@ -190,7 +189,7 @@ fn why_unsupported(folder: &Folder, kinds: &[String]) -> Option<Phrase> {
 }
 
 /// Gives the names of the validators that it has added.
-fn add_programs(folder: &Folder, draft: &mut Draft) -> Loaded<Vec<String>> {
+fn add_programs(folder: &Folder, parts: &mut Parts) -> Loaded<Vec<String>> {
     let mut programs = Vec::new();
     for (parent, role) in PROGRAMS {
         let name_of = |path: &'_ str| path[parent.len() + 1..].split('/').next().map(String::from);
@@ -206,10 +205,10 @@ fn add_programs(folder: &Folder, draft: &mut Draft) -> Loaded<Vec<String>> {
         let sources =
             Vec::from_iter(files.filter(|path| !NOT_PROGRAMS.iter().any(|it| path.ends_with(it))));
         match sources[..] {
-            _ if role == Role::Checker && !draft.package.is_special => {}
+            _ if role == Role::Checker && !parts.package.is_special => {}
             [] => {}
             [source] => {
-                if draft.add_program(role, source, language_of(folder, source)?, None)
+                if parts.add_program(role, source, language_of(folder, source)?, None)
                     && role == Role::Validator
                 {
                     validators.push(program.rsplit('/').next().unwrap_or_default().into());
@@ -220,7 +219,7 @@ fn add_programs(folder: &Folder, draft: &mut Draft) -> Loaded<Vec<String>> {
                     "it has several source files or a build script, and fewest builds only one file with its headers",
                     "소스 파일이 여러 개이거나 빌드 스크립트가 있습니다. fewest는 소스 파일 하나와 그 헤더만 빌드합니다",
                 );
-                draft.leave_out(role, &program, &why);
+                parts.leave_out(role, &program, &why);
             }
         }
     }
@@ -240,14 +239,14 @@ fn language_of(folder: &Folder, path: &str) -> Loaded<Option<Language>> {
     })
 }
 
-fn add_cases(folder: &Folder, draft: &mut Draft) {
+fn add_cases(folder: &Folder, parts: &mut Parts) {
     for (parent, kind) in CASES {
         for input in folder.under(parent) {
             let Some(stem) = input.strip_suffix(".in") else { continue };
             let beside =
                 |extension| Some(format!("{stem}.{extension}")).filter(|it| folder.has(it));
             let is_for_checker = matches!(kind, CaseKind::RightOutput | CaseKind::WrongOutput);
-            draft.add_case(kind, input, beside("ans"), beside("out").filter(|_| is_for_checker));
+            parts.add_case(kind, input, beside("ans"), beside("out").filter(|_| is_for_checker));
         }
     }
 }

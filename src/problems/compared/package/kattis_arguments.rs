@@ -6,7 +6,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{CaseKind, Draft, Folder, Loaded, PackageError};
+use super::{CaseKind, Folder, Loaded, PackageError, Parts};
 use crate::problems::compared::Comparison;
 use crate::text::{Phrase, phrase};
 
@@ -23,13 +23,17 @@ struct Group {
     args: Value,
 }
 
+/// A text as it is, and anything else as it would be written.
+pub fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
 /// A text, parted at its spaces; or a list.
 pub fn words(value: &Value) -> Vec<String> {
-    let word = |item: &Value| item.as_str().map_or_else(|| item.to_string(), String::from);
     match value {
-        Value::String(text) => text.split_whitespace().map(String::from).collect(),
-        Value::Array(items) => items.iter().map(word).collect(),
-        Value::Number(_) | Value::Bool(_) => vec![word(value)],
+        Value::String(all) => all.split_whitespace().map(String::from).collect(),
+        Value::Array(items) => items.iter().map(text).collect(),
+        Value::Number(_) | Value::Bool(_) => vec![text(value)],
         Value::Null | Value::Object(_) => Vec::new(),
     }
 }
@@ -82,9 +86,9 @@ pub fn load(
     folder: &Folder,
     validators: &[String],
     flags: Vec<String>,
-    draft: &mut Draft,
+    parts: &mut Parts,
 ) -> Loaded<()> {
-    let package = &mut draft.package;
+    let package = &mut parts.package;
     let mut groups: Vec<Group> = Vec::new();
     for kind in [CaseKind::Fixed, CaseKind::Sample] {
         // The samples often have no settings, though the others' apply to them.
@@ -118,7 +122,7 @@ pub fn load(
     }
     package.checker_arguments = [flags, own].concat();
     if !package.is_special {
-        (draft.comparison, draft.ignores_case) = default_comparison(&package.checker_arguments)?;
+        (parts.comparison, parts.ignores_case) = default_comparison(&package.checker_arguments)?;
     }
     Ok(())
 }

@@ -14,12 +14,26 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
+pub use flat::COLLECTION;
+
 use super::{Comparison, Fact, Role, Sample, Setup};
 use crate::input::reader::Place;
 use crate::problems::About;
 use crate::problems::allowance::languages;
-use crate::source::Language;
+use crate::source::{Language, MOST_SOURCE_BYTES, TESTLIB};
 use crate::text::{Phrase, phrase};
+
+/// How the path of a link that stands for a program begins, in either layout.
+const LINKED_PROGRAMS: [(&str, Role); 8] = [
+    ("checker", Role::Checker),
+    ("output_validator", Role::Checker),
+    ("validator", Role::Validator),
+    ("input_validators", Role::Validator),
+    ("input_format_validators", Role::Validator),
+    ("correct", Role::Reference),
+    ("submissions/accepted", Role::Reference),
+    ("generator", Role::Generator),
+];
 
 /// What a package has that another compared problem has not.
 #[derive(Default)]
@@ -31,14 +45,11 @@ pub struct Package {
     /// More than one output is right.
     pub is_special: bool,
     pub has_no_input: bool,
-    /// The first reference is not the package's, but one that the user has named.
-    pub has_named_reference: bool,
     /// No inputs will be made, so no time is spent on what would make or time them.
     pub is_only_for_answers: bool,
     /// Why no program can be checked for it.
     pub unsupported: Option<Phrase>,
-    /// Why each program that is not in the setup is not.
-    pub left_out: Vec<(Role, Phrase)>,
+    pub left_out: Vec<LeftOut>,
     /// For each of the setup's programs, by its path: its language, and its C++ standard if that is fixed.
     pub languages: Vec<(String, Language, Option<u8>)>,
     /// An input is legal if the validators accept it with any one of these. Each has a list of
@@ -47,6 +58,13 @@ pub struct Package {
     pub checker_arguments: Vec<String>,
     /// Texts in its programs, and what they stand for.
     pub constants: Vec<(String, String)>,
+}
+
+/// A program that is not in the setup.
+pub struct LeftOut {
+    pub role: Role,
+    pub path: String,
+    pub why: Phrase,
 }
 
 /// How validators and checkers are called, and how they answer.
@@ -94,6 +112,8 @@ pub struct Folder<'a> {
     /// Those of its files, from the folder and with `/`, in order. To tell its layout and its
     /// heading, the names that are directly in it will do.
     pub paths: &'a [String],
+    /// Those of the links that lead out of it. They could bring in any file of the user's.
+    pub links_out: &'a [String],
     pub read: &'a dyn Fn(&str) -> Result<String, Phrase>,
 }
 
@@ -119,13 +139,14 @@ impl Folder<'_> {
 
     /// `name` is how a command names it.
     pub fn load(&self, name: &str) -> Loaded<Setup> {
-        let mut draft = Draft::new(self.heading(), name);
+        let mut parts = Parts::new(self.heading(), name);
         if kattis::is_its_layout(self) {
-            kattis::load(self, &mut draft)?;
+            kattis::load(self, &mut parts)?;
         } else {
-            flat::load(self, &mut draft)?;
+            flat::load(self, &mut parts)?;
         }
-        draft.finish(self)
+        parts.leave_out_unreadable(self);
+        parts.finish(self)
     }
 
     fn has(&self, path: &str) -> bool {
@@ -188,7 +209,7 @@ fn as_id(name: &str) -> String {
 }
 
 /// A setup that a loader is filling in.
-struct Draft {
+struct Parts {
     about: About,
     programs: Vec<(Role, String)>,
     comparison: Comparison,
@@ -196,7 +217,7 @@ struct Draft {
     package: Package,
 }
 
-impl Draft {
+impl Parts {
     fn new(Heading { id, aliases, title, url }: Heading, name: &str) -> Self {
         Self {
             about: About { id, aliases, title, url, ..About::unnamed(Vec::new()) },
@@ -252,7 +273,38 @@ impl Draft {
     }
 
     fn leave_out(&mut self, role: Role, path: &str, why: &Phrase) {
-        self.package.left_out.push((role, role.not_used(path, why)));
+        self.package.left_out.push(LeftOut {
+            role,
+            path: path.into(),
+            why: role.not_used(path, why),
+        });
+    }
+
+    /// To do without a validator or a checker unawares would give false verdicts.
+    fn leave_out_unreadable(&mut self, folder: &Folder) {
+        let is_too_long =
+            |path: &String| folder.text(path).is_ok_and(|text| text.len() > MOST_SOURCE_BYTES);
+        for (role, path) in
+            Vec::from_iter(self.programs.extract_if(.., |(_, path)| is_too_long(path)))
+        {
+            self.leave_out(
+                role,
+                &path,
+                &Phrase::new("its source is over 1 MiB", "소스가 1MiB보다 큽니다"),
+            );
+        }
+        for path in folder.links_out.iter().filter(|path| !path.ends_with(TESTLIB)) {
+            let Some((_, role)) = LINKED_PROGRAMS.iter().find(|(start, _)| path.starts_with(start))
+            else {
+                continue;
+            };
+            self.package.is_special |= *role == Role::Checker;
+            let why = Phrase::new(
+                "it is a link that leads out of the package",
+                "패키지 밖을 가리키는 링크입니다",
+            );
+            self.leave_out(*role, path, &why);
+        }
     }
 
     fn add_case(

@@ -7,7 +7,7 @@ fn load_at(path: &str, files: &[(&str, &str)]) -> Loaded<Setup> {
     paths.sort();
     let text_of = |path: &str| files.iter().find(|it| it.0 == path).map(|it| it.1.to_owned());
     let read = |path: &str| text_of(path).ok_or(Phrase::new("missing", ""));
-    let folder = Folder { path: path.as_ref(), paths: &paths, read: &read };
+    let folder = Folder { path: path.as_ref(), paths: &paths, links_out: &[], read: &read };
     assert!(folder.is_package());
     folder.load("p")
 }
@@ -30,7 +30,7 @@ fn cases(setup: &Setup) -> Vec<(CaseKind, &str, Option<&str>)> {
 }
 
 fn left_out(setup: &Setup) -> Vec<&str> {
-    setup.package.as_ref().unwrap().left_out.iter().map(|(_, why)| Lang::En.pick(why)).collect()
+    setup.package.as_ref().unwrap().left_out.iter().map(|it| Lang::En.pick(&it.why)).collect()
 }
 
 #[test]

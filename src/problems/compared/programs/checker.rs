@@ -42,8 +42,8 @@ impl Programs<'_> {
             return Ok(mismatch.map_or(Ruling::Right, Ruling::Wrong));
         }
         let reply = match mismatch {
-            Some(_) => self.ask_checkers([input, output, answer]).await?,
-            None => Reply::Accepts,
+            None if is_an_output => Reply::Accepts,
+            _ => self.ask_checkers([input, output, answer]).await?,
         };
         if is_an_output && !(self.is_checker_proven.get() && matches!(reply, Reply::Accepts)) {
             match self.ask_checkers([input, answer, answer]).await? {

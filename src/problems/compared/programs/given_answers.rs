@@ -4,7 +4,7 @@
 use super::{Program, Programs, Ruling, Unbuilt};
 use crate::check::host::{Ending, Execution, HostError, Start};
 use crate::check::subject::{Mismatch, Origin};
-use crate::problems::compared::case::with_last_newline;
+use crate::problems::compared::case::{with_last_newline, without_last_newline};
 use crate::problems::compared::package::Convention;
 use crate::problems::compared::troubles::Severity;
 use crate::text::{Phrase, excerpt, say};
@@ -13,14 +13,17 @@ use crate::text::{Phrase, excerpt, say};
 #[derive(Clone)]
 pub struct GivenAnswer {
     /// Without its last newline.
-    text: String,
+    pub text: String,
+    /// The reference's own output, where a checker has accepted that. The answer may be no output.
+    pub printed: Option<String>,
     /// What it is called, for as long as the reference has not been held to it.
     unconfirmed: Option<String>,
 }
 
 /// What came of holding a program to an answer.
 enum Held {
-    Agrees,
+    /// With its output.
+    Agrees(String),
     /// It gave no answer, in this run.
     Failed(Execution),
     Contradicts(Phrase),
@@ -29,28 +32,30 @@ enum Held {
 impl Programs<'_> {
     /// `file` is `None` if the reference need not be held to it.
     pub(super) fn give_answer(&self, input: &str, answer: &str, file: Option<&str>) {
-        let text = answer.trim_end_matches(['\r', '\n']).into();
+        let (text, unconfirmed) = (without_last_newline(answer), file.map(String::from));
         self.given_answers
             .borrow_mut()
-            .insert(input.into(), GivenAnswer { text, unconfirmed: file.map(String::from) });
+            .insert(input.into(), GivenAnswer { text, printed: None, unconfirmed });
     }
 
     /// It is an error if the reference contradicts it.
-    pub async fn given_answer(&self, input: &str) -> Result<Option<String>, HostError> {
-        let given = self.given_answers.borrow().get(input).cloned();
-        let Some(GivenAnswer { text, unconfirmed }) = given else { return Ok(None) };
-        if let Some((file, reference)) = unconfirmed.zip(self.reference.as_ref()) {
-            match self.hold(reference, input, &text, &Phrase::of(|_| file.clone())).await? {
-                Held::Agrees => {}
+    pub async fn given_answer(&self, input: &str) -> Result<Option<GivenAnswer>, HostError> {
+        let Some(mut given) = self.given_answers.borrow().get(input).cloned() else {
+            return Ok(None);
+        };
+        if let Some((file, reference)) = given.unconfirmed.take().zip(self.reference.as_ref()) {
+            match self.hold(reference, input, &given.text, &Phrase::of(|_| file.clone())).await? {
+                Held::Agrees(_) if self.checkers.is_empty() => {}
+                Held::Agrees(output) => given.printed = Some(without_last_newline(&output)),
                 Held::Failed(run) => self.blame(reference, input, &run),
                 Held::Contradicts(why) => {
                     self.troubles.add_quietly(Severity::Fault, reference.name, why.clone());
                     return Err(HostError { why });
                 }
             }
-            self.give_answer(input, &text, None);
+            self.given_answers.borrow_mut().insert(input.into(), given.clone());
         }
-        Ok(Some(text))
+        Ok(Some(given))
     }
 
     /// Notes that a right program gave no answer to a legal input.
@@ -68,16 +73,16 @@ impl Programs<'_> {
         answer: &str,
         name: &Phrase,
     ) -> Result<Option<Execution>, HostError> {
-        let held = match &self.reference {
-            Some(reference) => self.hold(reference, input, answer, name).await?,
-            None => Held::Agrees,
-        };
-        if self.reference.is_none() || matches!(held, Held::Failed(_)) {
+        let Some(reference) = &self.reference else {
             self.give_answer(input, answer, None);
-        }
-        match held {
-            Held::Agrees => Ok(None),
-            Held::Failed(run) => Ok(Some(run)),
+            return Ok(None);
+        };
+        match self.hold(reference, input, answer, name).await? {
+            Held::Agrees(_) => Ok(None),
+            Held::Failed(run) => {
+                self.give_answer(input, answer, None);
+                Ok(Some(run))
+            }
             Held::Contradicts(why) => Err(HostError { why }),
         }
     }
@@ -105,17 +110,23 @@ impl Programs<'_> {
     }
 
     async fn failure_on_samples(&self, program: &Program<'_>) -> Result<Option<Phrase>, HostError> {
-        for (_, sample) in self.opening.iter().filter(|(origin, _)| *origin == Origin::Sample) {
+        // With no other to choose, the rest can wait until the hunt comes to them.
+        let has_choice = !self.other_references.is_empty();
+        for (origin, sample) in
+            self.opening.iter().filter(|it| has_choice || it.0 == Origin::Sample)
+        {
             let given = self.given_answers.borrow().get(&sample.text).cloned();
-            let Some(GivenAnswer { text, unconfirmed: Some(file) }) = given else { continue };
+            let Some(GivenAnswer { text, unconfirmed: Some(file), .. }) = given else { continue };
             match self.hold(program, &sample.text, &text, &Phrase::of(|_| file.clone())).await? {
                 Held::Contradicts(why) => return Ok(Some(why)),
-                Held::Failed(run) if matches!(run.ending, Ending::Exited(_)) => {
+                Held::Failed(run)
+                    if *origin == Origin::Sample && matches!(run.ending, Ending::Exited(_)) =>
+                {
                     return Ok(Some(
                         program.with_likely_reason(program.failure(&sample.text, &run)).why,
                     ));
                 }
-                Held::Agrees | Held::Failed(_) => {}
+                Held::Agrees(_) | Held::Failed(_) => {}
             }
         }
         Ok(None)
@@ -134,7 +145,7 @@ impl Programs<'_> {
             let mismatch = match run.ending {
                 Ending::SUCCESS => match self.mismatch(input, &run.output, answer).await? {
                     Some(mismatch) if !self.has_many_answers() => Some(mismatch),
-                    _ => return Ok(Held::Agrees),
+                    _ => return Ok(Held::Agrees(run.output)),
                 },
                 _ => None,
             };

@@ -12,12 +12,12 @@ use crate::check::subject::Origin;
 use crate::problems::compared::case::{Case, with_last_newline};
 use crate::problems::compared::package::{CaseFiles, CaseKind, Package};
 use crate::problems::compared::troubles::Severity;
-use crate::text::{Lang, Phrase, say};
+use crate::text::{Lang, Phrase, phrase, say};
 
 /// A fixed case of more bytes runs last, with the heaviest.
 const SHORT: usize = 20_000;
-/// A time limit that is not stated is found from so many of the longest cases.
-const TIMED: usize = 3;
+/// The first right program is timed on every case, and the others on so many of its slowest.
+const TIMED: usize = 5;
 
 impl CaseFiles {
     fn is_large(&self) -> bool {
@@ -58,18 +58,26 @@ impl Programs<'_> {
     async fn legal_case(&self, files: &CaseFiles) -> Result<Option<Case>, HostError> {
         let name = &files.name;
         let text = match (&files.input, self.fixed_generators.iter().find(|it| it.name == name)) {
-            (Some(input), _) => Ok(with_last_newline(input.clone())),
+            (Some(input), _) => Ok(input.clone()),
             (None, Some(generator)) if self.is_usable(generator).await => {
                 generator.generate(None).await?
             }
             (None, _) => return Ok(None),
         };
         let legal = match text {
-            Ok(text) => self.legal_spelling(&text).await?,
+            Ok(text) if self.has_validator() => self.legal_spelling(&text).await?,
+            Ok(text) => Ok(with_last_newline(text)),
             Err(why) => Err(why),
         };
         match legal {
             Ok(text) => {
+                if files.input.as_ref().is_some_and(|it| *it != text) && self.has_validator() {
+                    let why = phrase!(
+                        "the validator accepts {name} only once the spaces and line ends at its ends are tidied",
+                        "줄 끝의 공백과 줄바꿈을 정리해야만 검증기를 통과합니다: {name}"
+                    );
+                    self.troubles.add_quietly(Severity::Fault, name, why);
+                }
                 files.answer.iter().for_each(|answer| self.give_answer(&text, answer, Some(name)));
                 Ok(Some(Case { is_given: true, ..Case::of_text(&text) }))
             }
@@ -95,18 +103,22 @@ impl Programs<'_> {
     ) -> Result<Option<Duration>, HostError> {
         let judged =
             self.cases.iter().filter(|it| matches!(it.kind, CaseKind::Sample | CaseKind::Fixed));
-        let mut inputs = Vec::from_iter(judged.filter_map(|it| it.input.as_ref()));
-        inputs.sort_by_key(|input| Reverse(input.len()));
+        let mut inputs = Vec::from_iter(judged.filter_map(|it| it.input.as_deref()));
         let builds = stream::iter(&self.other_references).map(|it| self.is_usable(it));
         let usable: Vec<bool> = builds.buffered(self.jobs).collect().await;
         let others = self.other_references.iter().zip(usable).filter(|it| it.1).map(|it| it.0);
         let mut slowest = None;
-        for program in self.reference.iter().chain(others) {
-            for input in inputs.iter().take(TIMED) {
+        // One that the user has named may be a brute force.
+        for program in self.reference.iter().chain(others).filter(|it| it.is_secret) {
+            let mut times = Vec::new();
+            for &input in &inputs {
                 let run =
                     program.run(program.job(input, program.allowance.time, Start::Cold)).await?;
-                slowest = slowest.max((run.ending == Ending::SUCCESS).then_some(run.cpu));
+                times.push(((run.ending == Ending::SUCCESS).then_some(run.cpu), input));
             }
+            times.sort_by_key(|&(time, _)| Reverse(time));
+            slowest = slowest.max(times.first().and_then(|&(time, _)| time));
+            inputs = times.into_iter().take(TIMED).map(|(_, input)| input).collect();
         }
         Ok(slowest
             .map(|time| Duration::from_secs_f64((time.as_secs_f64() * factor).ceil().max(1.0))))

@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 
 use super::case::Case;
 use super::contents::Contents;
-use super::package::{CaseFiles, Package};
+use super::package::{CaseFiles, LeftOut, Package};
 use super::setup::{Role, Setup};
 use super::troubles::{Severity, Troubles};
 use crate::check::host::{Allowance, Host};
@@ -26,7 +26,7 @@ use crate::check::subject::Origin;
 use crate::problems::About;
 use crate::source::Source;
 pub use checker::Ruling;
-use given_answers::GivenAnswer;
+pub use given_answers::GivenAnswer;
 use program::HELPERS;
 pub use program::{Program, Unbuilt};
 pub use validator::Vetting;
@@ -86,7 +86,11 @@ impl<'h> Programs<'h> {
             program.is_secret = role == Role::Reference;
             all.push(program);
         }
-        let named = setup.package.as_ref().map_or(all.len(), |it| it.has_named_reference.into());
+        let named = match setup.package {
+            Some(_) if setup.has_named_reference => 1,
+            Some(_) => 0,
+            None => all.len(),
+        };
         all[..named].iter().for_each(Program::start_building);
         for program in &mut all[..named] {
             program.build().await?;
@@ -126,20 +130,19 @@ impl<'h> Programs<'h> {
         package: &'h Package,
         contents: &'h Contents,
     ) -> Result<(), Unbuilt> {
-        for (number, (role, why)) in package.left_out.iter().enumerate() {
+        for LeftOut { role, path, why } in &package.left_out {
             match role {
                 Role::Validator => self.validators.clear(),
                 Role::Checker => self.checkers.clear(),
                 _ => {}
             }
             // A right program is missed only if there is no other.
-            let part = number.to_string();
             match role {
-                Role::Wrong => self.troubles.add_quietly(Severity::Unchecked, &part, why.clone()),
+                Role::Wrong => self.troubles.add_quietly(Severity::Unchecked, path, why.clone()),
                 Role::Reference if !self.other_references.is_empty() => {
-                    self.troubles.add_quietly(Severity::Unchecked, &part, why.clone());
+                    self.troubles.add_quietly(Severity::Unchecked, path, why.clone());
                 }
-                _ => self.troubles.add(Severity::Unchecked, &part, why.clone()),
+                _ => self.troubles.add(Severity::Unchecked, path, why.clone()),
             }
         }
         self.backwards = contents.backwards.as_ref().and_then(|(place, source)| {
@@ -156,14 +159,13 @@ impl<'h> Programs<'h> {
         });
 
         // These are what a first counterexample takes.
-        let references = if package.is_only_for_answers { 1 } else { 2 };
-        let first = self
-            .other_references
-            .iter()
-            .take(references)
-            .chain(&self.validators)
-            .chain(&self.checkers);
-        first.chain(self.backwards.iter().map(|(it, _)| it)).for_each(Program::start_building);
+        let for_answers =
+            self.other_references.iter().take(1).chain(&self.validators).chain(&self.checkers);
+        for_answers.for_each(Program::start_building);
+        if !package.is_only_for_answers {
+            let backwards = self.backwards.iter().map(|(program, _)| program);
+            backwards.chain(self.other_references.get(1)).for_each(Program::start_building);
+        }
         if !self.are_usable(&self.validators).await {
             (self.validators, self.backwards) = (Vec::new(), None);
         }
@@ -191,8 +193,7 @@ impl<'h> Programs<'h> {
     /// Waits for its build. If there is none, the troubles say why.
     pub async fn is_usable(&self, program: &Program<'h>) -> bool {
         let Err(unbuilt) = self.wait_for_build(program).await else { return true };
-        let (why, lacks_something) = program.why_unbuilt(unbuilt);
-        let severity = if lacks_something { Severity::Unchecked } else { Severity::Fault };
+        let (severity, why) = program.why_unbuilt(unbuilt);
         self.troubles.add(severity, program.name, program.role.not_used(program.name, &why));
         false
     }

@@ -11,9 +11,11 @@ use crate::check::host::{
     Allowance, Ending, Execution, Exit, Host, HostError, Job, Limits, Runner, Start,
 };
 use crate::check::report::relevant_lines;
+use crate::check::traced_lines;
 use crate::check::verdict::Verdict;
 use crate::problems::compared::case::with_last_newline;
 use crate::problems::compared::setup::Role;
+use crate::problems::compared::troubles::Severity;
 use crate::source::Source;
 use crate::text::{Phrase, cut, excerpt, phrase, say, seconds};
 
@@ -97,11 +99,13 @@ impl<'h> Program<'h> {
         self.building.wait().await.map(drop)
     }
 
-    /// Why it cannot be used, in a few words; and whether that is for want of something on this machine.
-    pub fn why_unbuilt(&self, unbuilt: Unbuilt) -> (Phrase, bool) {
+    /// Why it cannot be used, in a few words. It is no fault if this machine lacks something.
+    pub fn why_unbuilt(&self, unbuilt: Unbuilt) -> (Severity, Phrase) {
         let errors = match unbuilt {
             Unbuilt::Refused { errors, .. } => errors,
-            Unbuilt::Host(HostError { why }) | Unbuilt::Faulty(why) => return (why, true),
+            Unbuilt::Host(HostError { why }) | Unbuilt::Faulty(why) => {
+                return (Severity::Unchecked, why);
+            }
         };
         let first =
             errors.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or_default();
@@ -109,20 +113,24 @@ impl<'h> Program<'h> {
             .strip_suffix(": No such file or directory")
             .or(first.strip_suffix("' file not found"));
         if let Some(header) = lacked.and_then(|it| it.rsplit([' ', '\'']).next()) {
-            return (
-                phrase!(
-                    "it needs the header {header}, which is not here",
-                    "필요한 헤더({header})가 없습니다"
-                ),
-                true,
+            let why = phrase!(
+                "it needs the header {header}, which is not here",
+                "필요한 헤더({header})가 없습니다"
             );
+            return (Severity::Unchecked, why);
         }
-        let said =
-            if self.is_secret { String::new() } else { format!(": {}", cut(first.trim(), 200)) };
+        let place = self.line_named_in(first).or(self.line_named_in(&errors)).unwrap_or_default();
+        let said = if self.is_secret { place } else { format!(": {}", cut(first.trim(), 200)) };
         (
+            Severity::Fault,
             phrase!("it does not compile here{said}", "이 컴퓨터에서 컴파일되지 않습니다{said}"),
-            false,
         )
+    }
+
+    /// The last of its lines that a message names, which tells its author enough and gives nothing away.
+    fn line_named_in(&self, message: &str) -> Option<String> {
+        let file = &self.source.files()?.entry.name;
+        traced_lines(message, file).last().map(|line| format!(" ({file}:{line})"))
     }
 
     pub fn job(&self, input: &str, wait: Duration, start: Start) -> Job {
@@ -136,7 +144,7 @@ impl<'h> Program<'h> {
 
     pub async fn run(&self, job: Job) -> Result<Execution, HostError> {
         let unused = |unbuilt| HostError {
-            why: self.role.not_used(self.name, &self.why_unbuilt(unbuilt).0),
+            why: self.role.not_used(self.name, &self.why_unbuilt(unbuilt).1),
         };
         self.building.wait().await.map_err(unused)?.run(job).await
     }
@@ -166,7 +174,10 @@ impl<'h> Program<'h> {
     /// What went wrong in a run on this input.
     pub fn failure(&self, input: &str, execution: &Execution) -> Phrase {
         let (name, input) = (self.name, excerpt(input));
-        let said = if self.is_secret { String::new() } else { last_words(execution) };
+        let said = match self.is_secret {
+            true => self.line_named_in(&execution.errors).unwrap_or_default(),
+            false => last_words(execution),
+        };
         Phrase::of(|lang| {
             let who = self.role.describe(lang);
             let time = seconds(format!("{:.2}", execution.duration().as_secs_f64()), lang);

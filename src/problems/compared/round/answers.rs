@@ -5,15 +5,20 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Round;
-use crate::check::host::{Allowance, Ending, HostError, Start};
+use crate::check::host::{Allowance, Ending, Execution, HostError, Start};
 use crate::check::subject::{Ask, Mismatch, Oracle, Skip, Subject};
-use crate::problems::compared::case::Case;
-use crate::problems::compared::programs::{Ruling, Vetting};
+use crate::problems::compared::case::{Case, without_last_newline};
+use crate::problems::compared::programs::{GivenAnswer, Program, Ruling, Vetting};
 use crate::problems::compared::troubles::Severity;
-use crate::text::{excerpt, phrase};
+use crate::text::{Phrase, excerpt, phrase};
 
 /// An answer that takes no longer may be asked for many times.
 const QUICK: Duration = Duration::from_millis(300);
+
+const LARGEST_LEFT_OUT: Phrase = Phrase::new(
+    "some of the largest inputs are left out, since no right program kept to the limits on them; a slow program may pass here",
+    "가장 큰 입력 중 일부는 정답 프로그램도 제한 안에 풀지 못해서 건너뛰었습니다. 느린 프로그램도 통과할 수 있습니다",
+);
 
 pub struct Answer {
     pub(super) input: Rc<str>,
@@ -22,8 +27,8 @@ pub struct Answer {
     start: Start,
     pub(super) is_quick: bool,
     may_be_illegal: bool,
-    /// It came with the problem, and no program printed it.
-    pub(super) is_given: bool,
+    /// The answer that came with the problem, for the output to be judged against.
+    pub(super) given: Option<String>,
     /// The checker did not accept it, so no output can be graded against it.
     is_void: Cell<bool>,
 }
@@ -36,7 +41,7 @@ impl Answer {
             start,
             is_quick: false,
             may_be_illegal: false,
-            is_given: false,
+            given: None,
             is_void: Cell::new(false),
         }
     }
@@ -48,17 +53,65 @@ impl AsRef<str> for Answer {
     }
 }
 
+impl Round<'_> {
+    async fn run_reference(
+        &self,
+        reference: &Program<'_>,
+        case: &Case,
+        ask: Ask,
+    ) -> Result<Result<Execution, Skip>, HostError> {
+        // A reference that is too slow for some case would use up the whole wait on many large ones.
+        let is_worth_the_wait = case.is_given
+            || ask.is_deciding
+            || (case.is_large && !self.reach.borrow().has_timed_out);
+        let short = self.reach.borrow().search_wait(ask.start).filter(|_| !is_worth_the_wait);
+        let limit = reference.allowance.time;
+        let wait = short.map_or(limit, |it| it.min(limit));
+        let run = reference.run(reference.job(&case.text, wait, ask.start)).await?;
+        self.reach.borrow_mut().record(case, &run, wait == limit);
+        if run.ending == Ending::SUCCESS {
+            return Ok(Ok(run));
+        }
+        if wait == limit || matches!(run.ending, Ending::Exited(_)) {
+            self.programs.blame(reference, &case.text, &run);
+        }
+        Ok(Err(Skip::Unsolved(reference.failure(&case.text, &run))))
+    }
+
+    /// A validator may allow more than the judge's inputs ever have. So one of its largest counts only
+    /// if some right program keeps to the problem's limits on it.
+    async fn run_within_limits(
+        &self,
+        case: &Case,
+        start: Start,
+    ) -> Result<Result<Execution, Skip>, HostError> {
+        let programs = self.programs;
+        for program in programs.reference.iter().chain(programs.other_references.first()) {
+            if !programs.is_usable(program).await {
+                continue;
+            }
+            let limits = programs.about.allowance(program.source.language());
+            let run = program.run(program.job(&case.text, limits.time, start)).await?;
+            if run.ending != Ending::SUCCESS {
+                programs.blame(program, &case.text, &run);
+            } else if run.cpu <= limits.time && run.memory <= limits.memory_mb << 20 {
+                return Ok(Ok(run));
+            }
+        }
+        programs.troubles.add(Severity::Remark, "largest", LARGEST_LEFT_OUT);
+        Ok(Err(Skip::Unwanted))
+    }
+}
+
 impl Oracle for Round<'_> {
     type Answer = Answer;
 
     async fn answer(&self, case: &Case, ask: Ask) -> Result<Result<Answer, Skip>, HostError> {
         let (programs, input) = (self.programs, case.text.clone());
-        if let Some(given) = programs.given_answer(&input).await? {
+        if let Some(GivenAnswer { text, printed, .. }) = programs.given_answer(&input).await? {
             self.has_printed.set(true);
-            return Ok(Ok(Answer {
-                is_given: true,
-                ..Answer::new(input, Some(given), Start::Cold)
-            }));
+            let shown = printed.or_else(|| Some(text.clone()));
+            return Ok(Ok(Answer { given: Some(text), ..Answer::new(input, shown, Start::Cold) }));
         }
         if !case.is_given {
             match self.sources.vet(case).await? {
@@ -79,41 +132,21 @@ impl Oracle for Round<'_> {
                 false => Ok(Answer::new(input, None, Start::Cold)),
             });
         }
-        // A reference that is too slow for some case would use up the whole wait on many large ones.
-        let is_worth_the_wait = case.is_given
-            || ask.is_deciding
-            || (case.is_large && !self.reach.borrow().has_timed_out);
-        let short = self.reach.borrow().search_wait(ask.start).filter(|_| !is_worth_the_wait);
-        // A validator may allow more than the judge's inputs ever have. So one of its largest counts
-        // only if the package's right program keeps to the limits on it.
-        let must_keep_to = (programs.is_package() && case.is_large)
-            .then(|| programs.about.allowance(reference.source.language()));
-        let limit = must_keep_to.unwrap_or(reference.allowance).time;
-        let run = reference
-            .run(reference.job(&input, short.map_or(limit, |it| it.min(limit)), ask.start))
-            .await?;
-        self.reach.borrow_mut().record(case, &run, short.is_none_or(|it| it >= limit));
-        let is_within =
-            |limits: Allowance| run.cpu <= limits.time && run.memory <= limits.memory_mb << 20;
-        if run.ending != Ending::SUCCESS
-            && (is_worth_the_wait || matches!(run.ending, Ending::Exited(_)))
-        {
-            programs.blame(reference, &input, &run);
-        }
-        if must_keep_to.is_some_and(|limits| run.ending != Ending::SUCCESS || !is_within(limits)) {
-            return Ok(Err(Skip::Unwanted));
-        }
-        if run.ending != Ending::SUCCESS {
-            return Ok(Err(Skip::Unsolved(reference.failure(&input, &run))));
-        }
-        let output = Some(run.output.trim_end_matches(['\r', '\n']).to_owned());
+        let run = match programs.is_package() && case.is_large {
+            true => self.run_within_limits(case, ask.start).await?,
+            false => self.run_reference(reference, case, ask).await?,
+        };
+        let run = match run {
+            Ok(run) => run,
+            Err(skip) => return Ok(Err(skip)),
+        };
         if !run.output.trim().is_empty() {
             self.has_printed.set(true);
         }
         let answer = Answer {
             is_quick: run.duration() <= QUICK,
             may_be_illegal: !self.is_surely_legal(case),
-            ..Answer::new(input, output, run.start)
+            ..Answer::new(input, Some(without_last_newline(&run.output)), run.start)
         };
         let is_disputed = self.skips_disputed && self.second_opinion(&answer).await?.is_some();
         Ok(if is_disputed { Err(Skip::Unwanted) } else { Ok(answer) })
@@ -139,9 +172,11 @@ impl Oracle for Round<'_> {
     }
 
     async fn grade(&self, answer: &Answer, output: &str) -> Result<Option<Mismatch>, HostError> {
-        let Some(expected) = &answer.output else { return Ok(None) };
+        let Some(expected) = answer.given.as_ref().or(answer.output.as_ref()) else {
+            return Ok(None);
+        };
         let (programs, expected) = (self.programs, format!("{expected}\n"));
-        let is_an_output = !(answer.is_given && programs.is_package());
+        let is_an_output = !self.is_the_package_s_own(answer);
         match programs.judge([&answer.input, output, &expected], is_an_output).await? {
             Ruling::Right => return Ok(None),
             Ruling::Wrong(mismatch) => return Ok(Some(mismatch)),

@@ -22,8 +22,7 @@ impl Round<'_> {
     pub(super) async fn find_dissent(&self, answer: &Answer) -> Result<Option<Dissent>, HostError> {
         self.demand_some_output().await?;
         let Some(reference) = &self.programs.reference else { return Ok(None) };
-        // The reference has been held to a package's own answer, so that is the word of two.
-        if answer.is_given && self.programs.is_package() {
+        if self.is_the_package_s_own(answer) {
             return Ok(None);
         }
         if answer.as_ref().lines().any(|line| line.starts_with("? "))
@@ -31,8 +30,9 @@ impl Round<'_> {
         {
             return Err(HostError { why });
         }
-        let dissent =
-            |run: Execution| Some(Dissent { reference: reference.name.into(), output: run.output });
+        let dissent = |run: Execution| {
+            Some(Dissent { reference: reference.name.into(), output: Some(run.output) })
+        };
         // An answer that is slow to find is found again only once.
         let warm_runs = if answer.is_quick { WARM_RUNS } else { 0 };
         let fresh_runs = match self.contradiction(reference, answer, Start::Warm, warm_runs).await?
@@ -47,6 +47,11 @@ impl Round<'_> {
         self.second_opinion(answer).await
     }
 
+    /// The reference has been held to such an answer, so it is the word of two.
+    pub(super) fn is_the_package_s_own(&self, answer: &Answer) -> bool {
+        answer.given.is_some() && self.programs.is_package()
+    }
+
     /// One is enough, from the first of the other right programs that has one.
     pub(super) async fn second_opinion(
         &self,
@@ -58,11 +63,15 @@ impl Round<'_> {
             }
             let run =
                 other.run(other.job(&answer.input, other.allowance.time, Start::Cold)).await?;
-            if run.ending == Ending::SUCCESS {
-                let differs = self.grade(answer, &run.output).await?.is_some();
-                return Ok(
-                    differs.then(|| Dissent { reference: other.name.into(), output: run.output })
-                );
+            let reference = other.name.into();
+            match run.ending {
+                Ending::SUCCESS if self.grade(answer, &run.output).await?.is_none() => break,
+                Ending::SUCCESS => {
+                    return Ok(Some(Dissent { reference, output: Some(run.output) }));
+                }
+                // It has passed the judge's inputs, so those probably have nothing like this one.
+                Ending::Exited(_) => return Ok(Some(Dissent { reference, output: None })),
+                _ => {}
             }
         }
         Ok(None)

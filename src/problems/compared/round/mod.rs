@@ -12,15 +12,17 @@ use super::case::{Case, with_last_newline};
 use super::programs::Programs;
 use super::reach::Reach;
 use super::setup::Setup;
-use super::stream::{LARGEST_COUNT, Sources};
+use super::stream::{LARGEST_COUNT, Made, Sources};
 use crate::check::host::HostError;
 use crate::check::mistake::{Feature, Model};
 use crate::check::subject::{
     Against, CaseStream, Cases, Dissent, Guessed, Inputs, Origin, Size, Subject,
 };
+use crate::check::verdict::Verdict;
 use crate::input::reader::Validation;
 use crate::input::shape::{Data, Labels, Shape};
 use crate::text::Phrase;
+use shrinking::GuessedShape;
 
 /// A failure may not fit the shape that an earlier one did. A round guesses this often at most.
 const MOST_GUESSES: usize = 4;
@@ -38,14 +40,14 @@ pub struct Round<'a> {
     has_printed: Cell<bool>,
     heaviest: OnceCell<Vec<Case>>,
     /// Cases that have no shape are shrunk by a guess at one, where a validator can vet each step.
-    guesses: [OnceCell<Option<Shape>>; MOST_GUESSES],
+    guesses: [OnceCell<Option<GuessedShape>>; MOST_GUESSES],
     /// What the validator calls the values of the first of those.
     labels: OnceCell<Labels>,
 }
 
 impl<'a> Round<'a> {
     /// `number` is which of the setup's descriptions it uses.
-    pub fn new(programs: &'a Programs<'a>, number: usize, seed: u64) -> Self {
+    pub fn new(programs: &'a Programs<'a>, made: &'a Made, number: usize, seed: u64) -> Self {
         let setup = programs.setup;
         let shape = setup.descriptions.value.get(number).map(|it| &it.shape);
         Self {
@@ -53,7 +55,7 @@ impl<'a> Round<'a> {
             programs,
             number,
             seed,
-            sources: Sources::new(programs, shape, seed),
+            sources: Sources::new(programs, made, shape, seed),
             reach: RefCell::default(),
             skips_disputed: false,
             has_printed: Cell::new(false),
@@ -150,6 +152,7 @@ impl Inputs for Round<'_> {
     fn heaviest_count(&self) -> Option<usize> {
         let drawn = if self.programs.backwards.is_some() { LARGEST_COUNT } else { 0 };
         match self.setup.package {
+            Some(_) if self.programs.heaviest.get().is_some() => None,
             Some(_) => Some(self.programs.large_case_count() + drawn),
             None => self.stated_shape().map(Shape::large_count),
         }
@@ -185,7 +188,7 @@ impl Subject for Round<'_> {
     }
 
     fn features(&self, case: &Case) -> Vec<Feature> {
-        let guess = || self.guesses.iter().find_map(|guess| guess.get()?.as_ref());
+        let guess = || self.guesses.iter().find_map(|guess| Some(&guess.get()?.as_ref()?.shape));
         let Some(shape) = self.shape().or_else(guess) else { return Vec::new() };
         let Ok(data) = shape.read_all(case.text.as_bytes(), Validation::Lenient) else {
             return Vec::new();
@@ -218,8 +221,20 @@ impl Subject for Round<'_> {
         case.is_given || !self.setup.descriptions.is_guessed() || self.programs.has_validator()
     }
 
-    async fn dissent(&self, answer: &Self::Answer) -> Result<Option<Dissent>, HostError> {
-        self.find_dissent(answer).await
+    async fn dissent(
+        &self,
+        answer: &Self::Answer,
+        verdict: Verdict,
+    ) -> Result<Option<Dissent>, HostError> {
+        match verdict {
+            // Right programs may well differ then.
+            Verdict::WrongAnswer if self.programs.has_many_answers() => Ok(None),
+            Verdict::WrongAnswer => self.find_dissent(answer).await,
+            Verdict::RuntimeError if !self.is_the_package_s_own(answer) => {
+                Ok(self.second_opinion(answer).await?.filter(|it| it.output.is_none()))
+            }
+            _ => Ok(None),
+        }
     }
 
     fn route(&self, _: &Case) -> Option<Phrase> {

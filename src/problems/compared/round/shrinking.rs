@@ -13,6 +13,21 @@ const MOST_REDRAWN: usize = 200;
 /// The fewest and the most smaller cases that are tried for it.
 const SMALLER_TRIED: [usize; 2] = [16, 400];
 
+pub struct GuessedShape {
+    pub shape: Shape,
+    /// It also serves for a case that has its values on other lines.
+    takes_any_lines: bool,
+}
+
+impl GuessedShape {
+    fn read(&self, text: &str) -> Option<Data> {
+        match self.takes_any_lines {
+            true => self.shape.read_all(text.as_bytes(), Validation::Legal).ok(),
+            false => self.shape.read_exactly(text),
+        }
+    }
+}
+
 impl<'a> Round<'a> {
     /// The case's values, if it can be taken apart.
     pub(super) fn taken_apart(&self, case: &Case) -> Option<(&Shape, Data)> {
@@ -21,8 +36,8 @@ impl<'a> Round<'a> {
         }
         for guess in self.guesses.iter().filter(|_| self.programs.has_validator()) {
             let is_new = guess.get().is_none();
-            let shape = guess.get_or_init(|| self.sources.guess_shape(Some(case))).as_ref();
-            let parts = shape.and_then(|shape| Some((shape, shape.read_exactly(&case.text)?)));
+            let guess = guess.get_or_init(|| self.guess_for(case)).as_ref();
+            let parts = guess.and_then(|it| Some((&it.shape, it.read(&case.text)?)));
             if parts.is_some() || is_new {
                 return parts;
             }
@@ -30,15 +45,24 @@ impl<'a> Round<'a> {
         None
     }
 
+    /// A case whose lines follow no count may be a usual one, with a long line broken into several.
+    fn guess_for(&self, case: &Case) -> Option<GuessedShape> {
+        let own = self.sources.guess_shape_of(case);
+        if own.as_ref().is_none_or(Shape::has_uncounted_part)
+            && let Some(text) =
+                self.sources.laid_out(&case.text).filter(|text| **text != *case.text)
+            && let Some(shape) = self.sources.guess_usual_shape(Some(Case::of_text(&text)))
+        {
+            return Some(GuessedShape { shape, takes_any_lines: true });
+        }
+        Some(GuessedShape { shape: own?, takes_any_lines: false })
+    }
+
     /// The same values on the lines that a package's inputs have, if that is a legal input.
     pub async fn laid_out(&self, input: &str) -> Result<Option<String>, HostError> {
         self.prepare_to_shrink().await?;
-        let in_shape = |shape: Shape| {
-            Some(shape.render(&shape.read_all(input.as_bytes(), Validation::Lenient).ok()?))
-        };
-        let Some(text) = self.sources.guess_shape(None).and_then(in_shape) else { return Ok(None) };
-        let has_same_values = text.split_whitespace().eq(input.split_whitespace());
-        Ok(self.programs.legal_spelling(&text).await?.ok().filter(|_| has_same_values))
+        let Some(text) = self.sources.laid_out(input) else { return Ok(None) };
+        Ok(self.programs.legal_spelling(&text).await?.ok())
     }
 
     /// The rules of the first guess that the case breaks, where this round has fewer.

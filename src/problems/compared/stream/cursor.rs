@@ -60,9 +60,6 @@ impl<'a, InReach: Fn(&Case) -> bool> Cursor<'a, InReach> {
             CaseSource::Given(_) => cases,
             _ => self.keep_legal(cases).await?,
         };
-        if matches!(source, CaseSource::Smallest { .. }) && total.is_some() {
-            self.turns.clear();
-        }
         let wasted = if cases.is_empty() { wasted + cost } else { 0 };
         if wasted >= MOST_WASTED {
             self.progress.has_given_up_a_generator |=

@@ -8,6 +8,8 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::Sources;
 use super::source::first_arguments;
 use crate::check::host::HostError;
+use crate::check::subject::Origin;
+use crate::input::reader::Validation;
 use crate::input::shape::guess::guess_loosely;
 use crate::input::shape::{Label, Shape};
 use crate::problems::compared::backwards::{self, Drawing, Wanted};
@@ -47,7 +49,7 @@ impl Sources<'_> {
     /// A validator that reads whole lines says little of them. If the package's own cases do not
     /// show enough, its generator is asked for more.
     pub async fn smallest(&self, seed: u64) -> Result<Rc<Smallest>, HostError> {
-        if let Some(known) = self.memory.borrow().smallest.get(&seed) {
+        if let Some(known) = self.made.0.borrow().smallest.get(&seed) {
             return Ok(known.clone());
         }
         let given = Vec::from_iter(self.programs.opening.iter().map(|(_, case)| case.clone()));
@@ -60,12 +62,12 @@ impl Sources<'_> {
             let examples = [given, self.legal_ones(generated).await?].concat();
             smallest = self.draw_smallest(seed, examples).await?;
         }
-        Ok(self.memory.borrow_mut().smallest.entry(seed).or_insert(Rc::new(smallest)).clone())
+        Ok(self.made.0.borrow_mut().smallest.entry(seed).or_insert(Rc::new(smallest)).clone())
     }
 
     /// Those of the check's own seed, if they have been drawn.
     pub fn smallest_so_far(&self) -> Rc<Smallest> {
-        self.memory.borrow().smallest.get(&self.seed).cloned().unwrap_or_default()
+        self.made.0.borrow().smallest.get(&self.seed).cloned().unwrap_or_default()
     }
 
     async fn draw_smallest(
@@ -95,20 +97,20 @@ impl Sources<'_> {
     /// The validator has not seen them.
     pub(super) async fn drawn(&self, seed: u64, batch: u64) -> Result<Vec<Case>, HostError> {
         let smallest = self.smallest(seed).await?;
-        if let Some(known) = self.memory.borrow().drawn.get(&(seed, batch)) {
+        if let Some(known) = self.made.0.borrow().drawn.get(&(seed, batch)) {
             return Ok(known.clone());
         }
         let own_seed = seed.wrapping_mul(1_000_003).wrapping_add(batch);
         let drawing = self.draw(Wanted::Random, own_seed, &smallest.examples).await?;
         let cases = Vec::from_iter(drawing.inputs.into_iter().map(|(case, _)| case));
-        self.memory.borrow_mut().drawn.insert((seed, batch), cases.clone());
-        Ok(cases)
+        Ok(self.made.0.borrow_mut().drawn.entry((seed, batch)).or_insert(cases).clone())
     }
 
     /// The legal ones.
     pub async fn largest(&self) -> Result<Vec<Case>, HostError> {
         let smallest = self.smallest(self.seed).await?;
-        if smallest.is_whole || !smallest.has_worked() {
+        // Only a right program can show that the judge might have one so large.
+        if smallest.is_whole || !smallest.has_worked() || self.programs.reference.is_none() {
             return Ok(Vec::new());
         }
         let first = self.seed % (1 << 60) * LARGEST_COUNT as u64;
@@ -134,18 +136,49 @@ impl Sources<'_> {
         }
     }
 
-    /// A shape that legal inputs suggest, and that this one has too.
-    pub fn guess_shape(&self, case: Option<&Case>) -> Option<Shape> {
-        let (smallest, progress) = (self.smallest_so_far(), self.progress());
-        let every = smallest.inputs.len().div_ceil(MOST_EXAMPLES).max(1);
-        let others = smallest.examples.iter().chain(&progress.latest).cloned();
-        let mut examples = Vec::from_iter(smallest.cases().step_by(every).chain(others));
-        examples.retain(|it| it.measure.values <= EXAMPLE_VALUES);
-        examples.extend(case.cloned());
-        examples.sort_by_key(|it| it.measure.values.abs_diff(TELLING_VALUES));
-        let texts = |cases: &[Case]| Vec::from_iter(cases.iter().map(|it| it.text.to_string()));
-        let fits = |shape: &Shape| case.is_none_or(|case| shape.read_exactly(&case.text).is_some());
-        let alone = || guess_loosely(&[case?.text.to_string()]).filter(fits);
-        guess_loosely(&texts(&examples)).filter(fits).or_else(alone)
+    /// A shape that the legal inputs which have been seen suggest.
+    pub fn guess_shape(&self) -> Option<Shape> {
+        guess_from(self.examples())
     }
+
+    /// One that this case has too.
+    pub fn guess_shape_of(&self, case: &Case) -> Option<Shape> {
+        let with = |mut examples: Vec<Case>, case: &Case| {
+            examples.push(case.clone());
+            guess_from(examples).filter(|shape| shape.read_exactly(&case.text).is_some())
+        };
+        with(self.examples(), case).or_else(|| with(Vec::new(), case))
+    }
+
+    /// That of the samples and the drawn inputs, which are laid out as the statement says.
+    pub fn guess_usual_shape(&self, further: Option<Case>) -> Option<Shape> {
+        let samples =
+            self.programs.opening.iter().filter(|it| it.0 == Origin::Sample).map(|it| it.1.clone());
+        guess_from(samples.chain(self.some_of_the_smallest()).chain(further).collect())
+    }
+
+    /// The same values, on the lines that the usual shape has them on.
+    pub fn laid_out(&self, input: &str) -> Option<String> {
+        let shape = self.guess_usual_shape(None)?;
+        let text = shape.render(&shape.read_all(input.as_bytes(), Validation::Lenient).ok()?);
+        text.split_whitespace().eq(input.split_whitespace()).then_some(text)
+    }
+
+    fn some_of_the_smallest(&self) -> Vec<Case> {
+        let smallest = self.smallest_so_far();
+        smallest.cases().step_by(smallest.inputs.len().div_ceil(MOST_EXAMPLES).max(1)).collect()
+    }
+
+    fn examples(&self) -> Vec<Case> {
+        let mut examples = self.some_of_the_smallest();
+        examples
+            .extend(self.smallest_so_far().examples.iter().chain(&self.progress().latest).cloned());
+        examples.retain(|it| it.measure.values <= EXAMPLE_VALUES);
+        examples
+    }
+}
+
+fn guess_from(mut examples: Vec<Case>) -> Option<Shape> {
+    examples.sort_by_key(|it| it.measure.values.abs_diff(TELLING_VALUES));
+    guess_loosely(&Vec::from_iter(examples.iter().map(|it| it.text.to_string())))
 }

@@ -38,26 +38,36 @@ pub struct Sources<'a> {
     shape: Option<&'a Shape>,
     /// That of the check. An edit is hunted under another, of which no progress is told.
     seed: u64,
-    memory: RefCell<Memory>,
+    made: &'a Made,
+    vettings: RefCell<FxHashMap<Case, Vetting>>,
+    /// That of the reader that has come furthest.
+    progress: RefCell<Progress>,
     /// What stands in for a validator that cannot be run backwards.
     guessed: OnceCell<Option<Shape>>,
 }
 
+/// The inputs that programs have made. A whole class shares them, and so gets the same ones.
 #[derive(Default)]
-struct Memory {
+pub struct Made(RefCell<Batches>);
+
+#[derive(Default)]
+struct Batches {
     /// By the generator's number and its first argument.
     generated: FxHashMap<(usize, u64), Vec<Case>>,
     /// By the seed, and by the seed and the batch.
     smallest: FxHashMap<u64, Rc<Smallest>>,
     drawn: FxHashMap<(u64, u64), Vec<Case>>,
-    vettings: FxHashMap<Case, Vetting>,
-    /// That of the reader that has come furthest.
-    progress: Progress,
 }
 
 impl<'a> Sources<'a> {
-    pub fn new(programs: &'a Programs<'a>, shape: Option<&'a Shape>, seed: u64) -> Self {
-        Self { programs, shape, seed, memory: RefCell::default(), guessed: OnceCell::new() }
+    pub fn new(
+        programs: &'a Programs<'a>,
+        made: &'a Made,
+        shape: Option<&'a Shape>,
+        seed: u64,
+    ) -> Self {
+        let (vettings, progress, guessed) = Default::default();
+        Self { programs, shape, seed, made, vettings, progress, guessed }
     }
 
     /// The `given` cases are taken to be legal. Of those that we make, only those `in_reach` are kept.
@@ -77,7 +87,7 @@ impl<'a> Sources<'a> {
         Box::pin(stream::try_unfold(cursor, move |mut cursor| async move {
             let Some(cases) = cursor.next_batch().await? else { return Ok(None) };
             if seed == self.seed && cursor.progress.turns > self.progress().turns {
-                self.memory.borrow_mut().progress = cursor.progress.clone();
+                self.progress.replace(cursor.progress.clone());
             }
             Ok(Some((Box::new(cases.into_iter()) as Batch<Case>, cursor)))
         }))
@@ -93,26 +103,26 @@ impl<'a> Sources<'a> {
 
     /// Whether the generators have given enough different inputs to be relied on.
     fn has_generated(&self) -> bool {
-        let memory = self.memory.borrow();
-        FxHashSet::from_iter(memory.generated.values().flatten()).len()
+        let made = self.made.0.borrow();
+        FxHashSet::from_iter(made.generated.values().flatten()).len()
             > source::GENERATOR_BATCH as usize
     }
 
     pub fn progress(&self) -> Ref<'_, Progress> {
-        Ref::map(self.memory.borrow(), |memory| &memory.progress)
+        self.progress.borrow()
     }
 
     pub async fn vet(&self, case: &Case) -> Result<Vetting, HostError> {
         if !self.programs.has_validator() {
             return Ok(Vetting::Legal);
         }
-        if let Some(known) = self.memory.borrow().vettings.get(case) {
+        if let Some(known) = self.vettings.borrow().get(case) {
             return Ok(known.clone());
         }
         let vetting = self.programs.vet(&case.text).await?;
         // Shrinking may try thousands of large illegal cases.
         if matches!(vetting, Vetting::Legal) || case.step.is_none() {
-            self.memory.borrow_mut().vettings.insert(case.clone(), vetting.clone());
+            self.vettings.borrow_mut().insert(case.clone(), vetting.clone());
         }
         Ok(vetting)
     }
@@ -167,7 +177,7 @@ impl<'a> Sources<'a> {
     /// What this one of the generators prints for each of the arguments.
     async fn generate(&self, number: usize, arguments: Range<u64>) -> Result<Vec<Case>, HostError> {
         let key = (number, arguments.start);
-        if let Some(known) = self.memory.borrow().generated.get(&key) {
+        if let Some(known) = self.made.0.borrow().generated.get(&key) {
             return Ok(known.clone());
         }
         let (programs, generator) = (self.programs, &self.programs.generators[number]);
@@ -196,7 +206,7 @@ impl<'a> Sources<'a> {
                 }
             }
         }
-        self.memory.borrow_mut().generated.insert(key, cases.clone());
+        self.made.0.borrow_mut().generated.insert(key, cases.clone());
         Ok(cases)
     }
 }

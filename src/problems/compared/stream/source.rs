@@ -117,9 +117,12 @@ impl<'a> CaseSource<'a> {
                 })
             }
             Self::Drawn { seed, batch, seen } => {
-                if !sources.smallest(*seed).await?.has_worked() {
-                    let Some(shape) = sources.guessed.get_or_init(|| sources.guess_shape(None))
-                    else {
+                let smallest = sources.smallest(*seed).await?;
+                if smallest.is_whole {
+                    return Ok(Offer::default());
+                }
+                if !smallest.has_worked() {
+                    let Some(shape) = sources.guessed.get_or_init(|| sources.guess_shape()) else {
                         return Ok(Offer::default());
                     };
                     *self = Self::shape(shape, *seed);

@@ -54,8 +54,8 @@ fn a_wrong_answer_stands_unless_another_reference_contradicts_the_first() {
     let report = with(sum).run(sum, sum_without_twins).unwrap();
     let dissent = report.counterexample().unwrap().dissent.clone().unwrap();
     assert_eq!(
-        (summary(&report).0, &*dissent.reference, &*dissent.output),
-        ("UNSURE", "reference1", "2")
+        (summary(&report).0, &*dissent.reference, dissent.output.as_deref()),
+        ("UNSURE", "reference1", Some("2"))
     );
     assert_eq!(with(sum).watch(sum, sum).runs("reference1"), []);
 }
