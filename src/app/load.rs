@@ -39,10 +39,15 @@ pub fn find(
         return Ok(problem);
     }
     match in_libraries(&name.to_string_lossy(), files.exists(name))? {
-        Some(folder) => package::load(&folder, name, files),
-        None if files.is_folder(name) => package::load(name, name, files),
+        Some(folder) => from_package(&folder, name, files),
+        None if files.is_folder(name) => from_package(name, name, files),
         None => by_path(name, files),
     }
+}
+
+fn from_package(folder: &Path, name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
+    let stated = Stated::Compared(Box::new(package::load(folder, name, files)?));
+    Ok(Problem::new(stated, StatedIn::Package(folder.into())))
 }
 
 fn built_in(name: &Path, files: &impl FileSystem) -> Option<Problem> {

@@ -4,8 +4,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::error::{Error, Text};
 use super::files::{FileSystem, MOST_TEST_BYTES};
-use super::problem::{Problem, StatedIn};
-use crate::problems::Stated;
+use crate::problems::compared::Setup;
 use crate::problems::compared::package::{
     CaseFiles, CaseKind, Folder, Heading, Package, with_constants,
 };
@@ -34,7 +33,7 @@ pub fn heading(folder: &Path, names: &[String], files: &impl FileSystem) -> Opti
 }
 
 /// `name` is how the user named it.
-pub(super) fn load(folder: &Path, name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
+pub(super) fn load(folder: &Path, name: &Path, files: &impl FileSystem) -> Result<Setup, Error> {
     let not_a_package = || {
         let folder = folder.display();
         Error::bad_input(|lang| {
@@ -56,9 +55,7 @@ pub(super) fn load(folder: &Path, name: &Path, files: &impl FileSystem) -> Resul
         files.package_paths(&real)?.map(|all| Vec::from_iter(all.iter().filter_map(inside)));
     let setup =
         with_folder(&real, [&paths, &links_out], files, |it| it.load(&name.to_string_lossy()));
-    let setup =
-        setup.map_err(|it| Error::invalid(Text::file(&folder.join(&it.path)), it.why, it.place))?;
-    Ok(Problem::new(Stated::Compared(Box::new(setup)), StatedIn::Package(folder.into())))
+    setup.map_err(|it| Error::invalid(Text::file(&folder.join(&it.path)), it.why, it.place))
 }
 
 /// The package's cases, with texts in place of paths.

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use super::cache::{Kept, Key};
+use super::cache::Kept;
 use super::error::RunError;
 use super::first_error::FirstError;
 use super::runtime::Standard;
-use super::unit::{Unit, executable};
+use super::scratch::executable;
+use super::unit::Unit;
 use super::{disk, precompiled, tools};
 use crate::check::host::{Ending, Execution};
 use crate::source::TESTLIB;
@@ -39,7 +40,7 @@ pub fn compile(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
     let Some((cache, listing)) = cache.zip(unit.runtime.kept_with) else {
         return compile_anew(unit, folder, &flags);
     };
-    let key = Key::of_build(unit, folder, &flags)?;
+    let key = unit.build_key(folder, &flags)?;
     if let Some(Kept { remark }) = cache.restore(&key, folder) {
         return Ok(Compiled::Accepted(remark));
     }

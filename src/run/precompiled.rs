@@ -8,10 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use super::cache::{Cache, Kept, Key};
+use super::cache::{Cache, Kept};
 use super::error::RunError;
-use super::scratch::{Scratch, create_below};
-use super::unit::{Unit, executable};
+use super::scratch::{Scratch, create_below, executable};
+use super::unit::Unit;
 use crate::check::host::{Ending, Execution};
 use crate::source::{Code, Language, Syntax};
 
@@ -68,7 +68,7 @@ pub fn provide(
     let scratch = Scratch::new().ok()?;
     unit.source.write(scratch.path()).ok()?;
     let flags = [flags, unit.runtime.kept_with?, &["-c"]].concat();
-    let key = Key::of_build(&unit, scratch.path(), &flags).ok()?;
+    let key = unit.build_key(scratch.path(), &flags).ok()?;
     if cache.restore(&key, scratch.path()).is_none() {
         if !cache.was_wanted_before(&key) || cache.has_precompiled.swap(true, Ordering::Relaxed) {
             return None;

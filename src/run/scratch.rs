@@ -95,3 +95,8 @@ fn unlock(folder: &Path) {
     let folders = entries.filter(|entry| entry.file_type().is_ok_and(|it| it.is_dir()));
     folders.for_each(|entry| unlock(&entry.path()));
 }
+
+/// Where a compiler puts the program that it builds in `folder`.
+pub fn executable(folder: &Path) -> PathBuf {
+    folder.join(format!("Main{}", std::env::consts::EXE_SUFFIX))
+}

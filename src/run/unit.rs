@@ -1,16 +1,18 @@
 //! A source, with the tools that build and run it.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
+use std::{env, io};
 
-use super::cache::Cache;
+use super::cache::{Cache, Key};
 use super::error::RunError;
 use super::prepare::Prepared;
 use super::runtime::instrumentation::Instrumentation;
 use super::runtime::{JVM, NODE, Runtime};
 use super::sandbox::Sandbox;
+use super::scratch::executable;
 use super::toolchain::Toolchain;
 use super::tools;
 
@@ -23,11 +25,6 @@ pub struct Unit {
     /// The interpreter compiled the source in its probe, so there is nothing to build.
     pub is_checked: bool,
     pub cache: Option<Arc<Cache>>,
-}
-
-/// Where a compiler puts the program that it builds in `folder`.
-pub fn executable(folder: &Path) -> PathBuf {
-    folder.join(format!("Main{}", std::env::consts::EXE_SUFFIX))
 }
 
 impl Unit {
@@ -57,6 +54,19 @@ impl Unit {
             }
         };
         Ok(Self { runtime, instrumentation, source, toolchain, is_checked, cache })
+    }
+
+    /// For the source in `folder`, built with these flags besides its language's.
+    pub fn build_key(&self, folder: &Path, flags: &[&str]) -> io::Result<Key> {
+        let mut command = self.command(self.runtime.build, self.runtime.link.here(), folder, ".");
+        command.args(flags);
+        for &name in self.runtime.search_paths {
+            command.env(name, env::var_os(name).unwrap_or_default());
+        }
+        // A confined compiler does not see all that another does.
+        let is_confined = self.toolchain.grants.is_some();
+        let version = self.toolchain.version(self.runtime, folder);
+        Key::of_command(&command, &format!("{version} {is_confined}"), folder)
     }
 
     pub fn is_gcc(&self, folder: &Path) -> bool {

@@ -1,13 +1,12 @@
 //! Names a build by all that it is made of: its files, its compiler and its flags.
 
+use std::io;
 use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
-use std::{env, io};
 
 use super::stamp::Stamp;
 use super::{files_in, hash_of};
-use crate::run::unit::Unit;
 
 pub struct Key {
     hash: blake3::Hash,
@@ -15,19 +14,6 @@ pub struct Key {
 }
 
 impl Key {
-    /// For the source in `folder`, built with these flags besides its language's.
-    pub fn of_build(unit: &Unit, folder: &Path, flags: &[&str]) -> io::Result<Self> {
-        let mut command = unit.command(unit.runtime.build, unit.runtime.link.here(), folder, ".");
-        command.args(flags);
-        for &name in unit.runtime.search_paths {
-            command.env(name, env::var_os(name).unwrap_or_default());
-        }
-        // A confined compiler does not see all that another does.
-        let is_confined = unit.toolchain.grants.is_some();
-        let version = unit.toolchain.version(unit.runtime, folder);
-        Self::of_command(&command, &format!("{version} {is_confined}"), folder)
-    }
-
     /// For a compiler of this `version`, which is to be run so on the files in `folder`.
     pub fn of_command(command: &Command, version: &str, folder: &Path) -> io::Result<Self> {
         let made = SystemTime::now();

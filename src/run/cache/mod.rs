@@ -23,8 +23,7 @@ use walkdir::WalkDir;
 
 use super::runtime::DEPENDENCIES;
 use super::runtime::recipe::FOLDER;
-use super::scratch::create_below;
-use super::unit::executable;
+use super::scratch::{create_below, executable};
 pub use key::Key;
 use stamp::Stamp;
 

@@ -11,8 +11,6 @@
 //! line `all` says that there are no other inputs.
 
 use super::case::Case;
-use super::programs::Program;
-use crate::check::host::{HostError, Job};
 use crate::input::shape::Label;
 use crate::source::{File, Files, Source, TESTLIB, validator};
 
@@ -57,26 +55,24 @@ pub fn source(validator: &Source) -> Option<Source> {
     }))
 }
 
-/// A validator may crash on an input that is half made, and then gives those that it had drawn.
-pub async fn draw(
-    program: &Program<'_>,
+/// The program's arguments and its input.
+pub fn request(
     wanted: Wanted,
     seed: u64,
     examples: &[Case],
     own_arguments: &[String],
-) -> Result<Drawing, HostError> {
+) -> (Vec<String>, String) {
     let mut input = String::new();
     for example in examples {
         example.text.lines().for_each(|line| input.extend([">", line, "\n"]));
         input += ".\n";
     }
-    let arguments =
-        [&[format!("{wanted:?}").to_lowercase(), seed.to_string()], own_arguments].concat();
-    let run = program.run(Job { arguments, ..program.helper_job(&input) }).await?;
-    Ok(parse(&run.output))
+    let arguments = [format!("{wanted:?}").to_lowercase(), seed.to_string()];
+    ([&arguments, own_arguments].concat(), input)
 }
 
-fn parse(printed: &str) -> Drawing {
+/// A validator may crash on an input that is half made, and then gives those that it had drawn.
+pub fn parse(printed: &str) -> Drawing {
     let (mut drawing, mut text, mut labels) = (Drawing::default(), String::new(), Vec::new());
     for line in printed.lines() {
         match line.split_at_checked(1) {

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::kattis_arguments::{self, text, words};
+use super::kattis_arguments::{self, METADATA, text, words};
 use super::{CaseKind, Convention, Folder, Heading, Loaded, PackageError, Parts, as_id};
 use crate::problems::allowance::Judge;
 use crate::problems::compared::Role;
 use crate::source::Language;
 use crate::text::{Lang, Phrase, phrase};
 
-pub const METADATA: &str = "problem.yaml";
 const VERSIONS: [&str; 6] =
     ["legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft"];
 /// What the specification gives as usual, where a package states none.

@@ -10,6 +10,8 @@ use super::{CaseKind, Folder, Loaded, PackageError, Parts};
 use crate::problems::compared::Comparison;
 use crate::text::{Phrase, phrase};
 
+pub const METADATA: &str = "problem.yaml";
+
 /// In each version, the file that holds a group's settings.
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
 
@@ -137,7 +139,7 @@ fn default_comparison(arguments: &[String]) -> Loaded<(Comparison, bool)> {
                 "the default comparison has no such argument, or it lacks its number: {flag}",
                 "기본 비교 방식에 없는 인자이거나 뒤에 올 수가 빠졌습니다: {flag}"
             );
-            PackageError::new(super::kattis::METADATA, why)
+            PackageError::new(METADATA, why)
         };
         let mut number = || rest.next().and_then(|it| it.parse::<f64>().ok()).ok_or_else(unknown);
         match flag.as_str() {

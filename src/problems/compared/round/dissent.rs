@@ -70,7 +70,9 @@ impl Round<'_> {
                     return Ok(Some(Dissent { reference, output: Some(run.output) }));
                 }
                 // It has passed the judge's inputs, so those probably have nothing like this one.
-                Ending::Exited(_) => return Ok(Some(Dissent { reference, output: None })),
+                Ending::Exited(_) if self.programs.is_package() => {
+                    return Ok(Some(Dissent { reference, output: None }));
+                }
                 _ => {}
             }
         }

@@ -7,7 +7,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::Sources;
 use super::source::first_arguments;
-use crate::check::host::HostError;
+use crate::check::host::{HostError, Job};
 use crate::check::subject::Origin;
 use crate::input::reader::Validation;
 use crate::input::shape::guess::guess_loosely;
@@ -130,7 +130,9 @@ impl Sources<'_> {
     ) -> Result<Drawing, HostError> {
         match &self.programs.backwards {
             Some((program, arguments)) if self.programs.wait_for_build(program).await.is_ok() => {
-                backwards::draw(program, wanted, seed, examples, arguments).await
+                let (arguments, input) = backwards::request(wanted, seed, examples, arguments);
+                let run = program.run(Job { arguments, ..program.helper_job(&input) }).await?;
+                Ok(backwards::parse(&run.output))
             }
             _ => Ok(Drawing::default()),
         }
