@@ -144,6 +144,18 @@ fn a_failure_is_cut_down_wherever_it_comes_from() {
 }
 
 #[test]
+fn an_input_on_which_the_reference_prints_its_infinity_has_no_answer() {
+    let least_positive = |infinity| format!("print(min([x for x in a if x > 0] + [{infinity}]))");
+    let right = format!("{READ}{}", least_positive("10**9 + 7"));
+    let package = Package::usual().with(&[("correct.py", &right), ("sample_1.out", "2\n")]);
+    assert_eq!(package.check(&least_positive("2**31 - 1"), "").code, 0);
+
+    let asks_for_it = package.with(&[("sample_2.in", "1\n-7\n"), ("sample_2.out", "1000000007\n")]);
+    let wrong_at_zero = least_positive("10**9 + 7 if a[0] else 0");
+    assert_eq!(asks_for_it.judge(&wrong_at_zero), ["WA", "1\n0\n"]);
+}
+
+#[test]
 fn a_slow_reference_hides_no_large_input_unsaid() {
     let slow = format!("{READ}while len(a) > 500: pass\n{RIGHT}");
     let package = Package::usual().with(&[("metadata.yaml", "timeLimitMs: 300")]);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Round;
+use super::infinity::{infinity_in, magnitudes};
 use crate::check::host::{Allowance, Ending, Execution, HostError, Start};
 use crate::check::subject::{Ask, Mismatch, Oracle, Skip, Subject};
 use crate::problems::compared::case::{Case, without_last_newline};
@@ -78,6 +79,15 @@ impl Round<'_> {
         Ok(Err(Skip::Unsolved(reference.failure(&case.text, &run))))
     }
 
+    /// Whether a package's reference has printed an infinity that none of the package's answers has.
+    fn has_no_true_answer(&self, case: &Case, output: &str) -> bool {
+        let mut answers = self.programs.cases.iter().filter_map(|it| it.answer.as_deref());
+        self.programs.is_package()
+            && !case.is_given
+            && infinity_in(output, &case.text)
+                .is_some_and(|infinity| !answers.any(|it| magnitudes(it).any(|it| it == infinity)))
+    }
+
     /// A validator may allow more than the judge's inputs ever have. So one of its largest counts only
     /// if some right program keeps to the problem's limits on it.
     async fn run_within_limits(
@@ -140,6 +150,9 @@ impl Oracle for Round<'_> {
             Ok(run) => run,
             Err(skip) => return Ok(Err(skip)),
         };
+        if self.has_no_true_answer(case, &run.output) {
+            return Ok(Err(Skip::Unwanted));
+        }
         if !run.output.trim().is_empty() {
             self.has_printed.set(true);
         }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod dissent;
+mod infinity;
 mod notes;
 mod shrinking;
 
