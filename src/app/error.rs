@@ -8,7 +8,9 @@ use std::path::Path;
 
 use crate::check::host::HostError;
 use crate::input::reader::{InputError, InputErrorKind, Place};
+use crate::input::shape::Notation;
 use crate::input::words::{RangeSetting, unanswered};
+use crate::problems::compared::Unfit;
 use crate::solve::moves::SearchError;
 use crate::solve::moves::error::Unanswered;
 use crate::text::{Lang, Phrase, say, system_error};
@@ -28,6 +30,11 @@ pub enum Error {
     },
     /// A package's right programs contradict its samples.
     FaultyPackage(Phrase),
+    /// The user must say which of these functions is meant.
+    Unchosen {
+        why: Phrase,
+        choices: Vec<String>,
+    },
     Invalid(Box<Invalid>),
     /// Something else that the user gave is wrong.
     BadInput(Phrase),
@@ -52,7 +59,7 @@ pub enum Text {
     /// A file, or whatever else has a name.
     Named(String),
     /// The layout of a shape.
-    Layout,
+    Layout(Notation),
     /// The rules of a shape.
     Rules,
     /// The one input that is to be run.
@@ -107,10 +114,10 @@ impl Error {
         }))
     }
 
-    /// For one that came of reading a file.
-    pub(super) fn into_phrase(self) -> Phrase {
+    /// For one that came of reading a file, or of making a program runnable.
+    pub fn into_phrase(self) -> Phrase {
         match self {
-            Self::BadInput(why) | Self::Unfinished(why) => why,
+            Self::BadInput(why) | Self::Unfinished(why) | Self::Unchosen { why, .. } => why,
             _ => Phrase::new("it cannot be read", "읽을 수 없습니다"),
         }
     }
@@ -125,6 +132,12 @@ impl Error {
             | Unanswered::States { error: SearchError::BadCost(_), .. } => Self::BadInput(words),
             _ => Self::Unfinished(words),
         }
+    }
+}
+
+impl From<Unfit> for Error {
+    fn from(Unfit { why, choices }: Unfit) -> Self {
+        if choices.is_empty() { Self::BadInput(why) } else { Self::Unchosen { why, choices } }
     }
 }
 

@@ -21,6 +21,7 @@ mod problem;
 mod problem_file;
 mod settings;
 mod stress;
+mod stress_call;
 pub mod test_set;
 pub mod verify;
 
@@ -39,6 +40,7 @@ pub use stress::Stress;
 pub use crate::check::subject::{Origin, shape_flags};
 pub use crate::check::verdict::Verdict;
 pub use crate::check::{Event, Stage, USUAL_SEED, host, report, traced_lines};
+pub use crate::input::shape::Notation;
 pub use crate::problems::compared::package::COLLECTION;
 pub use crate::problems::compared::{Comparison, Leniency, Role, Setup, Severity};
 pub use crate::problems::moves::MovesStory;

@@ -84,6 +84,14 @@ impl Problem {
         Ok(self)
     }
 
+    /// The problem, where a function of one of these names is meant if a file has several.
+    pub fn calling(mut self, names: &[String]) -> Self {
+        if let Stated::Compared(setup) = &mut self.stated {
+            setup.function_names.extend_from_slice(names);
+        }
+        self
+    }
+
     /// The problem for a command that makes no inputs.
     pub fn only_for_answers(mut self) -> Self {
         if let Stated::Compared(setup) = &mut self.stated
@@ -189,15 +197,28 @@ impl Problem {
     /// Reads the files that it names.
     pub fn contents(&self, files: &impl FileSystem) -> Result<Contents, Error> {
         let Some(setup) = self.setup() else { return Ok(Contents::default()) };
-        let sources = self
-            .programs()
-            .enumerate()
-            .map(|(place, (role, path))| self.source(place, role, &path, files));
+        let mut sources = Vec::new();
+        for (place, (role, path)) in self.programs().enumerate() {
+            let source = self.source(place, role, &path, files)?;
+            sources.push(if role == Role::Reference {
+                setup.runnable(source, None)?
+            } else {
+                source
+            });
+        }
         let cases = match self.package() {
             Some((package, folder)) => package::cases(package, folder, files)?,
             None => Vec::new(),
         };
-        Ok(Contents::new(setup, sources.collect::<Result<_, _>>()?, cases))
+        Ok(Contents::new(setup, sources, cases))
+    }
+
+    /// A program that is to be checked, with its function called if the problem has a call.
+    pub fn runnable(&self, source: Source, contents: &Contents) -> Result<Source, Error> {
+        match self.setup().zip(contents.sources.first()) {
+            Some((setup, reference)) => Ok(setup.runnable(source, Some(reference))?),
+            None => Ok(source),
+        }
     }
 
     pub async fn build<'a>(

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use super::error::{Error, Text};
 use super::files::{FileSystem, MOST_TEST_BYTES};
 use super::own_tests::{answers_beside, inputs_under};
-use crate::input::shape::ShapeText;
+use super::stress_call;
+use crate::input::shape::{Notation, ShapeText};
 use crate::problems::About;
 use crate::problems::compared::{Comparison, Description, Fact, Role, Sample, Setup};
+use crate::source::Source;
 use crate::text::{Phrase, say};
 
 #[derive(Default)]
@@ -15,7 +17,7 @@ pub struct Stress<'a> {
     /// Each with its path. The reference is first.
     pub programs: Vec<(Role, String)>,
     /// The input's layout. Without one, the shape is guessed from the samples, if there are any.
-    pub layout: Option<&'a str>,
+    pub layout: Option<(Notation, &'a str)>,
     /// Each may hold several, on one line or more.
     pub rules: &'a [String],
     pub samples: &'a [PathBuf],
@@ -24,32 +26,34 @@ pub struct Stress<'a> {
     /// The user's own folder of tests and own case, which a guess must allow too.
     pub tests: Option<&'a Path>,
     pub case: Option<&'a str>,
+    /// Where a file has two functions that fit, one of these is meant.
+    pub function_names: &'a [String],
 }
 
 impl Stress<'_> {
     pub(super) fn setup(self, files: &impl FileSystem) -> Result<Setup, Error> {
-        let samples = texts(self.samples, files)?;
+        let mut samples = Vec::new();
+        for (input, path) in texts(self.samples, files)?.into_iter().zip(self.samples) {
+            let output = texts(&answers_beside(path, files), files)?.into_iter().next();
+            samples.push(Sample { input, output });
+        }
         let descriptions = match self.layout {
             Some(layout) => Fact::stated(vec![self.description(layout)?]),
             None if samples.is_empty() => Fact::stated(Vec::new()),
             None => Fact::guessed(self.guess(&samples, files)?),
         };
-        let mut answered = Vec::new();
-        for (input, path) in samples.into_iter().zip(self.samples) {
-            let output = texts(&answers_beside(path, files), files)?.into_iter().next();
-            answered.push(Sample { input, output });
-        }
-        let about = About::unnamed(answered);
-        Ok(Setup::new(about, self.programs, descriptions, self.comparison))
+        let setup =
+            Setup::new(About::unnamed(samples), self.programs, descriptions, self.comparison);
+        Ok(Setup { function_names: self.function_names.to_vec(), ..setup })
     }
 
-    fn description(&self, layout: &str) -> Result<Description, Error> {
+    fn description(&self, (notation, layout): (Notation, &str)) -> Result<Description, Error> {
         let rules: Vec<&str> = self.rules.iter().flat_map(|text| text.lines()).collect();
-        Description::parse(layout, &rules).map_err(|error| {
+        Description::parse(notation, layout, &rules).map_err(|error| {
             let why = Phrase::of(|lang| error.kind.describe(lang));
             match (error.place(layout, &rules), error.part) {
                 (None, _) => Error::BadInput(why),
-                (place, ShapeText::Input) => Error::invalid(Text::Layout, why, place),
+                (place, ShapeText::Input) => Error::invalid(Text::Layout(notation), why, place),
                 (place, _) => Error::invalid(Text::Rules, why, place),
             }
         })
@@ -57,10 +61,10 @@ impl Stress<'_> {
 
     fn guess(
         &self,
-        samples: &[String],
+        samples: &[Sample],
         files: &impl FileSystem,
     ) -> Result<Vec<Description>, Error> {
-        if let Some(empty) = samples.iter().position(|sample| sample.trim().is_empty()) {
+        if let Some(empty) = samples.iter().position(|sample| sample.input.trim().is_empty()) {
             let (number, path) = (empty + 1, self.samples[empty].display());
             return Err(Error::bad_input(|lang| {
                 say!(
@@ -75,9 +79,15 @@ impl Stress<'_> {
             None => Vec::new(),
         };
         tests.extend(self.case.map(String::from));
-        Description::guess(samples, &tests).map_err(|why| {
-            let reference = files.program(self.programs[0].1.as_ref(), Role::Reference);
-            match reference.ok().and_then(|it| it.interaction()) {
+        // If it cannot be read, that is said when it is needed.
+        let reference = files.program(self.programs[0].1.as_ref(), Role::Reference).ok();
+        let function = reference.as_ref().filter(|it| it.only_defines_a_function());
+        let parameters = function.and_then(Source::files).map(|function| {
+            stress_call::parameters(function, self.function_names, samples, self.samples)
+        });
+        let inputs = Vec::from_iter(samples.iter().map(|sample| sample.input.clone()));
+        Description::guess(parameters.transpose()?.as_deref(), &inputs, &tests).map_err(|why| {
+            match reference.and_then(|it| it.interaction()) {
                 Some(interaction) => Error::NoGuess(Phrase::of(|lang| {
                     format!("{}. {}", lang.pick(&interaction), why.describe(lang))
                 })),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::both::Both;
 use super::outside::Outside;
-use super::problem::Problem;
+use super::problem::{Problem, Runnable};
 use super::program::Program;
 use super::refusal::Refusal;
 use super::report::Report;
@@ -13,6 +13,7 @@ use super::workers::Workers;
 use crate::app::report::Outcome;
 use crate::app::report::page::Medium;
 use crate::app::{Built, Checker, Error, Event, Settings, traced_lines};
+use crate::source::Source;
 use crate::text::phrase;
 
 #[derive(Deserialize)]
@@ -51,7 +52,9 @@ pub fn usual_settings() -> Settings {
 impl CheckTask {
     pub async fn perform(&self, outside: &dyn Outside) -> Result<Report, Refusal> {
         let host = Workers::new(outside);
-        let check = async |problem: &Built| self.check(problem, &host, outside).await;
+        let check = async |problem: &Built, runnable: Runnable| {
+            self.check(problem, runnable(self.program.source("main")?)?, &host, outside).await
+        };
         let result = self.problem.with_built(&host, check).await;
         result
             .map_err(|error| Refusal::from(error).with_command(self.problem.command(&self.program)))
@@ -60,10 +63,11 @@ impl CheckTask {
     async fn check(
         &self,
         problem: &Built<'_>,
+        source: Source,
         host: &Workers<'_>,
         outside: &dyn Outside,
     ) -> Result<Report, Error> {
-        let (source, name) = (self.program.source("main")?, self.program.plain_name("main"));
+        let name = self.program.plain_name("main");
         let Self { hint, fix, .. } = *self;
         let settings = Settings { hint, fix, case: self.input.clone(), ..usual_settings() };
         let checker = Checker::new(problem, &settings, Vec::new()).await?;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::outside::Outside;
-use super::problem::Problem;
+use super::problem::{Problem, Runnable};
 use super::workers::Workers;
 use crate::app::test_set::{self, Test, USUAL_COUNT};
 use crate::app::{Built, Error, USUAL_SEED};
@@ -22,7 +22,9 @@ pub async fn tests(problem: &Problem, outside: &dyn Outside) -> Result<Vec<TestF
         files.extend(output.map(|text| TestFile { name: format!("{name}.out"), text }));
         true
     };
-    let make = async |it: &Built| Ok(test_set::each(it, USUAL_SEED, USUAL_COUNT, take).await?);
+    let make = async |it: &Built, _: Runnable| {
+        Ok(test_set::each(it, USUAL_SEED, USUAL_COUNT, take).await?)
+    };
     problem.with_built(&Workers::new(outside), make).await?;
     Ok(files)
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::program::Program;
 use super::workers::Workers;
 use crate::app::{
-    self, Brought, Built, Comparison, Error, FileSystem, Role, allowance, shape_flags,
+    self, Brought, Built, Comparison, Error, FileSystem, Notation, Role, allowance, shape_flags,
 };
 use crate::input::shape::each_rule;
 use crate::source::Source;
@@ -34,14 +34,20 @@ pub enum Problem {
 /// As `fewest stress`: with `samples`, the shape is guessed, and else it is `input` and `rules`.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Stress {
     reference: Program,
     samples: Vec<String>,
+    /// `input` is a function's arguments.
+    is_call: bool,
     input: String,
     rules: String,
     /// The error that is allowed in numbers, as it was typed. Empty for none.
     tolerance: String,
 }
+
+/// As [`app::Problem::runnable`].
+pub type Runnable<'a> = &'a dyn Fn(Source) -> Result<Source, Error>;
 
 impl Problem {
     pub fn load(&self) -> Result<app::Problem, Error> {
@@ -50,9 +56,10 @@ impl Problem {
             Self::File { file_name, .. } => app::load(Brought::File(file_name.as_ref()), self),
             Self::Stress(stress) => {
                 let tolerance = stress.tolerance().map(Comparison::parse_tolerance).transpose();
+                let notation = if stress.is_call { Notation::Call } else { Notation::Lines };
                 let stress = app::Stress {
                     programs: vec![(Role::Reference, stress.reference_name())],
-                    layout: stress.samples.is_empty().then_some(&stress.input),
+                    layout: stress.samples.is_empty().then_some((notation, &stress.input)),
                     rules: std::slice::from_ref(&stress.rules),
                     samples: &stress.sample_names(),
                     comparison: tolerance.map_err(Error::BadInput)?,
@@ -67,14 +74,15 @@ impl Problem {
     pub async fn with_built<T>(
         &self,
         host: &Workers<'_>,
-        work: impl AsyncFnOnce(&Built) -> Result<T, Error>,
+        work: impl AsyncFnOnce(&Built, Runnable) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let problem = self.load()?;
         let contents = problem.contents(self)?;
         if let Some(reference) = contents.sources.first() {
             host.mark_as_reference(reference);
         }
-        let result = async { work(&problem.build(&contents, host).await?).await }.await;
+        let runnable = |source| problem.runnable(source, &contents);
+        let result = async { work(&problem.build(&contents, host).await?, &runnable).await }.await;
         result.map_err(|error| host.with_obstacle(error))
     }
 
@@ -163,7 +171,11 @@ impl Stress {
         flags.extend(self.sample_names().iter().map(|it| format!("--sample {}", it.display())));
         if self.samples.is_empty() {
             let rules = Vec::from_iter(self.rules.lines().flat_map(each_rule).map(String::from));
-            flags.push(shape_flags(&Vec::from_iter(self.input.trim().lines()).join("; "), &rules));
+            flags.push(shape_flags(
+                self.is_call,
+                &Vec::from_iter(self.input.trim().lines()).join("; "),
+                &rules,
+            ));
         }
         if let Some(tolerance) = self.tolerance() {
             flags.push(format!("--tolerance {}", shell_word(tolerance)));

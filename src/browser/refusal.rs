@@ -69,6 +69,7 @@ fn message(error: &Error, lang: Lang) -> String {
         Error::NotCompiled { why, errors } => {
             format!("{}: {}", lang.pick(why), cut(&relevant_lines(errors).join(" "), 300))
         }
+        Error::Unchosen { why, .. } => lang.rename_the_others(lang.pick(why)),
         Error::Invalid(invalid) => lang.pick(&invalid.why).into(),
         Error::BadInput(why)
         | Error::CannotTell(why)
@@ -90,5 +91,6 @@ phrases! {
     trait Words;
     unknown_problem(id) => "there is no problem {id}", "그런 문제는 없습니다: {id}";
     describe_it_instead(why) => "{why}; describe the input instead, or add a sample of another size", "{why}. 입력 형식을 직접 적거나, 크기가 다른 예제를 더 넣어 주세요";
+    rename_the_others(why) => "{why}. Remove those that the site does not call, or begin their names with _", "{why}. 사이트가 호출하지 않는 함수는 지우거나 이름 앞에 _ 기호를 붙여 주세요";
     nothing_to_explain() => "this problem's answers come from its reference program, so there is nothing to explain", "이 문제의 답은 기준 프로그램이 구하므로 풀이를 보여 줄 수 없습니다";
 }

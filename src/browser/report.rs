@@ -29,7 +29,9 @@ pub struct Report {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct GuessedShape {
+    is_call: bool,
     input: String,
     rules: String,
 }
@@ -63,8 +65,11 @@ impl Report {
             notes: report.notes.iter().map(note).collect(),
             picture: Both::try_of(|lang| checker.picture(report, lang)),
             offers_fix: has_tried_edits && !shows_fix,
-            guessed_shape: guess
-                .map(|it| GuessedShape { input: it.input.clone(), rules: it.rules.join("\n") }),
+            guessed_shape: guess.map(|it| GuessedShape {
+                is_call: it.is_call,
+                input: it.input.clone(),
+                rules: it.rules.join("\n"),
+            }),
         }
     }
 

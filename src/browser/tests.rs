@@ -94,7 +94,7 @@ fn a_to_b() -> Value {
 fn sums(rules: &str) -> Value {
     json!({
         "kind": "stress", "reference": {"text": "pass"}, "samples": [], "tolerance": "",
-        "input": "N\nA[N]", "rules": rules,
+        "isCall": false, "input": "N\nA[N]", "rules": rules,
     })
 }
 

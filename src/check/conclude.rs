@@ -55,7 +55,11 @@ async fn fail<S: Subject>(
     if !failure.is_right() {
         report.notes.extend(examiner.request.source.stray_character_note(true));
     }
-    if hunt.passed.is_empty()
+    if report.has_call() {
+        if let Some(why) = ignored_input::why_not_called(examiner.request.source, failure) {
+            return Err(HostError { why });
+        }
+    } else if hunt.passed.is_empty()
         && let Some(why) = ignored_input::reason(examiner, failure).await?
     {
         report.notes.push(why);

@@ -58,7 +58,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
     /// With every model.
     pub fn new(examiner: &'a Examiner<'a, S>, counterexample: &Rc<Trial<S>>) -> Self {
         let mut models = examiner.subject.models();
-        models.extend(general::models(counterexample));
+        models.extend(general::models(counterexample, examiner.request.source));
         Self::of(models, examiner, counterexample)
     }
 
@@ -66,7 +66,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
     pub fn quick(examiner: &'a Examiner<'a, S>, counterexample: &Rc<Trial<S>>) -> Self {
         let mut models = examiner.subject.models();
         models.retain(|model| model.basis == Basis::Rules);
-        let general = general::models(counterexample).into_iter();
+        let general = general::models(counterexample, examiner.request.source).into_iter();
         models.extend(general.filter(|model| model.mistake == EXTRA_OUTPUT));
         Self::of(models, examiner, counterexample)
     }

@@ -18,6 +18,8 @@ use super::request::Request;
 use super::subject::{Ask, Oracle};
 use super::trial::{Manner, Trial};
 use super::verdict::Verdict;
+use crate::source::driver;
+use crate::source::function::Callee;
 use crate::text::{Phrase, say};
 
 pub struct Examiner<'a, O: Oracle> {
@@ -203,7 +205,11 @@ impl<'a, O: Oracle> Examiner<'a, O> {
             ..Limits::new(self.request.allowance, Verdict::output_limit(expected))
         };
         let number = self.started_runs.replace(self.started_runs.get() + 1);
-        let execution = self.runner.run(self.job(case, feed, limits, manner.start)).await?;
+        let mut job = self.job(case, feed, limits, manner.start);
+        if self.request.source.callee().is_some_and(Callee::returns_no_length) {
+            job.files.extend(expected.map(driver::lengths_file));
+        }
+        let execution = self.runner.run(job).await?;
         let mismatch = match execution.ending {
             Ending::SUCCESS => self.subject.grade(&answer, &execution.output).await?,
             _ => None,

@@ -4,6 +4,7 @@ use super::mistake::{Basis, Change, Mistake, Model, Prediction, Symptom, tokens}
 use super::subject::Oracle;
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::source::Source;
 use crate::text::Phrase;
 
 pub const EXTRA_OUTPUT: Mistake = Mistake {
@@ -49,15 +50,39 @@ pub const IGNORES_INPUT: Mistake = Mistake {
     ),
 };
 
+const IGNORES_ARGUMENTS: Mistake = Mistake {
+    id: "ignores-input",
+    mended_by: &[],
+    does: Phrase::new(
+        "returns the same whatever the arguments are",
+        "인자와 상관없이 같은 값을 반환합니다",
+    ),
+    hint: Phrase::new(
+        "Does every way through the function return its answer, and do the arguments reach that?",
+        "어느 분기로 가든 답을 return하나요? 인자가 반환하는 값에 반영되나요?",
+    ),
+};
+
 type Predict = Box<dyn Fn(&str) -> Prediction<'static>>;
 
-pub fn models<'a, O: Oracle>(counterexample: &Trial<O>) -> Vec<Model<'a, O::Case, O::Answer>> {
+pub fn models<'a, O: Oracle>(
+    counterexample: &Trial<O>,
+    source: &Source,
+) -> Vec<Model<'a, O::Case, O::Answer>> {
     let mut all: Vec<(Mistake, Predict)> = vec![(OVERFLOW, Box::new(wrapped))];
-    all.extend(PLACES.map(|holds| (EXTRA_OUTPUT, Box::new(move |it: &str| among(it, holds)) as _)));
-    all.extend(CUTS.map(|kept| (MISSING_OUTPUT, Box::new(move |it: &str| without(it, kept)) as _)));
+    // What a function prints does not count.
+    if source.callee().is_none() {
+        all.extend(
+            PLACES.map(|holds| (EXTRA_OUTPUT, Box::new(move |it: &str| among(it, holds)) as _)),
+        );
+        all.extend(
+            CUTS.map(|kept| (MISSING_OUTPUT, Box::new(move |it: &str| without(it, kept)) as _)),
+        );
+    }
+    let ignores_input = if source.callee().is_some() { IGNORES_ARGUMENTS } else { IGNORES_INPUT };
     let printed = counterexample.execution.output.clone();
     if counterexample.verdict == Verdict::WrongAnswer && !printed.trim().is_empty() {
-        all.push((IGNORES_INPUT, Box::new(move |right| Prediction::prints(&printed, right))));
+        all.push((ignores_input, Box::new(move |right| Prediction::prints(&printed, right))));
     }
     let model = |(mistake, predict): (Mistake, Predict)| Model {
         basis: Basis::Output,

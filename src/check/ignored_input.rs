@@ -7,11 +7,13 @@ use super::plan::opening;
 use super::subject::Subject;
 use super::trial::{Manner, Trial};
 use super::verdict::Crash;
+use crate::source::function::Uncallable;
+use crate::source::{Files, Source, driver};
 use crate::text::{Phrase, phrase, shell_word};
 
 pub const ONLY_SOLUTION: Phrase = Phrase::new(
-    "it defines `solution` but reads no input, as is usual on Programmers and LeetCode; here a program must read standard input and print its answer",
-    "solution만 정의하고 입력을 읽지 않습니다. 프로그래머스나 LeetCode와 달리, 여기서는 표준 입력을 직접 읽고 답을 출력해야 합니다",
+    "it defines a function but reads no input, as is usual on Programmers and LeetCode; here a program must read standard input and print its answer. To have the function called, use `fewest stress` with --call",
+    "함수만 정의하고 입력을 읽지 않습니다. 프로그래머스나 LeetCode와 달리, 여기서는 표준 입력을 직접 읽고 답을 출력해야 합니다. 함수를 호출해서 채점하려면 `fewest stress` 명령에 --call 옵션을 주세요",
 );
 
 /// Why the program did not see its input, if that is why it failed its first case.
@@ -20,7 +22,7 @@ pub async fn reason<S: Subject>(
     failure: &Trial<S>,
 ) -> Result<Option<Phrase>, HostError> {
     let source = examiner.request.source;
-    if failure.execution.output.trim().is_empty() && source.only_defines_solution() {
+    if failure.execution.output.trim().is_empty() && source.only_defines_a_function() {
         return Ok(Some(ONLY_SOLUTION));
     }
     if failure.is_right() || examiner.request.input_file.is_some() {
@@ -43,6 +45,15 @@ pub async fn reason<S: Subject>(
         }
     }
     Ok(None)
+}
+
+/// Neither is a verdict: the function was not found after all, or its driver gave up.
+pub fn why_not_called<S: Subject>(source: &Source, failure: &Trial<S>) -> Option<Phrase> {
+    let Files { entry, callee, .. } = source.files()?;
+    match callee {
+        Some(callee) => driver::why_not_called(callee, &failure.execution.errors, &entry.name),
+        None => Some(Uncallable::NoFunction.describe(&entry.name)),
+    }
 }
 
 fn misses_file<S: Subject>(trial: &Trial<S>) -> bool {

@@ -53,6 +53,8 @@ pub use request::{Event, Given, Lines, Request, Stage, USUAL_SEED};
 use subject::Subject;
 use verdict::Verdict;
 
+use crate::source::{Files, driver};
+
 pub async fn check<S: Subject>(
     subject: &S,
     given: Given<S::Case>,
@@ -82,6 +84,7 @@ pub async fn examine<S: Subject>(
         stopped: Stopped::Failure,
         notes: [request.source.judge_notes(), build.notes.clone()].concat(),
         against: subject.against(None),
+        callee: request.source.callee().cloned(),
         doubt: None,
         outcome: Outcome::NotCompiled(String::new()),
     };
@@ -95,7 +98,12 @@ pub async fn examine<S: Subject>(
     let runner = match &build.runner {
         Ok(runner) => &**runner,
         Err(errors) => {
-            if request.source.only_defines_solution() {
+            if let Some(Files { entry, callee: Some(callee), .. }) = request.source.files()
+                && let Some(why) = driver::why_not_called(callee, errors, &entry.name)
+            {
+                return Err(HostError { why });
+            }
+            if !report.has_call() && request.source.only_defines_a_function() {
                 report.notes.push(ignored_input::ONLY_SOLUTION);
             }
             report.notes.extend(request.source.stray_character_note(false));

@@ -205,6 +205,8 @@ pub struct Against {
     pub package: Option<String>,
     /// Several outputs are right, and there is no checker to tell which.
     pub has_many_answers: bool,
+    /// The inputs are a function's arguments.
+    pub has_call: bool,
     pub guess: Option<Guessed>,
     /// The most values in an input that it has answered, where larger ones may be legal.
     pub reach: Option<usize>,
@@ -221,6 +223,7 @@ pub struct Dissent {
 /// The shape of the input was guessed, so a case may be illegal.
 #[derive(Debug, Clone)]
 pub struct Guessed {
+    pub is_call: bool,
     pub input: String,
     pub rules: Vec<String>,
     /// A validator has passed each case, so that it is legal all the same.
@@ -233,13 +236,14 @@ pub struct Guessed {
 
 impl Guessed {
     pub fn flags(&self) -> String {
-        shape_flags(&self.input, &self.rules)
+        shape_flags(self.is_call, &self.input, &self.rules)
     }
 }
 
 /// A shape as `stress` takes it.
-pub fn shape_flags(input: &str, rules: &[String]) -> String {
-    format!("--input {} --where {}", shell_word(input), shell_word(&rules.join("; ")))
+pub fn shape_flags(is_call: bool, input: &str, rules: &[String]) -> String {
+    let flag = if is_call { "--call" } else { "--input" };
+    format!("{flag} {} --where {}", shell_word(input), shell_word(&rules.join("; ")))
 }
 
 /// An output is wrong.
@@ -252,6 +256,13 @@ pub struct Mismatch {
     pub advice: Option<Phrase>,
     /// Only order or letter case differs, which the problem may allow.
     pub is_only_form: bool,
+}
+
+impl Mismatch {
+    /// Only order or letter case differs, as these words say.
+    pub fn of_form(why: Phrase) -> Self {
+        Self { advice: Some(why.clone()), why: Some(why), is_only_form: true }
+    }
 }
 
 /// How hard a case is to trace by hand. The fields are compared in order.

@@ -10,6 +10,7 @@ use super::arguments::runtime_names;
 use super::{headers, progress};
 use crate::app::{Error, FileSystem, Role, folder_of, read_at_most};
 use crate::run::runtime::Runtime;
+use crate::source::function::Uncallable;
 use crate::source::{self, Language, MOST_SOURCE_BYTES, Source, Syntax, TESTLIB};
 use crate::text::page::Page;
 use crate::text::{decode, say};
@@ -149,7 +150,18 @@ pub fn source_file(path: &Path) -> Result<source::File, Error> {
     Ok(source::File::new(path.file_name().unwrap_or_default().to_string_lossy(), text))
 }
 
+/// Many of Programmers' problems are in SQL, so that is refused by name.
+pub fn refuse_sql(path: &Path) -> Result<(), Error> {
+    match path.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case("sql") => {
+            Err(Error::BadInput(Uncallable::Sql.describe(&path.display().to_string())))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn language_of(path: &Path) -> Result<Language, Error> {
+    refuse_sql(path)?;
     let unknown = |lang| {
         let (path, names) = (path.display(), runtime_names());
         say!(

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod arguments;
+mod asking;
 mod check;
 mod confinement;
 mod doctor;

@@ -60,7 +60,7 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
 
     let methods = Vec::from_iter((about.methods.len() > 1).then(|| about.methods.join(", ")));
     let sections = [
-        (lang.input(), &about.layout),
+        (if about.extras.has_call { lang.arguments() } else { lang.input() }, &about.layout),
         (lang.constraints(), &about.constraints),
         (lang.bounds(), &bounds),
         (lang.state(), &about.state),
@@ -110,6 +110,7 @@ phrases! {
     id() => "Id", "ID";
     title() => "Title", "제목";
     aliases() => "Aliases", "별칭";
+    arguments() => "Arguments", "인자";
     input() => "Input", "입력";
     output() => "Output", "출력";
     constraints() => "Constraints", "제한";

@@ -4,16 +4,26 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::ExitCode;
 
 use super::arguments::{StressArguments, rerun};
+use super::asking::with_chosen_functions;
 use super::check::check_all;
 use super::files::{Disk, read_file};
 use super::{Call, Failure};
-use crate::app::{self, Brought, Comparison, Problem, Role, Settings, Setup, Stress, folder_of};
+use crate::app::{
+    self, Brought, Comparison, Notation, Problem, Role, Settings, Setup, Stress, folder_of,
+};
 use crate::text::{phrases, shell_word};
 
 pub fn run(call: &Call, mut arguments: StressArguments) -> Result<ExitCode, Failure> {
     take_stray_samples(&mut arguments);
-    let StressArguments { sample, write_problem: file, checking, .. } = &arguments;
-    let problem = load(call, &arguments)?.allowing(checking.leniency())?;
+    let checking = &arguments.checking;
+    with_chosen_functions(call, &checking.function_names, !checking.json, |names| {
+        stress(call, &arguments, names)
+    })
+}
+
+fn stress(call: &Call, arguments: &StressArguments, names: &[String]) -> Result<ExitCode, Failure> {
+    let StressArguments { sample, write_problem: file, checking, .. } = arguments;
+    let problem = load(call, arguments, names)?.allowing(checking.leniency())?;
     let samples: Vec<_> = sample.iter().map(|path| path.clone().into_os_string()).collect();
     let settings = Settings { rerun: rerun(&samples), ..checking.settings() };
     let answers = sample.iter().flat_map(|path| app::answers_beside(path, &Disk));
@@ -35,7 +45,7 @@ fn take_stray_samples(StressArguments { sample, checking, .. }: &mut StressArgum
     }
 }
 
-fn load(call: &Call, arguments: &StressArguments) -> Result<Problem, Failure> {
+fn load(call: &Call, arguments: &StressArguments, names: &[String]) -> Result<Problem, Failure> {
     let programs = [
         (Role::Reference, Some(&arguments.against)),
         (Role::Validator, arguments.validator.as_ref()),
@@ -43,9 +53,11 @@ fn load(call: &Call, arguments: &StressArguments) -> Result<Problem, Failure> {
         (Role::Generator, arguments.generator.as_ref()),
     ];
     let given = |(role, path): (Role, Option<&PathBuf>)| Some((role, path?.display().to_string()));
+    let lines = arguments.input.as_deref().map(|it| (Notation::Lines, it));
     let stress = Stress {
         programs: programs.into_iter().filter_map(given).collect(),
-        layout: arguments.input.as_deref(),
+        layout: lines.or(arguments.call.as_deref().map(|it| (Notation::Call, it))),
+        function_names: names,
         rules: &arguments.rules,
         samples: &arguments.sample,
         comparison: arguments.tolerance.or(arguments.exact.then_some(Comparison::Exact)),

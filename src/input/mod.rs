@@ -1,6 +1,7 @@
 //! A problem's input: its shape, reading it, and tools to make and shrink cases.
 
 pub mod domain;
+pub mod json;
 mod order;
 pub mod reader;
 mod rng;

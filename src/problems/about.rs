@@ -37,7 +37,7 @@ pub struct About {
 
 impl About {
     pub fn time_limit(&self) -> Duration {
-        self.time_limit.unwrap_or(Duration::from_secs(2))
+        self.time_limit.unwrap_or(Duration::from_secs(if self.extras.has_call { 10 } else { 2 }))
     }
 
     pub fn memory_limit_mb(&self) -> u64 {

@@ -34,6 +34,8 @@ pub struct Extras {
     pub own_memories_mb: Vec<(Language, u64)>,
     /// No time limit is stated. It is this many times what the right programs take.
     pub time_factor: Option<f64>,
+    /// A function is called. Programmers stops it after 10 s, in any language.
+    pub has_call: bool,
 }
 
 /// A limit is multiplied, and then seconds or megabytes are added.

@@ -70,7 +70,7 @@ fn own_flags(unit: &Unit, folder: &Path) -> Vec<String> {
 fn compile_anew(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Compiled, RunError> {
     let first = run_compiler(unit, folder, flags)?;
     if first.ending == Ending::SUCCESS {
-        return Ok(Compiled::Accepted(None));
+        return add_the_driver(unit, folder);
     }
     // It may be only a stand-in for the tool.
     tools::version(unit.runtime, &unit.toolchain.tool, folder)?;
@@ -83,6 +83,18 @@ fn compile_anew(unit: &Unit, folder: &Path, flags: &[&str]) -> Result<Compiled, 
         return Ok(Compiled::Accepted(Some(standard.name.into())));
     }
     Ok(Compiled::Refused(unit.source.with_original_names(&(first.output + &first.errors), folder)))
+}
+
+fn add_the_driver(unit: &Unit, folder: &Path) -> Result<Compiled, RunError> {
+    for step in unit.runtime.driver_build.iter().filter(|_| unit.source.has_driver()) {
+        let (mut command, confinement) =
+            (unit.command(step, &[], folder, "."), unit.toolchain.for_compiler(folder)?);
+        let run = tools::run(command.current_dir(folder), folder, confinement.as_ref())?;
+        if run.ending != Ending::SUCCESS {
+            return Ok(Compiled::Refused(run.output + &run.errors));
+        }
+    }
+    Ok(Compiled::Accepted(None))
 }
 
 /// One build, with `flags` after the table's own, which they override.

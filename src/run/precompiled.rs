@@ -61,7 +61,7 @@ pub fn provide(
         return None;
     }
     // Even a `#pragma` before it would change what the header means.
-    let first = Code::new(&unit.source.entry.text, Syntax::C).opening_include()?;
+    let first = Code::new(&unit.source.start().text, Syntax::C).opening_include()?;
     let header = HEADERS.iter().find(|header| header.included_as == first)?;
     let source = unit.source.as_header(format!("#include {first}\n"), header.is_own);
     let unit = Unit { source, toolchain: unit.toolchain.clone(), cache: None, ..*unit };

@@ -5,6 +5,8 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::{fs, io};
 
 use super::scratch::write_below;
+use crate::source::driver::Driven;
+use crate::source::function::Callee;
 use crate::source::java::Portable;
 use crate::source::{Code, File, Files, Language, RELATIVE_STDIN, Splice, Syntax};
 
@@ -18,6 +20,8 @@ pub struct Prepared {
     /// It has a plain name, so that no compiler trips on it and it shadows no Python module.
     pub entry: PreparedFile,
     auxiliary: Vec<PreparedFile>,
+    /// What calls its function, if that is how it is run. The program starts in the first.
+    driver: Vec<PreparedFile>,
     pub main_class: String,
     pub needs_stdin_stand_in: bool,
     pub standard: Option<u8>,
@@ -33,21 +37,28 @@ pub struct PreparedFile {
 
 impl Prepared {
     /// `system` is a value of [`std::env::consts::OS`].
-    pub fn new(Files { language, entry, auxiliary, standard }: &Files, system: &str) -> Self {
-        let (mut stem, mut main_class) = (None, String::new());
+    pub fn new(files: &Files, system: &str) -> Self {
+        let Files { language, entry, auxiliary, standard, callee } = files;
+        // A driver of JavaScript is no module.
+        let extension = language.extension_for(if callee.is_some() { "" } else { &entry.name });
+        let (mut path, mut main_class) = (format!("Main.{extension}"), String::new());
+        let Driven { text, files: mut driver } = files.driven(&path);
         let mut text = match language.syntax() {
-            Syntax::Python => without_coding_line(&entry.text),
+            Syntax::Python => without_coding_line(&text),
             Syntax::Java => {
-                let portable = Portable::new(&entry.text, !auxiliary.is_empty());
-                (stem, main_class) = (portable.stem, portable.main_class);
+                let portable = Portable::new(&text, !auxiliary.is_empty());
+                path = portable.stem.map_or(path, |stem| format!("{stem}.{extension}"));
+                main_class = portable.main_class;
+                if let Some(start) = driver.first_mut() {
+                    Portable { text: start.text, main_class, .. } =
+                        Portable::new(&start.text, true);
+                }
                 portable.text
             }
-            Syntax::C => with_headers_beside(&entry.text, auxiliary),
+            Syntax::C => with_headers_beside(&text, auxiliary),
             // Many Node programs read `/dev/stdin` on the online judge and a local file elsewhere.
-            Syntax::JavaScript if system != "linux" => {
-                entry.text.replace("process.platform", "'linux'")
-            }
-            Syntax::JavaScript | Syntax::Other => entry.text.clone(),
+            Syntax::JavaScript if system != "linux" => text.replace("process.platform", "'linux'"),
+            Syntax::JavaScript | Syntax::Other => text,
         };
         for quote in ['"', '\'', '`'].into_iter().filter(|_| system == "windows") {
             let named = format!("{quote}/{STDIN_STAND_IN}{quote}");
@@ -55,17 +66,18 @@ impl Prepared {
         }
         let needs_stdin_stand_in = names_relative_stdin(&text)
             || auxiliary.iter().any(|file| names_relative_stdin(&file.text));
-        let (stem, extension) =
-            (stem.as_deref().unwrap_or("Main"), language.extension_for(&entry.name));
-        let path = format!("{stem}.{extension}");
+        let is_leetcode_s = callee.as_ref().is_some_and(Callee::is_leetcode_s);
+        let as_it_is =
+            |File { name, text }| PreparedFile { path: name.clone(), text, original_name: name };
         let prepared = |(number, file)| PreparedFile::auxiliary(number, file, *language);
         Self {
             language: *language,
             entry: PreparedFile { path, text, original_name: entry.name.clone() },
             auxiliary: auxiliary.iter().enumerate().map(prepared).collect(),
+            driver: driver.into_iter().map(as_it_is).collect(),
             main_class,
             needs_stdin_stand_in,
-            standard: *standard,
+            standard: standard.or((is_leetcode_s && *language == Language::Cpp).then_some(20)),
         }
     }
 
@@ -77,11 +89,34 @@ impl Prepared {
     pub fn as_header(&self, text: String, keeps_headers: bool) -> Self {
         let entry = PreparedFile { path: "first.hpp".into(), text, original_name: String::new() };
         let auxiliary = if keeps_headers { self.auxiliary.clone() } else { Vec::new() };
-        Self { entry, auxiliary, main_class: String::new(), ..*self }
+        Self { entry, auxiliary, driver: Vec::new(), main_class: String::new(), ..*self }
     }
 
     fn files(&self) -> impl Iterator<Item = &PreparedFile> {
-        [&self.entry].into_iter().chain(&self.auxiliary)
+        [&self.entry].into_iter().chain(&self.auxiliary).chain(&self.driver)
+    }
+
+    /// The file that the program starts in.
+    pub fn start(&self) -> &PreparedFile {
+        self.driver.first().unwrap_or(&self.entry)
+    }
+
+    pub fn has_driver(&self) -> bool {
+        !self.driver.is_empty()
+    }
+
+    /// What stands for `{source}` in a command. `built` leads to the build folder.
+    pub fn sources(&self, built: &str) -> Vec<String> {
+        let entry = self.entry.path.clone();
+        match (self.language.syntax(), &self.driver[..]) {
+            (Syntax::Python, [driver]) => vec![format!("{built}/{}", driver.path), entry],
+            // The compiler lists the headers of the last.
+            (Syntax::C, [driver, values, ..]) => vec![values.path.clone(), driver.path.clone()],
+            (Syntax::Java, driver) => {
+                [entry].into_iter().chain(driver.iter().map(|it| it.path.clone())).collect()
+            }
+            _ => vec![entry],
+        }
     }
 
     /// The files that the compiler is given besides the entry point. It finds a header by itself.

@@ -85,9 +85,10 @@ impl Unit {
                 }
                 "{java}" => words.push(self.toolchain.java.clone().into()),
                 "{javac}" => words.push(self.toolchain.java.with_file_name("javac").into()),
+                "{jar}" => words.push(self.toolchain.java.with_file_name("jar").into()),
                 "{program}" if words.is_empty() => words.push(executable(folder).into()),
                 "{program}" => words.extend(executable(folder).file_name().map(OsString::from)),
-                "{source}" => words.push(self.source.entry.path.clone().into()),
+                "{source}" => words.extend(self.source.sources(built).into_iter().map(Into::into)),
                 "{main}" => words.push(self.source.main_class.clone().into()),
                 "{link}" => words.extend(link.iter().map(OsString::from)),
                 "{jvm}" => words.extend(JVM.iter().map(OsString::from)),

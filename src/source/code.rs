@@ -85,6 +85,12 @@ impl<'a> Code<'a> {
         self.tokens.get(index).and_then(|token| token.partner).unwrap_or(index).max(index)
     }
 
+    /// Whether each bracket has its other half. If not, the file hardly compiles.
+    pub fn is_balanced(&self) -> bool {
+        let is_bracket = |at: usize| ["(", "[", "{", ")", "]", "}"].contains(&self.at(at));
+        (0..self.tokens.len()).all(|at| !is_bracket(at) || self.tokens[at].partner.is_some())
+    }
+
     /// The whole line that this byte is on, without its end.
     pub fn line_around(&self, byte: usize) -> Range<usize> {
         let start = self.text[..byte].rfind('\n').map_or(0, |end| end + 1);

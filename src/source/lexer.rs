@@ -61,9 +61,46 @@ pub fn lex(text: &str, syntax: Syntax) -> Vec<(Kind, Range<usize>)> {
         Syntax::Python => (Indented::lexer(text).spanned())
             .map(|(token, span)| (token.map_or(Kind::Sign, |Indented::Token(kind)| kind), span))
             .collect(),
-        _ => (Braced::lexer(text).spanned())
-            .map(|(token, span)| (token.map_or(Kind::Sign, |Braced::Token(kind)| kind), span))
-            .collect(),
+        _ => lex_braced(text, syntax == Syntax::JavaScript),
+    }
+}
+
+/// A regular expression is a quoted text. Its slash is told from a division by what is before it.
+fn lex_braced(text: &str, has_patterns: bool) -> Vec<(Kind, Range<usize>)> {
+    let (mut lexer, mut tokens) = (Braced::lexer(text), Vec::<(Kind, Range<usize>)>::new());
+    while let Some(token) = lexer.next() {
+        let mut kind = token.map_or(Kind::Sign, |Braced::Token(kind)| kind);
+        let expects_a_value = || match tokens.last() {
+            Some((Kind::Sign, span)) => ![")", "]", "++", "--"].contains(&&text[span.clone()]),
+            Some((_, span)) => &text[span.clone()] == "return",
+            None => true,
+        };
+        if has_patterns
+            && lexer.slice().starts_with('/')
+            && expects_a_value()
+            && let Some(length) = pattern_length(lexer.remainder())
+        {
+            lexer.bump(length);
+            kind = Kind::Quoted;
+        }
+        tokens.push((kind, lexer.span()));
+    }
+    tokens
+}
+
+/// The bytes up to and with the closing slash. A longer pattern than this is not sought, so that the
+/// time stays linear.
+fn pattern_length(text: &str) -> Option<usize> {
+    const LONGEST: usize = 500;
+    let (mut bytes, mut is_in_class) = (text.bytes().enumerate().take(LONGEST), false);
+    loop {
+        match bytes.next()? {
+            (_, b'\n') => return None,
+            (_, b'\\') => drop(bytes.next()),
+            (_, bracket @ (b'[' | b']')) => is_in_class = bracket == b'[',
+            (at, b'/') if !is_in_class => return Some(at + 1),
+            _ => {}
+        }
     }
 }
 

@@ -5,6 +5,8 @@
 //! put to those two, so no comment is taken for code, and every host gets the same answer.
 
 mod code;
+pub mod driver;
+pub mod function;
 mod interaction;
 pub mod java;
 mod language;
@@ -20,6 +22,7 @@ pub mod validator;
 use std::ffi::OsString;
 
 pub use code::Code;
+use function::Callee;
 pub use language::Language;
 pub use lexer::{Kind, Syntax};
 pub use loops::Loop;
@@ -59,6 +62,8 @@ pub struct Files {
     pub auxiliary: Vec<File>,
     /// The year of the C++ standard that it must be built as, such as 14.
     pub standard: Option<u8>,
+    /// The function in its entry point that is called, unless that is run from its start.
+    pub callee: Option<Callee>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -95,10 +100,14 @@ impl Source {
         }
     }
 
+    pub fn callee(&self) -> Option<&Callee> {
+        self.files()?.callee.as_ref()
+    }
+
     /// What an online judge would want changed, though the program runs here as it is.
     pub fn judge_notes(&self) -> Vec<Phrase> {
         match self.files() {
-            Some(files) if files.language == Language::Java => {
+            Some(files) if files.language == Language::Java && files.callee.is_none() => {
                 java::judge_notes(&files.code(), !files.auxiliary.is_empty())
             }
             _ => Vec::new(),
@@ -128,21 +137,25 @@ impl Source {
         interaction::looks_interactive(&self.files()?.code()).then_some(INTERACTIVE)
     }
 
-    /// It defines `solution`, as some judges ask, and nothing in it reads input.
-    pub fn only_defines_solution(&self) -> bool {
-        let lone_file = self.files().filter(|files| files.auxiliary.is_empty());
-        lone_file.is_some_and(|files| reading::only_defines_solution(&files.code()))
+    /// It defines a function as Programmers or LeetCode asks, and nothing in it reads input.
+    pub fn only_defines_a_function(&self) -> bool {
+        self.files().is_some_and(|it| !it.reads_input() && reading::is_in_a_site_s_style(it))
     }
 }
 
 impl Files {
     pub fn new(entry: File, language: Language) -> Self {
-        Self { language, entry, auxiliary: Vec::new(), standard: None }
+        Self { language, entry, auxiliary: Vec::new(), standard: None, callee: None }
     }
 
     /// The entry point's tokens.
     pub fn code(&self) -> Code<'_> {
         Code::new(&self.entry.text, self.language.syntax())
+    }
+
+    pub fn reads_input(&self) -> bool {
+        let mut all = [&self.entry].into_iter().chain(&self.auxiliary);
+        all.any(|file| reading::reads_input(&Code::new(&file.text, self.language.syntax())))
     }
 
     /// Whether the entry point has an `#include` of this header, from whichever folder.
@@ -153,6 +166,6 @@ impl Files {
     /// The same program, with a change in its entry point.
     pub fn edited(&self, edit: &Splice) -> Self {
         let entry = File::new(&self.entry.name, edit.applied(&self.entry.text));
-        Self { entry, auxiliary: self.auxiliary.clone(), ..*self }
+        Self { entry, auxiliary: self.auxiliary.clone(), callee: self.callee.clone(), ..*self }
     }
 }

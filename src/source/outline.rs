@@ -42,6 +42,8 @@ pub struct Class<'a> {
 
 pub struct Function<'a> {
     pub name: &'a str,
+    /// The place of its name among the tokens.
+    pub at: usize,
     /// The token before its name: a keyword, or the end of the type that it returns.
     prefix: &'a str,
     /// The class that it lies in, by its place in the outline.
@@ -84,7 +86,7 @@ impl<'a> Outline<'a> {
                     let span = |at: usize| &code.tokens[at].span;
                     let body = braces.map(|(first, last)| span(first).end..span(last).start);
                     let (name, prefix) = (code.at(at), code.before(at));
-                    outline.functions.push(Function { name, prefix, class, body });
+                    outline.functions.push(Function { name, at, prefix, class, body });
                     after_body = braces.map_or(after_body, |(_, last)| last);
                 }
             }
@@ -137,7 +139,7 @@ fn declares_class(code: &Code, at: usize) -> bool {
     is_keyword && code.is(at + 1, Kind::Word)
 }
 
-/// Whether a keyword makes this name a function's, or JavaScript assigns it one.
+/// Whether a keyword makes this name a function's, or a script assigns it one.
 fn is_declared_a_function(code: &Code, at: usize) -> bool {
     let is_assigned_one = || {
         matches!(code.at(at + 2), "function" | "async") || code.after(code.closed(at + 2)) == "=>"
@@ -145,6 +147,9 @@ fn is_declared_a_function(code: &Code, at: usize) -> bool {
     code.is(at, Kind::Word)
         && match code.after(at) {
             "(" | "<" => FUNCTION_KEYWORDS.contains(&code.before(at)),
+            "=" if code.syntax == Syntax::Python => {
+                code.tokens[at].begins_line && code.at(at + 2) == "lambda"
+            }
             "=" => code.syntax == Syntax::JavaScript && is_assigned_one(),
             _ => false,
         }

@@ -1,34 +1,39 @@
-//! Spots a program that may not read standard input: it names a local file, or it is in the style
-//! of Programmers and LeetCode, and defines `solution` for the judge to call.
-//!
-//! It goes by words alone, in any language, and errs on the side of silence: a word that might
-//! read input counts even in a string.
+//! How a program gets its input: from standard input, from a local file, or as the arguments of a
+//! function that the judge calls.
 
 use super::code::Code;
-use super::lexer::Kind;
+use super::function::Uncallable;
+use super::lexer::{Kind, Syntax};
 use super::outline::Outline;
+use super::{Files, Language};
 
-/// Parts of the names that read input, in lower case.
-const READING_STEMS: &[&str] = &[
-    "stdin",
+/// Names that only reading has a use for.
+const READING_NAMES: [&str; 6] =
+    ["stdin", "Stdin", "STDIN", "fileinput", "readFileSync", "FileDescriptor"];
+/// Functions that read, in one language or another.
+const READING_CALLS: [&str; 21] = [
     "input",
-    "read",
-    "scan",
+    "raw_input",
+    "scanf",
+    "scanf_s",
     "getchar",
-    "getwc",
-    "getline",
-    "getdelim",
-    "open",
-    "fstream",
-    "filedescriptor",
+    "getchar_unlocked",
+    "getc",
+    "getc_unlocked",
+    "gets",
+    "fgets",
+    "fread",
     "mmap",
     "syscall",
+    "readLine",
+    "readln",
+    "readlnOrNull",
+    "ReadLine",
+    "Scan",
+    "Scanf",
+    "Fscan",
+    "createInterface",
 ];
-/// Names that read input, or could hide that, but are parts of harmless words too.
-const READING_WORDS: &[&str] =
-    &["cin", "wcin", "getc", "getch", "fgetc", "gets", "fgets", "fgetws", "eval", "exec", "asm"];
-/// Harmless words that hold a stem.
-const HARMLESS: &[&str] = &["already", "spread", "thread", "breadth"];
 
 /// BOJ runs a program in the root folder, so there this path too is its standard input.
 pub const RELATIVE_STDIN: &str = "dev/stdin";
@@ -48,27 +53,59 @@ pub fn input_files<'a>(code: &Code<'a>) -> Vec<&'a str> {
     names.filter(looks_like_input).take(MOST_INPUT_FILES).collect()
 }
 
-pub fn only_defines_solution(code: &Code) -> bool {
-    let outline = Outline::of(code);
-    (outline.declares("solution") || outline.declares("Solution"))
-        && !(0..code.tokens.len()).any(|at| may_read(code, at))
+/// It has `solution` or `Solution`, or is a class to design. LeetCode's JavaScript is any function
+/// that the file itself does not call.
+pub fn is_in_a_site_s_style(files: &Files) -> bool {
+    let code = files.code();
+    let outline = Outline::of(&code);
+    let prints = (0..code.tokens.len()).any(|at| code.at(at) == "console");
+    outline.declares("solution")
+        || outline.declares("Solution")
+        || match files.function(Default::default()) {
+            Err(Uncallable::ClassToDesign(_)) => !outline.declares("main"),
+            Err(Uncallable::Sql) => true,
+            Err(Uncallable::NoFunction) => false,
+            _ => {
+                files.language == Language::JavaScript && (!prints || code.text.contains("@param"))
+            }
+        }
 }
 
-fn may_read(code: &Code, at: usize) -> bool {
-    let text = HARMLESS.iter().fold(code.at(at).to_lowercase(), |it, word| it.replace(word, " "));
-    let is_system_in = code.before(at) == "." && text == "in";
-    is_system_in
-        || READING_STEMS.iter().any(|stem| text.contains(stem))
-        || text.split(|it: char| !it.is_alphanumeric()).any(|word| READING_WORDS.contains(&word))
+pub fn reads_input(code: &Code) -> bool {
+    let own = Outline::of(code);
+    (0..code.tokens.len()).any(|at| match code.at(at) {
+        "in" | "`in`" => code.before(at) == "." && code.at(at.wrapping_sub(2)) == "System",
+        // `cin.tie(0)` reads nothing.
+        "cin" => code.after(at) != "." || !["tie", "sync_with_stdio"].contains(&code.at(at + 2)),
+        "open" | "read" => code.after(at) == "(" && code.at(at + 2) == "0",
+        "stdin" if code.syntax == Syntax::Python => !is_an_unused_alias(code, at),
+        name if code.is(at, Kind::Word) => {
+            READING_NAMES.contains(&name)
+                || (READING_CALLS.contains(&name) && code.after(at) == "(" && !own.declares(name))
+        }
+        quoted => quoted.contains("input()") || quoted.contains(RELATIVE_STDIN),
+    })
+}
+
+/// Many begin every file with `input = sys.stdin.readline`.
+fn is_an_unused_alias(code: &Code, stdin: usize) -> bool {
+    let line = code.tokens[stdin].line;
+    let first = code.tokens.partition_point(|token| token.line < line);
+    let has_call = (first..code.tokens.len())
+        .take_while(|&at| code.tokens[at].line == line)
+        .any(|at| code.at(at) == "(");
+    let uses = (0..code.tokens.len()).filter(|&at| code.at(at) == code.at(first));
+    code.at(first) == "from" || (code.after(first) == "=" && !has_call && uses.count() == 1)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::lexer::Syntax::{self, C, Java, JavaScript, Other, Python};
+    use crate::source::Language::{C, Java, JavaScript, Kotlin as Other, Python};
+    use crate::source::Source;
 
-    fn is_spotted(text: &str, syntax: Syntax) -> bool {
-        only_defines_solution(&Code::new(text, syntax))
+    fn is_spotted(text: &str, language: Language) -> bool {
+        Source::text("", text, language).only_defines_a_function()
     }
 
     #[test]
@@ -79,6 +116,12 @@ mod tests {
             (C, "#include <stdio.h>\nint* solution(int a) { return 0; }"),
             (C, "#include <iostream>\n// Input: a and b\nvector<int> solution(int a) {}"),
             (Java, "/** Reads nothing. */ public class Solution { int[] walk(int a) {} }"),
+            (C, "class Solution { int f(int open) { cin.tie(0); return ready(open); } };"),
+            (
+                Python,
+                "import sys\ninput = sys.stdin.readline\ndef solution(input_text): eval(input_text)",
+            ),
+            (JavaScript, "var twoSum = function(nums, target) {};"),
             (JavaScript, "function solution(a, b) {}"),
             (JavaScript, "const solution = (a, b) => 1;"),
             (Other, "impl Solution { pub fn steps(a: i32) -> i32 { a } }"),
@@ -127,7 +170,7 @@ mod tests {
     #[test]
     fn an_input_file_is_a_quoted_name_in_the_code() {
         let node = "read(isLinux ? '/dev/stdin' : './input.txt') // or 'old.txt'";
-        assert_eq!(input_files(&Code::new(node, JavaScript)), ["./input.txt"]);
-        assert_eq!(input_files(&Code::new(r"open(r'C:\1.in', 'r')", Python)), [r"C:\1.in"]);
+        assert_eq!(input_files(&Code::new(node, Syntax::JavaScript)), ["./input.txt"]);
+        assert_eq!(input_files(&Code::new(r"open(r'C:\1.in', 'r')", Syntax::Python)), [r"C:\1.in"]);
     }
 }

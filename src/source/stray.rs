@@ -56,7 +56,9 @@ impl<'a> Stray<'a> {
 
     fn in_file(File { name, text }: &'a File, syntax: Syntax) -> Option<Self> {
         let code = Code::new(text, syntax);
-        let characters = words(&code).flat_map(|at| {
+        // The lexer takes every character outside ASCII for a part of a word.
+        let words = (0..code.tokens.len()).filter(|&at| code.is(at, Kind::Word));
+        let characters = words.flat_map(|at| {
             let start = code.tokens[at].span.start;
             code.at(at).char_indices().map(move |(byte, it)| (at, start + byte, it))
         });
@@ -106,24 +108,6 @@ impl<'a> Stray<'a> {
             )
         })
     }
-}
-
-/// The places of the words. The lexer takes every character outside ASCII for a part of one, and
-/// does not know JavaScript's regular expressions, which are strings for this purpose.
-fn words(code: &Code) -> impl Iterator<Item = usize> {
-    let mut pattern_line = None;
-    (0..code.tokens.len()).filter(move |&at| {
-        let line = code.tokens[at].line;
-        pattern_line.take_if(|it| *it != line);
-        if code.syntax == Syntax::JavaScript && code.at(at).starts_with('/') {
-            let before = code.before(at);
-            let follows_operator = before == "return"
-                || (code.is(at.wrapping_sub(1), Kind::Sign) && ![")", "]"].contains(&before));
-            let is_inside = if pattern_line.is_some() { before == "\\" } else { follows_operator };
-            pattern_line = is_inside.then_some(line);
-        }
-        pattern_line.is_none() && code.is(at, Kind::Word)
-    })
 }
 
 #[cfg(test)]

@@ -40,8 +40,11 @@ pub enum Part {
 }
 
 impl Page {
+    /// One empty line, however often it is asked for.
     pub fn gap(&mut self) {
-        self.0.push(Block::Gap);
+        if !matches!(self.0.last(), Some(Block::Gap)) {
+            self.0.push(Block::Gap);
+        }
     }
 
     pub fn styled(&mut self, style: Style, text: &str) {

@@ -93,21 +93,26 @@ fn the_problem_files_shown_are_those_that_are_run() {
     assert!(page.contains(include_str!("../../examples/stress/problem.toml")));
 }
 
+/// The last two cells of each row, in the table whose last column is `--where`.
+fn recipes(page: &str) -> Vec<String> {
+    let rows = page.lines().skip_while(|line| !line.ends_with("`--where` |")).skip(2);
+    let rows = rows.map_while(|row| row.strip_suffix("` |")?.split_once(" | `"));
+    rows.map(|(_, cells)| cells.replace("\\|", "|")).collect()
+}
+
 #[test]
 fn each_recipe_is_a_shape_that_inputs_can_be_made_from() {
-    use crate::{Run, fewest, write};
-    let recipes = |page: &str| -> Vec<String> {
-        let rows = page.lines().skip_while(|line| !line.ends_with("`--where` |")).skip(2);
-        let rows = rows.map_while(|row| row.strip_suffix("` |")?.split_once(" | `"));
-        rows.map(|(_, cells)| cells.replace("\\|", "|")).collect()
-    };
-    let english = recipes(include_str!("../../docs/stress.md"));
-    assert!(english.len() >= 20 && english == recipes(include_str!("../../docs/stress.ko.md")));
+    use crate::{Run, fewest, in_project, write};
     let folder = tempfile::tempdir().unwrap();
-    for recipe in english {
-        let (input, rules) = recipe.split_once("` | `").unwrap();
-        let head = "format = 2\nid = 'p'\ntitle.en = ''\nrules.en = ''\nreference = 'r.py'";
-        let file = format!("{head}\ninput = '{input}'\nconstraints = ['{rules}']");
-        fewest("show").arg(write(folder.path(), "p.toml", file)).run().ok();
+    for (page, key) in [("stress", "input"), ("functions", "call")] {
+        let text = |end| std::fs::read_to_string(in_project(format!("docs/{page}.{end}"))).unwrap();
+        let english = recipes(&text("md"));
+        assert!(english.len() >= 20 && english == recipes(&text("ko.md")));
+        for recipe in english {
+            let (layout, rules) = recipe.split_once("` | `").unwrap();
+            let head = "format = 3\nid = 'p'\ntitle.en = ''\nrules.en = ''\nreference = 'r.py'";
+            let file = format!("{head}\n{key} = '{layout}'\nconstraints = ['{rules}']");
+            fewest("show").arg(write(folder.path(), "p.toml", file)).run().ok();
+        }
     }
 }

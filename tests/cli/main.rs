@@ -11,6 +11,7 @@ mod docs;
 mod drawing;
 mod explain;
 mod fixes;
+mod functions;
 mod kattis;
 #[cfg(unix)]
 mod libraries;

@@ -89,7 +89,7 @@ instances: number, };
  */
 export type Fault = { line: number, before: string, fault: string, after: string, };
 
-export type GuessedShape = { input: string, rules: string, };
+export type GuessedShape = { isCall: boolean, input: string, rules: string, };
 
 /**
  * One run of a program.
@@ -234,7 +234,11 @@ export type Source = { language: "python" | "javascript",
 /**
  * Its traces name it, as `File "NAME", line 3` or `NAME:3:1`.
  */
-fileName: string, text: string, };
+fileName: string, text: string, 
+/**
+ * Python that defines `call`, which takes the compiled program and calls its function.
+ */
+driver: string | null, };
 
 /**
  * Why the hunt ended.
@@ -244,7 +248,11 @@ export type Stopped = "failure" | "cases" | "budget" | "exhausted";
 /**
  * As `fewest stress`: with `samples`, the shape is guessed, and else it is `input` and `rules`.
  */
-export type Stress = { reference: Program, samples: Array<string>, input: string, rules: string, 
+export type Stress = { reference: Program, samples: Array<string>, 
+/**
+ * `input` is a function's arguments.
+ */
+isCall: boolean, input: string, rules: string, 
 /**
  * The error that is allowed in numbers, as it was typed. Empty for none.
  */

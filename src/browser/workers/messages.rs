@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::obstacle::Obstacle;
 use crate::app::host::{Ending, Execution, Exit, HostError, Job, Start};
-use crate::source::{Language, Source};
+use crate::source::driver::Driven;
+use crate::source::{Files, Language};
 
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +18,8 @@ pub struct SentSource {
     /// Its traces name it, as `File "NAME", line 3` or `NAME:3:1`.
     pub file_name: String,
     pub text: String,
+    /// Python that defines `call`, which takes the compiled program and calls its function.
+    driver: Option<String>,
 }
 
 /// One run of a program.
@@ -68,10 +71,10 @@ enum ReplyEnding {
 }
 
 impl SentSource {
-    pub fn of(source: &Source) -> Self {
-        let files = source.files().expect("the page has no commands to run");
-        let (file_name, text) = (files.entry.name.clone(), files.entry.text.clone());
-        Self { language: files.language, file_name, text }
+    pub fn of(files: &Files) -> Self {
+        let file_name = files.entry.name.clone();
+        let Driven { text, files: mut driver } = files.driven(&file_name);
+        Self { language: files.language, file_name, text, driver: driver.pop().map(|it| it.text) }
     }
 }
 

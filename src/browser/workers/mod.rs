@@ -8,6 +8,7 @@ mod obstacle;
 
 use std::cell::RefCell;
 use std::future::ready;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::outside::Outside;
@@ -17,7 +18,7 @@ use crate::app::host::{
     Allowance, BatchBuilder, Build, Edited, Ending, Execution, Host, HostError, Instrument, Job,
     Pending, Runner,
 };
-use crate::source::{Source, Splice};
+use crate::source::{Files, Source, Splice};
 use messages::{Reply, SentJob, SentSource};
 
 pub struct Workers<'a> {
@@ -28,14 +29,18 @@ pub struct Workers<'a> {
     obstacle: RefCell<Option<HostError>>,
 }
 
-#[derive(Clone)]
 struct Program<'a> {
     workers: &'a Workers<'a>,
+    files: Rc<Files>,
     source: SentSource,
     is_sampled: bool,
     /// Whether a run that meets an obstacle counts as a crash. It may, where that accuses nobody:
     /// an edit is then dropped, and a reference is kept to smaller cases.
     may_crash: bool,
+}
+
+fn files_of(source: &Source) -> &Files {
+    source.files().expect("the page has no commands to run")
 }
 
 impl<'a> Workers<'a> {
@@ -45,7 +50,7 @@ impl<'a> Workers<'a> {
 
     /// One case that a reference cannot run here need not end the check.
     pub fn mark_as_reference(&self, reference: &Source) {
-        self.reference_name.replace(Some(SentSource::of(reference).file_name));
+        self.reference_name.replace(Some(files_of(reference).entry.name.clone()));
     }
 
     /// The error, as the browser's own limit if it is one.
@@ -59,9 +64,10 @@ impl<'a> Workers<'a> {
     }
 
     fn program(&self, source: &Source) -> Program<'_> {
-        let source = SentSource::of(source);
+        let files = Rc::new(files_of(source).clone());
+        let source = SentSource::of(&files);
         let may_crash = self.reference_name.borrow().as_ref() == Some(&source.file_name);
-        Program { workers: self, source, is_sampled: false, may_crash }
+        Program { workers: self, files, source, is_sampled: false, may_crash }
     }
 
     fn remember_obstacle<T>(&self, result: Result<T, HostError>) -> Result<T, HostError> {
@@ -130,9 +136,8 @@ impl BatchBuilder for Program<'_> {
     /// An edit that does not compile fails its first run.
     fn build(&self, edits: Vec<Splice>) -> Pending<'_, Vec<Edited<'_>>> {
         let edited = |edit: &Splice| {
-            let mut program = self.clone();
-            program.source.text = edit.applied(&self.source.text);
-            Edited::Built(Box::new(program))
+            let source = SentSource::of(&self.files.edited(edit));
+            Edited::Built(Box::new(Program { source, files: self.files.clone(), ..*self }))
         };
         Box::pin(ready(Ok(edits.iter().map(edited).collect())))
     }

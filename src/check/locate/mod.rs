@@ -112,7 +112,11 @@ impl<'a, S: Subject> Locator<'a, S> {
         }
         let Some(runner) = self.runner(Instrument::Sampler).await? else { return Ok(None) };
         let execution = self.run(&*runner, case).await?;
-        let samples = trace::samples(&execution.errors, &self.files.entry.name);
+        let mut samples = trace::samples(&execution.errors, &self.files.entry.name);
+        // A driver of JavaScript follows the last line.
+        let last = self.files.entry.text.lines().count();
+        samples.iter_mut().for_each(|sample| sample.retain(|&line| line <= last));
+        samples.retain(|sample| !sample.is_empty());
         // The first half may be reading and setting up.
         let later = &samples[samples.len() / 2..];
         if execution.ending == Ending::SUCCESS

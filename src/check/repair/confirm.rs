@@ -101,14 +101,18 @@ impl<'a, S: Subject> Confirmer<'a, S> {
     fn neighbours(&self, new: &str) -> Vec<S::Case> {
         let subject = self.examiner.subject;
         let input = subject.render(&self.counterexample.case);
-        let words: Vec<&str> = input.split_inclusive(char::is_whitespace).collect();
-        let number = |at: usize| Some((at, i128::from(words[at].trim().parse::<i64>().ok()?)));
+        let is_separator = |it: char| it.is_whitespace() || "[,]".contains(it);
+        let words: Vec<&str> = input.split_inclusive(is_separator).collect();
+        let number = |at: usize| {
+            Some((at, i128::from(words[at].trim_matches(is_separator).parse::<i64>().ok()?)))
+        };
         let numbers: Vec<(usize, i128)> =
             (0..words.len()).filter_map(number).take(MOST_CHANGED).collect();
         let with = |changes: &[(usize, i128)]| {
             let mut changed: Vec<String> = words.iter().map(|&word| word.into()).collect();
             for &(at, value) in changes {
-                changed[at] = words[at].replace(words[at].trim(), &value.to_string());
+                changed[at] =
+                    words[at].replace(words[at].trim_matches(is_separator), &value.to_string());
             }
             subject.legal(&changed.concat(), &self.counterexample.case)
         };

@@ -45,7 +45,7 @@ impl View<'_> {
         diagnosis.spot.iter().for_each(|spot| self.spot(&mut page, spot));
         for other in &diagnosis.others {
             page.heading(&lang.another_counterexample(other.verdict.code()));
-            self.counterexample(&mut page, other, report.against.is_some());
+            self.counterexample(&mut page, other, report);
             self.what_went_wrong(&mut page, other, report);
         }
         page

@@ -1,5 +1,6 @@
 //! What a check found. It holds only text, so a problem's own types end here.
 
+mod call;
 mod cause;
 mod diagnosis;
 mod ending;
@@ -21,6 +22,7 @@ use super::host::{Allowance, Execution};
 use super::subject::{Against, Dissent, Mismatch, Origin, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::source::function::Callee;
 use crate::text::Phrase;
 pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Seen, Spot, Variation};
 pub use rerun::Rerun;
@@ -37,6 +39,8 @@ pub struct Report {
     /// What is worth knowing about the program, besides its verdict.
     pub notes: Vec<Phrase>,
     pub against: Option<Against>,
+    /// The program's function, if that was called.
+    pub callee: Option<Callee>,
     /// With one, the outcome is only what was seen, and there is no score.
     pub doubt: Option<Doubt>,
     pub outcome: Outcome,
@@ -157,6 +161,10 @@ impl Report {
             _ if score.passed < score.tried => Some(score),
             _ => Some(Score { tried: score.tried + 1, has_own_case: true, ..score }),
         }
+    }
+
+    pub(super) fn has_call(&self) -> bool {
+        self.against.as_ref().is_some_and(|it| it.has_call)
     }
 
     pub fn passed(&self) -> usize {

@@ -16,7 +16,7 @@ use crate::text::{Lang, cut, escaped, seconds, width};
 pub(super) const THIN: usize = 300;
 /// A longer input is folded, and is not offered as the arguments of a command.
 pub(super) const MOST_INPUT_LINES: usize = 30;
-const MOST_INPUT_COLUMNS: usize = 400;
+pub(super) const MOST_INPUT_COLUMNS: usize = 400;
 
 pub struct View<'a> {
     /// The command that explains an input of this problem, without the input.
@@ -119,7 +119,7 @@ impl View<'_> {
                     });
                 }
                 page.heading(&lang.counterexample());
-                self.counterexample(page, found, report.against.is_some());
+                self.counterexample(page, found, report);
                 self.what_went_wrong(page, found, report);
             }
         }
@@ -165,12 +165,8 @@ impl View<'_> {
         });
     }
 
-    pub(super) fn counterexample(
-        &self,
-        page: &mut Page,
-        found: &Counterexample,
-        is_compared: bool,
-    ) {
+    /// The input, and a gap.
+    pub(super) fn input(&self, page: &mut Page, found: &Counterexample) {
         let lang = self.lang;
         let lines = found.input.lines().map(|line| cut(line, MOST_INPUT_COLUMNS)).collect();
         let fold = |count| match self.offers_commands() {
@@ -186,6 +182,14 @@ impl View<'_> {
             });
         }
         page.gap();
+    }
+
+    pub(super) fn counterexample(&self, page: &mut Page, found: &Counterexample, report: &Report) {
+        if let Some(callee) = &report.callee {
+            return self.call(page, found, callee);
+        }
+        let (lang, is_compared) = (self.lang, report.against.is_some());
+        self.input(page, found);
 
         let expected = if is_compared { lang.reference_output() } else { lang.expected() };
         let labels = [expected, lang.your_output(), lang.best_route()];

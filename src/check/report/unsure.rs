@@ -37,7 +37,7 @@ impl View<'_> {
     ) {
         let lang = self.lang;
         page.heading(&lang.input_heading());
-        self.counterexample(page, found, report.against.is_some());
+        self.counterexample(page, found, report);
         if doubt != Doubt::Reference || found.verdict != Verdict::WrongAnswer {
             self.what_went_wrong(page, found, report);
         }

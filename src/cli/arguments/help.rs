@@ -92,6 +92,8 @@ phrases! {
     about_stress() => "Compare your program with another on any problem, and find a small counterexample", "어떤 문제든 내 프로그램을 다른 프로그램과 비교해 작은 반례를 찾습니다";
     help_against() => "The reference: a brute force, or an accepted program", "기준 프로그램: 완전 탐색 풀이나 통과한 풀이";
     help_shape() => "The input's layout, such as 'N M; M times: u v'", "입력 형식 (예: 'N M; M times: u v')";
+    help_call() => "A function's arguments, such as 'n, A[], edges[]: u v'", "함수의 인자 (예: 'n, A[], edges[]: u v')";
+    help_function() => "The function to call, where a file has two that fit", "호출할 만한 함수가 여럿일 때, 호출할 함수의 이름";
     help_where() => "Its rules, such as '2 <= N <= 100; 1 <= u < v <= N'", "입력의 제한 (예: '2 <= N <= 100; 1 <= u < v <= N')";
     help_sample() => "A sample input to guess the shape from; give two or more", "입력 형식을 추측할 예제 입력 (두 개 이상 권장)";
     help_generator() => "A program that prints an input, given a seed", "시드를 인자로 받아 입력을 출력하는 프로그램";
@@ -99,7 +101,7 @@ phrases! {
     help_checker() => "A testlib checker, where many answers are right", "정답이 여러 개일 때 쓰는 testlib 방식의 체커";
     help_tolerance() => "The absolute or relative error allowed in decimals", "실수 출력에 허용할 절대 또는 상대 오차";
     help_exact() => "Compare spaces and line breaks too", "공백과 줄바꿈까지 비교합니다";
-    help_any_order() => "Allow any order of lines, or of a lone line's words", "줄의 순서(한 줄뿐이면 값의 순서)가 달라도 맞게 봅니다";
+    help_any_order() => "Allow any order of lines, of a lone line's words, or of a returned list", "줄의 순서(한 줄뿐이거나 반환한 배열이면 값의 순서)가 달라도 맞게 봅니다";
     help_ignore_case() => "Allow capital letters for small ones", "대소문자를 구분하지 않습니다";
     help_write_problem() => "Also write all this as a problem file", "이 설정을 문제 파일로도 저장합니다";
     about_tests() => "Write test cases for another tool", "다른 도구에서 쓸 테스트 케이스를 만듭니다";

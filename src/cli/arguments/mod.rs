@@ -53,7 +53,7 @@ pub enum Command {
     #[command(about = lang().about_check(), after_help = example("check 1107 my.py"))]
     Check(Box<CheckArguments>),
     #[command(about = lang().about_stress())]
-    #[command(after_help = example("stress my.py --against brute.cpp --input 'N; A[N]' --where '1 <= N <= 100; -9 <= A <= 9'\n  fewest stress my.py --against brute.cpp --sample 1.in --sample 2.in"))]
+    #[command(after_help = example("stress my.py --against brute.cpp --input 'N; A[N]' --where '1 <= N <= 100; -9 <= A <= 9'\n  fewest stress my.py --against brute.cpp --sample 1.in --sample 2.in\n  fewest stress my.py --against ok.java --call 'n, A[]' --where '1 <= len(A) <= n <= 30; 1 <= A <= n'"))]
     Stress(Box<StressArguments>),
     #[command(about = lang().about_library(), after_help = example("library add ~/testcase-ac"))]
     Library(LibraryArguments),
@@ -94,7 +94,7 @@ pub struct CheckArguments {
 #[derive(Args)]
 #[command(help_template = template(Section::Arguments), mut_args = presented)]
 #[command(
-    override_usage = "fewest stress [OPTIONS] --against <SOURCE> (<SOURCE>... | -- <COMMAND>...)\n       (--input <SHAPE> | --sample <FILE>... | --generator <SOURCE>)"
+    override_usage = "fewest stress [OPTIONS] --against <SOURCE> (<SOURCE>... | -- <COMMAND>...)\n       (--input <SHAPE> | --call <ARGUMENTS> | --sample <FILE>... | --generator <SOURCE>)"
 )]
 #[command(group = ArgGroup::new("inputs").required(true), group = ArgGroup::new("comparison"))]
 pub struct StressArguments {
@@ -102,6 +102,8 @@ pub struct StressArguments {
     pub against: PathBuf,
     #[arg(long, group = "inputs", value_name = "SHAPE", help = lang().help_shape())]
     pub input: Option<String>,
+    #[arg(long, group = "inputs", value_name = "ARGUMENTS", help = lang().help_call())]
+    pub call: Option<String>,
     #[arg(long = "where", value_name = "RULES", help = lang().help_where())]
     #[arg(conflicts_with_all = ["sample", "generator"], allow_hyphen_values = true)]
     pub rules: Vec<String>,
@@ -153,6 +155,8 @@ pub struct Checking {
     pub runtime: Option<&'static Runtime>,
     #[arg(long, value_name = "NAME", value_parser = relative_path, help = lang().help_input_file())]
     pub input_file: Option<String>,
+    #[arg(long = "function", value_name = "NAME", help = lang().help_function())]
+    pub function_names: Vec<String>,
     #[arg(long, help = lang().help_any_order())]
     pub any_order: bool,
     #[arg(long, help = lang().help_ignore_case())]

@@ -124,9 +124,13 @@ async fn check_one(session: &Session<'_>, lanes: &Lanes<'_>, entry: &Entry) -> C
     let source = entry.work.as_ref().map_err(String::clone).and_then(|work| {
         work.read(&entry.path).map_err(|(path, error)| unreadable(path, &error, lang))
     });
-    match source {
+    let runnable = |source: &Source| (session.runnable)(source.clone());
+    match source.map(|source| (runnable(&source), source)) {
         Err(why) => Checked { source: None, report: Err(why) },
-        Ok(source) => {
+        Ok((Err(unfit), source)) => {
+            Checked { source: Some(source), report: Err(lang.pick(&unfit.into_phrase()).into()) }
+        }
+        Ok((Ok(source), _)) => {
             let lane = lanes.lane();
             let report = session.checker.check(&source, &lane, &|_| {}).await;
             let report = report.map_err(|error| lang.pick(&error.why).into());

@@ -18,6 +18,7 @@ use std::process::ExitCode;
 use pollster::block_on;
 
 use super::arguments::{CheckArguments, Checking};
+use super::asking::with_chosen_functions;
 use super::confinement::{self, Request};
 use super::files::Disk;
 use super::{Call, Failure, progress};
@@ -33,14 +34,11 @@ pub fn run(call: &Call, arguments: &CheckArguments) -> Result<ExitCode, Failure>
     let CheckArguments { problem: name, against, checking } = arguments;
     let explain_command = format!("fewest explain {}", shell_word(&name.to_string_lossy()));
     let settings = Settings { explain_command, ..checking.settings() };
-    check_all(
-        call,
-        checking,
-        &call.problem(name)?.against(against.as_deref())?.allowing(checking.leniency())?,
-        &settings,
-        Vec::new(),
-        || Ok(()),
-    )
+    with_chosen_functions(call, &checking.function_names, !checking.json, |names| {
+        let problem = call.problem(name)?.against(against.as_deref())?.calling(names);
+        let problem = problem.allowing(checking.leniency())?;
+        check_all(call, checking, &problem, &settings, Vec::new(), || Ok(()))
+    })
 }
 
 /// Checks the programs that the arguments name. `when_built` is called once the problem's own
@@ -74,8 +72,10 @@ pub fn check_all(
     let (contents, its_host) = (problem.contents(&Disk)?, host.telling(progress::of_build));
     let key = ProblemKey::new(problem, &contents.sources);
     records::refuse_unfit(call, arguments, &key)?;
-    let one = (!settings.is_class).then(|| one::submission(call, arguments)).transpose()?;
-    if let Some(Submission { source, .. }) = &one {
+    let runnable = |source| problem.runnable(source, &contents);
+    let mut one = (!settings.is_class).then(|| one::submission(call, arguments)).transpose()?;
+    if let Some(Submission { source, .. }) = &mut one {
+        *source = runnable(source.clone())?;
         its_host.begin_build(source, settings.allowance(problem.about(), source.language()));
     }
     let built = block_on(problem.build(&contents, &its_host))?;
@@ -87,7 +87,14 @@ pub fn check_all(
         None => Vec::new(),
     };
     let checker = block_on(Checker::new(&built, settings, tests))?;
-    let session = Session { call, arguments, checker, key, view: settings.view(call.lang) };
+    let session = Session {
+        call,
+        arguments,
+        checker,
+        runnable: &runnable,
+        key,
+        view: settings.view(call.lang),
+    };
     Ok(ExitCode::from(match one {
         Some(submission) => one::check(&session, submission, &host)?,
         None => {

@@ -13,7 +13,7 @@ use crate::app::report::Report;
 use crate::app::report::row::{Finding, Row};
 use crate::app::{Event, Verdict};
 use crate::cli::arguments::{Checking, runtime_names};
-use crate::cli::files::{print, source_file, with_headers};
+use crate::cli::files::{print, refuse_sql, source_file, with_headers};
 use crate::cli::progress::Bar;
 use crate::cli::{Call, Failure};
 use crate::run::Processes;
@@ -40,6 +40,7 @@ pub fn submission(call: &Call, arguments: &Checking) -> Result<Submission, Failu
         });
     }
     let path = &arguments.sources[0];
+    refuse_sql(path)?;
     let entry = source_file(path)?;
     let unknown = || Failure::usage(call.lang.unknown_language(path.display(), runtime_names()));
     let runtime = arguments.runtime.or(Runtime::of_source(path)).ok_or_else(unknown)?;

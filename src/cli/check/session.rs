@@ -6,18 +6,21 @@ use std::path::Path;
 use super::problem_key::ProblemKey;
 use super::saved;
 use super::words::Words as _;
-use crate::app::Checker;
 use crate::app::report::Report;
 use crate::app::report::page::View;
 use crate::app::report::row::Row;
+use crate::app::{Checker, Error};
 use crate::cli::arguments::Checking;
 use crate::cli::{Call, Failure, progress};
+use crate::source::Source;
 use crate::text::escaped_json;
 
 pub struct Session<'a> {
     pub call: &'a Call,
     pub arguments: &'a Checking,
     pub checker: Checker<'a>,
+    /// As [`Problem::runnable`](crate::app::Problem::runnable).
+    pub runnable: &'a dyn Fn(Source) -> Result<Source, Error>,
     pub key: ProblemKey,
     pub view: View<'a>,
 }

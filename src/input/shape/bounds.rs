@@ -26,8 +26,12 @@ impl Shape {
         }
         loop {
             (0..self.levels.len()).try_for_each(|level| self.narrow(level))?;
-            let open = self.names_where(|name| name.is_number() && name.bounds.is_endless()).next();
-            let Some(open) = open else { break };
+            let open = self.names_where(|name| name.is_number() && name.bounds.is_endless());
+            let Some(open) = open.min_by_key(|&name| self.source_of(name).is_some()) else { break };
+            if let Some(source) = self.source_of(open) {
+                self.names[open].bounds = self.names[open].bounds.meet(self.names[source].bounds);
+                continue;
+            }
             // Only a number past 128 bits could meet the rules, so no bound holds it.
             if self.names[open].is_assumed {
                 return Err(self.rules.len() - 1);

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::pattern::Atom;
 use super::{Count, Formula, LevelId, MOST_NAMES, NameId, ROOT, Shape};
 use crate::input::reader::Validation;
@@ -91,6 +93,12 @@ impl Data {
         row
     }
 
+    /// The rows of the name that are in one scope with `row`.
+    pub(super) fn beside(&self, shape: &Shape, name: NameId, row: Row) -> Range<usize> {
+        let name = &shape.names[name];
+        self.rows_in(shape, name.level, self.holder(shape, row, name.scope))
+    }
+
     /// The name's value as seen from `row`.
     pub(super) fn number(&self, shape: &Shape, name: NameId, row: Row) -> i128 {
         self.numbers[name][self.holder(shape, row, shape.names[name].level).index]
@@ -178,7 +186,9 @@ impl Shape {
     /// Each row as an input of its own, where the input is a few rows and at most their count.
     pub fn instances(&self, data: &Data) -> Vec<Data> {
         const MOST_INSTANCES: usize = 10;
-        let [level] = self.children(ROOT).collect::<Vec<_>>()[..] else { return Vec::new() };
+        let (&[level], None) = (&Vec::from_iter(self.children(ROOT))[..], self.call()) else {
+            return Vec::new();
+        };
         let heading: Vec<NameId> =
             self.names_where(|it| it.level == ROOT && it.is_in_input()).collect();
         let count = match (&self.levels[level].count, &heading[..]) {
@@ -199,19 +209,20 @@ impl Shape {
 
     pub fn measure(&self, data: &Data) -> Measure {
         let (mut values, mut magnitude, mut largest) = (0, 0u128, 0);
-        for name in self.names_where(|name| name.is_in_input()) {
+        for name in self.names_where(|name| name.is_written()) {
             for &number in &data.numbers[name] {
                 let distance = number.unsigned_abs().saturating_add((number < 0).into());
                 magnitude = magnitude.saturating_add(distance);
                 largest = largest.max(number.unsigned_abs());
             }
             let letters = self.names[name].pattern().map(|it| it.letters()).unwrap_or_default();
+            let ranks: FxHashMap<char, usize> = letters.into_iter().zip(0..).collect();
             for letter in data.words[name].iter().flatten() {
-                let rank = letters.iter().position(|it| it == letter).unwrap_or(letters.len());
+                let rank = ranks.get(letter).copied().unwrap_or(ranks.len());
                 magnitude = magnitude.saturating_add(rank as u128);
             }
-            values +=
-                data.numbers[name].len() + data.words[name].iter().map(Vec::len).sum::<usize>();
+            let letters = data.words[name].iter().map(|word| word.len().max(1));
+            values += data.numbers[name].len() + letters.sum::<usize>();
         }
         let kinds =
             (0..self.levels.len()).filter(|&it| matches!(self.levels[it].count, Count::OneOf(_)));

@@ -31,6 +31,8 @@ pub enum ShapeErrorKind {
     Empty,
     BadPiece,
     BadName,
+    BadArgument,
+    BadTemplate,
     BadHeader,
     MissingColon,
     Unclosed,
@@ -109,6 +111,16 @@ impl ShapeErrorKind {
                 "a value needs a name of its own in ASCII letters and digits, and not a keyword",
                 "값의 이름은 영문자와 숫자로 서로 다르게 짓습니다. 예약어는 쓸 수 없습니다"
             ),
+            Self::BadArgument => say!(
+                lang,
+                "this is not an argument; write them with commas between, as in n, A[], grid[][], edges[]: u v, root: TreeNode",
+                "인자 형식이 아닙니다. n, A[], grid[][], edges[]: u v, root: TreeNode 꼴로 쉼표로 나눠 써 주세요"
+            ),
+            Self::BadTemplate => say!(
+                lang,
+                "a part of a string looks like {{name}}, {{hour:02}} for two digits, or {{word[] }} for several with a space between",
+                "문자열의 한 부분은 {{name}}, 두 자리 수라면 {{hour:02}}, 공백으로 이은 여러 개라면 {{word[] }} 꼴로 씁니다"
+            ),
             Self::BadHeader => say!(
                 lang,
                 "before a colon comes a repetition, such as M times: or until 0 0: or until end:; a ; ends the line before it",
@@ -176,8 +188,8 @@ impl ShapeErrorKind {
             ),
             Self::TypedTwice => say!(
                 lang,
-                "this name already has a pattern or decimal places; keep one",
-                "이 이름에는 이미 패턴이나 소수 자릿수가 있습니다. 하나만 남겨 주세요"
+                "this name already has a pattern, decimal places or a type; keep one",
+                "이 이름에는 이미 패턴, 소수 자릿수, 자료형 중 하나가 있습니다. 하나만 남겨 주세요"
             ),
             Self::WantNumber => say!(
                 lang,
@@ -216,8 +228,8 @@ impl ShapeErrorKind {
             ),
             Self::RepeatsApart => say!(
                 lang,
-                "these names do not repeat together, so their values cannot be paired; give each a rule of its own",
-                "함께 반복되는 이름이 아니어서 값을 짝지을 수 없습니다. 제한을 따로 써 주세요"
+                "these names do not repeat together, so their values cannot be paired; give each a rule of its own, or give both one count, as in A[n] and B[n]",
+                "함께 반복되는 이름이 아니어서 값을 짝지을 수 없습니다. 제한을 따로 쓰거나, A[n], B[n]처럼 개수를 같게 적어 주세요"
             ),
             Self::Thousands => say!(
                 lang,

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::data::Data;
-use super::{Label, Labels, ROOT, Shape};
+use super::{Label, Labels, ROOT, Role, Shape};
 use crate::text::{Phrase, phrase};
 
 impl Shape {
@@ -16,6 +16,9 @@ impl Shape {
     pub fn features_by(&self, data: &Data, labels: &Labels) -> Vec<Phrase> {
         let mut features = Vec::new();
         for id in self.names_where(|name| name.is_number() && name.decimals() == 0) {
+            if matches!(self.names[id].role, Role::Key | Role::Boolean) {
+                continue;
+            }
             let Some(Label { name, low, high }) = labels.of(id) else { continue };
             let values = &data.numbers[id];
             // A smaller bound is told by the features below.

@@ -15,7 +15,7 @@ impl Data {
 impl Shape {
     pub fn is_flat(&self) -> bool {
         let is_value = |piece: &Piece| matches!(piece, Piece::Value(_));
-        self.layout.iter().all(|item| matches!(item, Item::Line(it) if it.iter().all(is_value)))
+        self.lines().iter().all(|item| matches!(item, Item::Line(it) if it.iter().all(is_value)))
             && self.names.iter().all(|name| matches!(name.meaning, Meaning::Number { decimals: 0 }))
             && self.demands().all(|demand| matches!(demand, Demand::Holds(..)))
     }

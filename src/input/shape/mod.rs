@@ -14,10 +14,13 @@
 //! Things that repeat alike, as `A[N]` and `B[N]` do, share a level. So a rule is checked once for
 //! each row of its level, and dropping a row drops all that belongs with it.
 //!
+//! A function's arguments are laid out over the same levels, by `call/`.
+//!
 //! Whatever is generated or shrunk is validated before it is given out, so a weak heuristic can
 //! lose a case but never make an illegal one. `tests/` holds that to independent validators.
 
 mod bounds;
+mod call;
 mod count;
 mod data;
 mod error;
@@ -37,6 +40,7 @@ mod tests;
 mod validate;
 mod write;
 
+pub use call::Contents;
 pub use count::InstanceCount;
 pub use data::{Data, Measure};
 pub use error::{ShapeError, ShapeErrorKind, ShapeText};
@@ -64,7 +68,7 @@ const ROOT: LevelId = 0;
 
 #[derive(Debug, Clone)]
 pub struct Shape {
-    layout: Vec<Item>,
+    layout: Layout,
     /// A level comes after its parent.
     levels: Vec<Level>,
     /// [`Expr::Field`] counts in these.
@@ -74,6 +78,22 @@ pub struct Shape {
     hints: Vec<(Formula, LevelId)>,
     /// The bounds that the rules left open and generating needs, written as rules.
     assumed: Vec<String>,
+}
+
+/// How a shape's layout is written.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Notation {
+    /// As `N; A[N]`, for standard input.
+    #[default]
+    Lines,
+    /// As `n, A[]`, for a function's arguments.
+    Call,
+}
+
+#[derive(Debug, Clone)]
+enum Layout {
+    Lines(Vec<Item>),
+    Call(call::Call),
 }
 
 #[derive(Debug, Clone)]
@@ -137,6 +157,7 @@ struct Name {
     /// Nothing follows it on its line.
     ends_line: bool,
     meaning: Meaning,
+    role: Role,
     /// Holds all the values that are generated.
     bounds: Interval,
     /// Its bounds are in part not the rules'.
@@ -155,6 +176,22 @@ enum Meaning {
     /// The number of its row, from 1. Like a term, it is not in the input.
     Counter,
     Term(Term),
+}
+
+/// What a call has made of a name. Any but a plain one stays a whole number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Plain,
+    /// It is 0 or 1.
+    Boolean,
+    /// It is filled with zeros, in a string.
+    Padded,
+    /// It is the value of a node.
+    Node,
+    /// It is not written, and shows only in the length of something.
+    Length,
+    /// It is not written, and says where a node is in its tree.
+    Key,
 }
 
 /// A number that a rule derives from the values of a name.
@@ -199,6 +236,10 @@ enum Demand {
     Distinct(Vec<NameId>),
     /// No value is in two places, of one name or of two.
     Different(Vec<NameId>),
+    /// Each value of the first is one of the second's; or a part of it, if that is a single word.
+    Among(NameId, NameId),
+    /// Two words of one row are not the same.
+    Unlike([NameId; 2]),
     Prime(NameId),
     Sorted(NameId),
     Permutation(NameId),
@@ -220,6 +261,16 @@ impl Formula {
 impl Name {
     fn is_in_input(&self) -> bool {
         matches!(self.meaning, Meaning::Number { .. } | Meaning::Word(_))
+    }
+
+    /// Whether a reader sees its values.
+    fn is_written(&self) -> bool {
+        self.is_in_input() && !matches!(self.role, Role::Length | Role::Key)
+    }
+
+    /// Whether it has one value in its scope.
+    fn is_single(&self) -> bool {
+        self.scope == self.level
     }
 
     fn is_number(&self) -> bool {
@@ -267,6 +318,23 @@ fn simplest(bounds: Interval) -> i128 {
 impl Shape {
     pub fn assumed(&self) -> &[String] {
         &self.assumed
+    }
+
+    pub fn notation(&self) -> Notation {
+        if self.call().is_some() { Notation::Call } else { Notation::Lines }
+    }
+
+    /// A call has none.
+    fn lines(&self) -> &[Item] {
+        if let Layout::Lines(items) = &self.layout { items } else { &[] }
+    }
+
+    /// The name that a rule `name in source` takes its values from.
+    fn source_of(&self, name: NameId) -> Option<NameId> {
+        self.demands().find_map(|demand| match *demand {
+            Demand::Among(member, source) if member == name => Some(source),
+            _ => None,
+        })
     }
 
     /// Whether something in it runs to the end of its line or of the input.
@@ -340,6 +408,7 @@ impl Shape {
             let [u, v] = [&pair[0], &pair[1]];
             let is_outer = |ceiling: NameId| self.names[ceiling].level != u.level;
             let is_pair = u.is_number()
+                && v.is_written()
                 && v.is_number()
                 && (u.level, u.ceiling) == (v.level, v.ceiling)
                 && u.ceiling.is_some_and(is_outer);

@@ -4,7 +4,11 @@ use super::Formula;
 
 /// A word matches one of the alternatives, each a row of atoms.
 #[derive(Debug, Clone)]
-pub struct Pattern(pub Vec<Vec<Atom>>);
+pub struct Pattern {
+    pub alternatives: Vec<Vec<Atom>>,
+    /// The word stands in quotes, so it may be empty and have spaces anywhere.
+    pub is_quoted: bool,
+}
 
 /// From `least` to `most` of these letters.
 #[derive(Debug, Clone)]
@@ -17,7 +21,7 @@ pub struct Atom {
 
 impl Pattern {
     pub fn atoms(&self) -> impl Iterator<Item = &Atom> {
-        self.0.iter().flatten()
+        self.alternatives.iter().flatten()
     }
 
     pub fn lengths(&self) -> impl Iterator<Item = &Formula> {
@@ -31,7 +35,7 @@ impl Pattern {
     }
 
     pub fn has_one_length(&self) -> bool {
-        self.0.len() == 1 && self.atoms().all(|atom| atom.least == atom.most)
+        self.alternatives.len() == 1 && self.atoms().all(|atom| atom.least == atom.most)
     }
 
     /// Such a word is the whole rest of its line.
@@ -42,16 +46,25 @@ impl Pattern {
     /// The most letters of any word, where `value` works out a length.
     pub fn longest(&self, value: impl Fn(&Formula) -> Option<i128>) -> i128 {
         let most = |atom: &Atom| value(&atom.most).unwrap_or(0);
-        let lengths =
-            self.0.iter().map(|atoms| atoms.iter().map(most).fold(0, i128::saturating_add));
+        let lengths = self
+            .alternatives
+            .iter()
+            .map(|atoms| atoms.iter().map(most).fold(0, i128::saturating_add));
         lengths.max().unwrap_or(0)
     }
 
-    /// A word is never empty, and its spaces stand singly between other letters. Linear in the
-    /// word, for each atom.
+    /// How many of the first letters make the longest word, where each length is as given.
+    pub fn longest_start(&self, text: &[char], value: impl Fn(&Formula) -> Option<i128>) -> usize {
+        let last_end = |atoms: &Vec<Atom>| ends_of(atoms, text, &value).iter().rposition(|&it| it);
+        self.alternatives.iter().filter_map(last_end).max().unwrap_or(0)
+    }
+
+    /// Outside quotes, a word is never empty, and its spaces stand singly between other letters.
+    /// Linear in the word, for each atom.
     pub fn matches(&self, word: &[char], value: impl Fn(&Formula) -> Option<i128>) -> bool {
         let is_tidy = word.split(|&letter| letter == ' ').all(|part| !part.is_empty());
-        is_tidy && self.0.iter().any(|atoms| ends_of(atoms, word, &value)[word.len()])
+        (self.is_quoted || is_tidy)
+            && self.alternatives.iter().any(|atoms| ends_of(atoms, word, &value)[word.len()])
     }
 }
 

@@ -9,10 +9,10 @@ use crate::text::{Phrase, phrase};
 type Read<T> = Result<T, Box<InputError>>;
 
 impl Shape {
-    /// Reads one input, and holds it to the rules if the reader asks for that.
+    /// Reads one input of lines, and holds it to the rules if the reader asks for that.
     pub fn read(&self, reader: &mut Reader) -> Read<Data> {
         let mut reading = Reading::new(self, reader, &[]);
-        reading.items(&self.layout, Row::WHOLE)?;
+        reading.items(self.lines(), Row::WHOLE)?;
         reading.begin_line()?;
         reading.finish()
     }
@@ -20,12 +20,15 @@ impl Shape {
     /// The same up to its last value, where each name has a least value that any reader demands.
     pub fn read_above(&self, floors: &[i128], reader: &mut Reader) -> Read<Data> {
         let mut reading = Reading::new(self, reader, floors);
-        reading.items(&self.layout, Row::WHOLE)?;
+        reading.items(self.lines(), Row::WHOLE)?;
         reading.finish()
     }
 
     /// Reads a whole text, in any layout.
     pub fn read_all(&self, text: &[u8], validation: Validation) -> Read<Data> {
+        if let Some(call) = self.call() {
+            return call.read(self, &String::from_utf8_lossy(text), validation);
+        }
         let mut reader = Reader::new(text, validation);
         let data = self.read(&mut reader)?;
         reader.end_input(InputErrorKind::Extra(None)).map(|()| data)

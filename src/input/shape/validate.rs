@@ -23,7 +23,7 @@ impl Shape {
             Some(Violation { row: self.breach(&rule.demand, data)?, rule: rule.text.clone() })
         });
         broken.or_else(|| {
-            let (marker, row) = self.false_end(data, &self.layout)?;
+            let (marker, row) = self.false_end(data, self.lines())?;
             Some(Violation { rule: format!("until {marker}"), row })
         })
     }
@@ -68,6 +68,10 @@ impl Shape {
                     })
                 })
             }),
+            &Demand::Among(member, source) => self.stranger(member, source, data),
+            &Demand::Unlike([a, b]) => data
+                .rows(self.names[a].level)
+                .find(|row| data.words[a][row.index] == data.words[b][row.index]),
             &Demand::Prime(name) => data
                 .rows(self.names[name].level)
                 .find(|row| !is_prime(data.numbers[name][row.index])),
@@ -94,6 +98,24 @@ impl Shape {
                 self.apart(vertices, *edges, data, |vertices, edges| edges + 1 == vertices)
             }
         }
+    }
+
+    /// A row whose `member` is not in the `source`.
+    fn stranger(&self, member: NameId, source: NameId, data: &Data) -> Option<Row> {
+        let level = self.names[member].level;
+        data.scopes(self, source).into_iter().find_map(|(scope, values)| {
+            let mut rows = data.rows_in(self, level, scope);
+            let index = if self.names[source].is_single() {
+                let whole = String::from_iter(&data.words[source][values.start]);
+                rows.find(|&row| !whole.contains(&String::from_iter(&data.words[member][row])))
+            } else {
+                let [member, source] = [[member], [source]];
+                let all =
+                    FxHashSet::from_iter(values.map(|row| Tuple { data, names: &source, row }));
+                rows.find(|&row| !all.contains(&Tuple { data, names: &member, row }))
+            };
+            Some(Row { level, index: index? })
+        })
     }
 
     fn in_each_scope(

@@ -5,15 +5,18 @@ use super::{Count, Item, LevelId, NameId, Piece, Shape};
 
 impl Shape {
     pub fn render(&self, data: &Data) -> String {
+        if let Some(call) = self.call() {
+            return call.render(self, data);
+        }
         let mut writer = Writer::new(self, data);
-        writer.items(&self.layout, Row::WHOLE);
+        writer.items(self.lines(), Row::WHOLE);
         writer.text
     }
 
     /// The name of each value, with how many words of the input come before it.
     pub(super) fn places(&self, data: &Data) -> Vec<(NameId, usize)> {
         let mut writer = Writer { starts: Some(Vec::new()), ..Writer::new(self, data) };
-        writer.items(&self.layout, Row::WHOLE);
+        writer.items(self.lines(), Row::WHOLE);
         let words_before = |start| writer.text[..start].split_whitespace().count();
         writer.starts.iter().flatten().map(|&(name, start)| (name, words_before(start))).collect()
     }

@@ -1,8 +1,8 @@
 //! The shape of a compared problem's input, as it was written or as the samples suggest.
 
 use crate::input::reader::Validation;
-use crate::input::shape::guess::{NoGuess, guess};
-use crate::input::shape::{Shape, ShapeError, ShapeText, each_rule};
+use crate::input::shape::guess::{NoGuess, Parameter, guess, guess_call};
+use crate::input::shape::{Notation, Shape, ShapeError, ShapeText, each_rule};
 
 /// A shape, and its text.
 pub struct Description {
@@ -12,8 +12,12 @@ pub struct Description {
 }
 
 /// Refuses a shape of which no input can be generated.
-pub fn parse_satisfiable(input: &str, rules: &[&str]) -> Result<Shape, ShapeError> {
-    let shape = Shape::parse(input, rules)?;
+pub fn parse_satisfiable(
+    notation: Notation,
+    input: &str,
+    rules: &[&str],
+) -> Result<Shape, ShapeError> {
+    let shape = Shape::parse_as(notation, input, rules)?;
     match shape.why_no_input() {
         Some(kind) => Err(ShapeError { kind, part: ShapeText::AllRules, span: 0..0 }),
         None => Ok(shape),
@@ -22,8 +26,8 @@ pub fn parse_satisfiable(input: &str, rules: &[&str]) -> Result<Shape, ShapeErro
 
 impl Description {
     /// Each text of `rules` may hold several. Some input must meet them all.
-    pub fn parse(input: &str, rules: &[&str]) -> Result<Self, ShapeError> {
-        Ok(Self::new(input, rules, parse_satisfiable(input, rules)?))
+    pub fn parse(notation: Notation, input: &str, rules: &[&str]) -> Result<Self, ShapeError> {
+        Ok(Self::new(input, rules, parse_satisfiable(notation, input, rules)?))
     }
 
     fn new(input: &str, rules: &[&str], shape: Shape) -> Self {
@@ -32,9 +36,13 @@ impl Description {
     }
 
     /// What the samples suggest, most cautious first. The user's `tests` are legal too, but may be
-    /// laid out freely.
-    pub fn guess(samples: &[String], tests: &[String]) -> Result<Vec<Self>, NoGuess> {
-        let first = Self::fitting(samples);
+    /// laid out freely. With `parameters`, they are those of a function.
+    pub fn guess(
+        parameters: Option<&[Parameter]>,
+        samples: &[String],
+        tests: &[String],
+    ) -> Result<Vec<Self>, NoGuess> {
+        let first = Self::fitting(parameters, samples);
         if tests.is_empty() {
             return first;
         }
@@ -45,14 +53,21 @@ impl Description {
         };
         let all: Vec<String> = samples.iter().cloned().chain(tests.iter().map(laid_out)).collect();
         // A test that fits no shape is reported when it is read.
-        Self::fitting(&all).or(first)
+        Self::fitting(parameters, &all).or(first)
     }
 
-    fn fitting(samples: &[String]) -> Result<Vec<Self>, NoGuess> {
-        let guess = guess(samples)?;
+    fn fitting(parameters: Option<&[Parameter]>, samples: &[String]) -> Result<Vec<Self>, NoGuess> {
+        let (notation, guess) = match parameters {
+            Some(parameters) => (Notation::Call, guess_call(parameters, samples)?),
+            None => (Notation::Lines, guess(samples)?),
+        };
         let description = |rules: &Vec<String>| {
             let rules: Vec<&str> = rules.iter().map(String::as_str).collect();
-            Some(Self::new(&guess.input, &rules, Shape::parse(&guess.input, &rules).ok()?))
+            Some(Self::new(
+                &guess.input,
+                &rules,
+                Shape::parse_as(notation, &guess.input, &rules).ok()?,
+            ))
         };
         guess.rounds.iter().map(description).collect::<Option<_>>().ok_or(NoGuess::NoneFits)
     }

@@ -9,7 +9,7 @@ use super::fact::Fact;
 use super::leniency::Leniency;
 use super::setup::{Role, Setup};
 use crate::input::reader::Validation;
-use crate::input::shape::Shape;
+use crate::input::shape::{Notation, Shape};
 use crate::problems::file::schema::File;
 use crate::problems::file::{FileError, FileErrorKind, FileText};
 
@@ -32,17 +32,19 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
         *input = format!("{}\n", sample.input.as_ref().trim_end());
     }
 
-    let descriptions = match (&file.generator, &file.input, &file.constraints) {
+    if let Some((_, call)) = file.input.as_ref().zip(file.call.as_ref()) {
+        return source.fail(call.span(), FileErrorKind::OneOf("generator, input, call"));
+    }
+    let descriptions = match (&file.generator, file.layout(), &file.constraints) {
         (Some(_), None, None) => Vec::new(),
         (Some(generator), ..) => {
-            return source.fail(generator.span(), FileErrorKind::OneOf("generator, input"));
+            return source.fail(generator.span(), FileErrorKind::OneOf("generator, input, call"));
         }
         (None, ..) => {
             // A sample shows that the rules can be met.
-            let shape = source.shape(
-                file,
-                if file.samples.is_empty() { parse_satisfiable } else { Shape::parse },
-            )?;
+            let parse = if file.samples.is_empty() { parse_satisfiable } else { Shape::parse_as };
+            let notation = if file.call.is_some() { Notation::Call } else { Notation::Lines };
+            let shape = source.shape(file, |layout, rules| parse(notation, layout, rules))?;
             for input in file.samples.iter().map(|sample| &sample.input) {
                 if let Err(error) = shape.read_all(input.as_ref().as_bytes(), Validation::Legal) {
                     return source.fail(input.span(), FileErrorKind::SampleInput(error.kind));
@@ -64,6 +66,7 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
         return source.fail(checker.span(), FileErrorKind::OneOf(keys));
     }
     setup.allow(leniency);
+    setup.function_names.clone_from(&file.functions);
     Ok(setup)
 }
 
@@ -101,6 +104,8 @@ struct Written<'a> {
     format: i64,
     id: &'a str,
     input: Option<&'a str>,
+    call: Option<&'a str>,
+    functions: Option<&'a [String]>,
     constraints: Option<&'a [String]>,
     guessed: Option<bool>,
     #[serde(flatten)]
@@ -124,6 +129,15 @@ struct Prose<'a> {
     ko: &'a str,
 }
 
+const PRINT_THE_SAME: Prose = Prose {
+    en: "Print what the reference prints.",
+    ko: "기준 프로그램과 같은 답을 출력합니다.",
+};
+const RETURN_THE_SAME: Prose = Prose {
+    en: "Return what the reference returns.",
+    ko: "기준 프로그램과 같은 값을 반환합니다.",
+};
+
 #[derive(Serialize)]
 struct Sample<'a> {
     input: &'a str,
@@ -138,11 +152,14 @@ fn sample((input, output): &(String, String)) -> Sample<'_> {
 pub fn write(setup: &Setup, particulars: &Particulars) -> String {
     let &Particulars { id, title, ref programs, time_limit, memory_limit } = particulars;
     let description = setup.descriptions.value.first();
+    let layout = description.map(|it| it.input.as_str());
     let written = Written {
         // The earliest that has the keys, so that more versions can read it.
-        format: if setup.leniency == Leniency::default() { 2 } else { 3 },
+        format: if setup.leniency == Leniency::default() && !setup.has_call() { 2 } else { 3 },
         id,
-        input: description.map(|it| it.input.as_str()),
+        input: layout.filter(|_| !setup.has_call()),
+        call: layout.filter(|_| setup.has_call()),
+        functions: Some(&setup.function_names[..]).filter(|it| setup.has_call() && !it.is_empty()),
         constraints: description.map(|it| &it.rules[..]),
         guessed: setup.descriptions.is_guessed().then_some(true),
         programs: programs.iter().map(|(role, path)| (role.key(), path.as_str())).collect(),
@@ -160,10 +177,7 @@ pub fn write(setup: &Setup, particulars: &Particulars) -> String {
         // A limit that was given as a flag is the same for every language.
         judge: (time_limit.is_some() || memory_limit.is_some()).then_some("other"),
         title: Prose { en: title, ko: title },
-        rules: Prose {
-            en: "Print what the reference prints.",
-            ko: "기준 프로그램과 같은 답을 출력합니다.",
-        },
+        rules: if setup.has_call() { RETURN_THE_SAME } else { PRINT_THE_SAME },
         samples: setup.about.samples.iter().map(sample).collect(),
     };
     toml::to_string_pretty(&written).expect("TOML has all these types")

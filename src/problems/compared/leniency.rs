@@ -46,8 +46,13 @@ const ORDER_WITHIN_LINES: Phrase = Phrase::new(
     "각 줄 안에서의 순서만 다릅니다. 여러 순서가 정답이라면 --checker 옵션을 주세요.",
 );
 
-const NOT_ONLY_ORDER: Phrase =
+pub const NOT_ONLY_ORDER: Phrase =
     Phrase::new("They differ in more than their order.", "순서를 무시해도 서로 다릅니다.");
+
+/// What to say, if two answers `agree` under some further leniency.
+pub fn excuse(agree: impl Fn(Leniency) -> bool) -> Option<Phrase> {
+    EXCUSES.into_iter().find(|(more, _)| agree(*more)).map(|(_, why)| why)
+}
 
 impl Leniency {
     pub fn or(self, other: Self) -> Self {
@@ -70,16 +75,15 @@ impl Leniency {
 
     pub fn compare(self, by: Fact<Comparison>, expected: &str, output: &str) -> Option<Mismatch> {
         let mismatch = self.compare_strictly(by, expected, output)?;
-        let excuse =
-            EXCUSES.into_iter().find(|(more, _)| self.or(*more).accepts(by, expected, output));
+        let excuse = excuse(|more| self.or(more).accepts(by, expected, output));
         let within_lines = || {
             let [expected, output] =
                 [expected, output].map(|it| with_lines_sorted(&self.cased(it)));
             let is_exact = by.value == Comparison::Exact;
             (!is_exact && by.compare(&expected, &output).is_none()).then_some(ORDER_WITHIN_LINES)
         };
-        Some(match excuse.map(|(_, why)| why).or_else(within_lines) {
-            Some(why) => Mismatch { advice: Some(why.clone()), why: Some(why), is_only_form: true },
+        Some(match excuse.or_else(within_lines) {
+            Some(why) => Mismatch::of_form(why),
             // The place of the first difference would mislead.
             None if self.any_order && !output.trim().is_empty() => {
                 Mismatch { why: Some(NOT_ONLY_ORDER), ..Mismatch::default() }

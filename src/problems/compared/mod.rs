@@ -4,6 +4,7 @@
 
 mod audit;
 mod backwards;
+mod calling;
 mod case;
 mod comparison;
 mod contents;
@@ -14,6 +15,7 @@ mod leniency;
 pub mod package;
 mod programs;
 mod reach;
+mod returned;
 mod round;
 mod setup;
 mod stream;
@@ -31,6 +33,7 @@ use crate::check::subject::{Oracle, Skip};
 use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Validation};
 use crate::text::{Phrase, phrase, say};
+pub use calling::Unfit;
 pub use comparison::Comparison;
 pub use contents::Contents;
 pub use description::Description;
@@ -114,11 +117,13 @@ impl<'h> Compared<'h> {
         loop {
             budget.is_last_hunt = number + 1 >= rounds;
             let request = Request { budget: budget.clone(), ..*request };
-            let round = || self.round(number, request.seed);
+            let round = || self.round(number, request.seed).of_program(request.source);
             let mut report = self.hunt_round(round(), given, &build, host, &request).await?;
             let has_others = !self.programs.other_references.is_empty();
             let is_the_case_doubtful = match report.doubt {
-                Some(Doubt::Reference) => has_others || self.programs.is_package(),
+                Some(Doubt::Reference) => {
+                    has_others || self.programs.is_package() || self.setup.has_call()
+                }
                 doubt => {
                     matches!(doubt, Some(Doubt::EmptyLine | Doubt::NoAnswer | Doubt::WideAnswer))
                 }

@@ -7,9 +7,12 @@ use super::description::Description;
 use super::fact::Fact;
 use super::leniency::Leniency;
 use super::package::{Convention, Package};
+use super::returned;
 use crate::check::subject::Mismatch;
 use crate::input::reader::{InputError, Reader, Validation};
+use crate::input::shape::Notation;
 use crate::problems::about::About;
+use crate::problems::allowance::Judge;
 use crate::problems::checkable::LegalInput;
 use crate::text::{Lang, Phrase, decode, say};
 
@@ -26,6 +29,8 @@ pub struct Setup {
     pub package: Option<Package>,
     /// The user has named the first reference, which is not the file's or the package's own.
     pub has_named_reference: bool,
+    /// Of the functions that fit a call, one that has one of these names is meant.
+    pub function_names: Vec<String>,
 }
 
 /// An input that comes with the problem.
@@ -94,7 +99,10 @@ impl Setup {
         };
         let run = programs.iter().filter(|(role, _)| *role != Role::Wrong);
         let listed = run.map(|(role, path)| format!("{}: {path}", role.key()));
-        let about = About { programs: listed.collect(), ..about };
+        let mut about = About { programs: listed.collect(), ..about };
+        if descriptions.value.iter().any(|it| it.shape.notation() == Notation::Call) {
+            (about.extras.has_call, about.extras.judge) = (true, Judge::Other);
+        }
         Self {
             about,
             descriptions,
@@ -103,7 +111,13 @@ impl Setup {
             leniency: Leniency::default(),
             package: None,
             has_named_reference: false,
+            function_names: Vec::new(),
         }
+    }
+
+    /// Whether the inputs are a function's arguments.
+    pub fn has_call(&self) -> bool {
+        self.about.extras.has_call
     }
 
     pub fn convention(&self) -> Convention {
@@ -122,6 +136,9 @@ impl Setup {
     /// How the output differs, before any checker has been asked.
     pub fn compare(&self, expected: &str, output: &str, has_checker: bool) -> Option<Mismatch> {
         match has_checker {
+            _ if self.has_call() => {
+                returned::compare(self.comparison, self.leniency, [expected, output])
+            }
             true => self.comparison.compare(expected, output),
             // A package's checker may not run here.
             false if self.has_checker() => {
@@ -150,6 +167,10 @@ impl Setup {
         let bytes = if validation == Validation::Strict { bytes } else { text.as_bytes() };
         if !batch {
             return Ok(vec![LegalInput(shape.render(&shape.read_all(bytes, validation)?))]);
+        }
+        if self.has_call() {
+            let calls = shape.read_calls(&text, validation)?;
+            return Ok(calls.iter().map(|data| LegalInput(shape.render(data))).collect());
         }
         let (mut reader, mut inputs) = (Reader::new(bytes, validation), Vec::new());
         while reader.has_more()? {

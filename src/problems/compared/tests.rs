@@ -68,7 +68,9 @@ impl Watched {
 impl Stress {
     fn of(input: &str, rules: &str) -> Self {
         Self {
-            descriptions: Fact::stated(vec![Description::parse(input, &[rules]).unwrap()]),
+            descriptions: Fact::stated(vec![
+                Description::parse(Default::default(), input, &[rules]).unwrap(),
+            ]),
             comparison: None,
             samples: Vec::new(),
             helpers: Vec::new(),
@@ -83,7 +85,7 @@ impl Stress {
     fn from_samples(samples: &[&str]) -> Self {
         let samples: Vec<String> = samples.iter().map(|&it| it.into()).collect();
         Self {
-            descriptions: Fact::guessed(Description::guess(&samples, &[]).unwrap()),
+            descriptions: Fact::guessed(Description::guess(None, &samples, &[]).unwrap()),
             samples: samples.into_iter().map(unanswered).collect(),
             ..Self::arrays()
         }

@@ -24,6 +24,7 @@ impl Limits {
             time: file.time_limit.as_ref().map(time).transpose()?,
             memory_mb: file.memory_limit.as_ref().map(memory).transpose()?,
             extras: Extras {
+                has_call: file.call.is_some(),
                 judge: file.judge.unwrap_or_default(),
                 no_extra_time: file.extra_time == Some(false),
                 own_times: by_language(&file.time_limits, time)?,

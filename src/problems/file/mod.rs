@@ -96,7 +96,7 @@ impl FileText<'_> {
         make: impl Fn(&str, &[&str]) -> Result<Shape, ShapeError>,
     ) -> Result<Shape, FileError> {
         let (input, rules) =
-            (self.required(&file.input, "input")?, Vec::from_iter(items(&file.constraints)));
+            (*self.required(&file.layout(), "input")?, Vec::from_iter(items(&file.constraints)));
         let texts: Vec<&str> = rules.iter().map(|rule| rule.as_ref().as_str()).collect();
         make(input.as_ref(), &texts).or_else(|ShapeError { kind, part, span }| {
             let (text, kind) = match (part, FileErrorKind::Shape(kind)) {
@@ -123,7 +123,7 @@ impl FileText<'_> {
         let limits = Limits::of(file).or_else(|bad| self.fail(bad.span(), bad.into_inner()))?;
         let texts = |list: &Option<List>| items(list).map(|text| text.as_ref().clone()).collect();
         let line = |text: &Text| format!("{}\n", text.as_ref().trim());
-        let lines = file.input.iter().flat_map(|input| input.as_ref().trim().lines());
+        let lines = file.layout().into_iter().flat_map(|input| input.as_ref().trim().lines());
         let mut layout: Vec<String> = lines.map(str::to_owned).collect();
         if file.cases.is_some() {
             layout = [vec!["T".into()], layout, vec!["...".into()]].concat();

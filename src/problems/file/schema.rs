@@ -14,7 +14,7 @@ pub const FORMAT: i64 = 3;
 /// The keys that format 1 lacks, each with the format that brought it.
 pub const LATER_KEYS: &[(&[&str], i64)] = &[
     (&["judge", "extra_time", "time_limits", "memory_limits", "most_cases"], 2),
-    (&["any_order", "ignore_case"], 3),
+    (&["any_order", "ignore_case", "call", "functions"], 3),
     (REFERENCE_KEYS, 2),
     (STATE_KEYS, 2),
 ];
@@ -34,6 +34,8 @@ pub const REFERENCE_KEYS: &[&str] = &[
     "guessed",
     "any_order",
     "ignore_case",
+    "call",
+    "functions",
 ];
 
 pub type Text = Spanned<String>;
@@ -51,6 +53,9 @@ pub struct File {
     pub title: Prose,
     pub rules: Prose,
     pub input: Option<Text>,
+    pub call: Option<Text>,
+    #[serde(default)]
+    pub functions: Vec<String>,
     pub constraints: Option<List>,
     pub cases: Option<Text>,
     pub most_cases: Option<Spanned<i64>>,
@@ -87,6 +92,13 @@ pub struct File {
     pub output: Form,
     #[serde(default)]
     pub samples: Vec<Sample>,
+}
+
+impl File {
+    /// Of the input's lines, or of a function's arguments.
+    pub fn layout(&self) -> Option<&Text> {
+        self.input.as_ref().or(self.call.as_ref())
+    }
 }
 
 /// How a problem's states are drawn.

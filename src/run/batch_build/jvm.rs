@@ -11,6 +11,8 @@ use crate::check::host::Ending;
 use crate::run::compile;
 use crate::run::error::RunError;
 use crate::run::program::{BuildOptions, Program};
+use crate::run::scratch::write_below;
+use crate::source::driver::Driven;
 use crate::source::java::{self, Portable};
 use crate::source::{Files, Language, Source, Splice};
 
@@ -34,6 +36,9 @@ impl Jvm {
     pub fn new(files: Files, options: &BuildOptions) -> Result<Self, RunError> {
         let caller = Source::text("FewestEdit.java", CALLER, Language::Java);
         let caller = Arc::new(Program::lay_out(&caller, options, None)?);
+        for shared in files.driven("").files.iter().skip(1) {
+            write_below(caller.folder(), shared.name.as_ref(), &shared.text)?;
+        }
         Ok(Self { files, caller, numbered: AtomicUsize::new(0) })
     }
 
@@ -41,11 +46,15 @@ impl Jvm {
         let number = self.numbered.fetch_add(1, Ordering::Relaxed);
         let (folder, package) = (self.caller.folder(), format!("edit{number}"));
         fs::create_dir(folder.join(&package))?;
-        let Files { entry, auxiliary, .. } = self.files.edited(edit);
+        let edited = self.files.edited(edit);
+        let Driven { text, files: driver } = edited.driven("");
+        let has_parts = !edited.auxiliary.is_empty();
+        // The program starts in the first. The rest of a driver is the same for every copy.
+        let own = driver.iter().take(1).map(|it| &it.text).chain([&text]);
+        let texts = own.chain(edited.auxiliary.iter().map(|it| &it.text));
         let mut copy = Copy { number, paths: Vec::new(), main_class: String::new() };
-        for (part, file) in [&entry].into_iter().chain(&auxiliary).enumerate() {
-            let prepared =
-                Portable::new(&java::moved_to(&package, &file.text), !auxiliary.is_empty());
+        for (part, text) in texts.enumerate() {
+            let prepared = Portable::new(&java::moved_to(&package, text), has_parts);
             let stem = prepared.stem.unwrap_or_else(|| format!("Part{part}"));
             let path = format!("{package}/{stem}.java");
             fs::write(folder.join(&path), prepared.text)?;

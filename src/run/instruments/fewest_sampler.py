@@ -37,7 +37,8 @@ def sample(source: str) -> None:
             os.write(2, "".join(["\nfewest-sample\n", *stack]).encode())
 
 
+# What is left is the program, after its driver if it has one.
 del sys.argv[0]
 sys.setswitchinterval(SECONDS_BETWEEN)
-threading.Thread(target=sample, args=sys.argv[:1], daemon=True).start()
+threading.Thread(target=sample, args=sys.argv[-1:], daemon=True).start()
 runpy.run_path(sys.argv[0], run_name="__main__")

@@ -8,7 +8,7 @@ use super::remedy::Remedy;
 use crate::source::Language;
 
 /// In a command, `{tool}` is the tool that was found, `{java}` the JVM that goes with it,
-/// `{javac}` that JVM's compiler, `{source}` the source, `{built}` the build folder, `{program}`
+/// `{javac}` and `{jar}` that JVM's tools, `{source}` the source, `{built}` the build folder, `{program}`
 /// the executable in it, `{main}` the main class, and `{link}` the system's flags from `link`.
 #[derive(Debug)]
 pub struct Runtime {
@@ -35,6 +35,8 @@ pub struct Runtime {
     /// A program that does nothing, but needs the standard library.
     pub trivial: &'static str,
     pub build: &'static [&'static str],
+    /// The commands that follow `build`, where that cannot build a function's driver too.
+    pub driver_build: &'static [&'static [&'static str]],
     /// How long it may take, where it builds the standard library too. Other builds wait for that one.
     pub first_build: Option<Duration>,
     /// `None` where a build is not worth keeping. Else the flags with which the compiler lists the

@@ -51,6 +51,7 @@ impl Work {
             entry: file(path)?,
             auxiliary: self.auxiliary.iter().map(|path| file(path)).collect::<Result<_, _>>()?,
             standard: None,
+            callee: None,
         }))
     }
 }

@@ -18,7 +18,8 @@ pub enum Task {
     Fill(NameId),
 }
 
-/// Outer levels first, and within each, sizes before other values.
+/// Outer levels first, and within each, sizes before other values. What is taken from another
+/// name comes last.
 pub fn tasks(shape: &Shape) -> Vec<Task> {
     let of_level = |level| {
         let names = shape.names_where(|name| name.level == level && name.is_in_input());
@@ -26,7 +27,9 @@ pub fn tasks(shape: &Shape) -> Vec<Task> {
         names.sort_by_key(|&name| !is_size(shape, name));
         [Task::Rows(level)].into_iter().chain(names.into_iter().map(Task::Fill))
     };
-    (0..shape.levels.len()).flat_map(of_level).collect()
+    let mut tasks = Vec::from_iter((0..shape.levels.len()).flat_map(of_level));
+    tasks.sort_by_key(|task| matches!(*task, Task::Fill(name) if shape.source_of(name).is_some()));
+    tasks
 }
 
 /// Whether the name says how large the input is: a count, or a number of vertices.

@@ -8,6 +8,7 @@ mod aim;
 mod builder;
 mod graphs;
 mod large;
+mod members;
 mod mend;
 mod numbers;
 mod sizes;
@@ -21,7 +22,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::data::{Data, Row};
 use super::error::ShapeErrorKind;
-use super::{MOST_GENERATED, ROOT, Shape};
+use super::{MOST_GENERATED, ROOT, Role, Shape};
 use crate::input::Rng;
 use crate::solve::moves::interval::Interval;
 use builder::{Builder, Slot, Task};
@@ -38,6 +39,7 @@ const CLIMBING_SHARE: usize = 10;
 const FIRST_CLIMBING: usize = 31;
 /// This many attempts in a row that give nothing new end the list.
 const MOST_MISSES: usize = 400;
+const MOST_REPEATS: usize = 50;
 
 /// An input that is being drawn in a style.
 struct Drawing<'a> {
@@ -54,6 +56,11 @@ impl Shape {
         sizes::weight(self, ROOT, &mut self.all_bounds())
     }
 
+    /// Whether different data may have one text.
+    fn has_keys(&self) -> bool {
+        self.names.iter().any(|name| matches!(name.role, Role::Key | Role::Node))
+    }
+
     fn draw(&self, style: &Style, rng: &mut Rng) -> Option<Data> {
         let least = self.least_values();
         let room = style.room.max(least.saturating_mul(2)).min(MOST_GENERATED);
@@ -66,6 +73,9 @@ impl Shape {
                 Task::Fill(name) if drawing.builder.is_known(name) => {}
                 Task::Fill(name) => {
                     match self.names[name].pattern() {
+                        _ if let Some(source) = self.source_of(name) => {
+                            drawing.members(name, source)?
+                        }
                         Some(pattern) => drawing.words(name, pattern)?,
                         None if builder::is_size(self, name) => drawing.sizes(name)?,
                         None => match drawing.edges_of(name) {
@@ -170,12 +180,15 @@ impl<'a> Generator<'a> {
     }
 
     fn next_smallest(&mut self) -> Option<(Data, String)> {
-        loop {
+        // Many lists of keys make one tree, so its texts may run out long before the list does.
+        let most = if self.shape.has_keys() { MOST_REPEATS } else { usize::MAX };
+        for _ in 0..most {
             let data = self.smallest.next()?;
             if let Some(fresh) = self.fresh(data) {
                 return Some(fresh);
             }
         }
+        None
     }
 }
 

@@ -19,8 +19,9 @@ pub fn weight(shape: &Shape, level: LevelId, bounds: &mut [Interval]) -> usize {
         let length = |atoms: &Vec<Atom>| {
             atoms.iter().map(|atom| least(&atom.least, bounds)).fold(0, usize::saturating_add)
         };
-        total =
-            total.saturating_add(pattern.0.iter().map(length).min().unwrap_or(0).saturating_sub(1));
+        total = total.saturating_add(
+            pattern.alternatives.iter().map(length).min().unwrap_or(0).saturating_sub(1),
+        );
     }
     for child in shape.children(level) {
         let count = match &shape.levels[child].count {

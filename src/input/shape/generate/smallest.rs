@@ -41,8 +41,10 @@ struct Choices<'a> {
 impl<'a> Smallest<'a> {
     pub fn new(shape: &'a Shape) -> Self {
         let waiting = VecDeque::from([Raised::new()]);
-        // A repetition with no count is never made empty, though that may be legal.
-        let has_left_out = shape.levels.iter().any(|level| level.count.is_free());
+        // A repetition with no count is never made empty, though that may be legal. Nor can trees be
+        // counted by their keys.
+        let has_left_out =
+            shape.levels.iter().any(|level| level.count.is_free()) || shape.has_keys();
         Self {
             shape,
             tasks: tasks(shape),
@@ -123,7 +125,12 @@ impl Choices<'_> {
         };
         let (shape, mut slot) = (builder.shape, Slot::new(builder, name, &[]));
         for row in builder.data.rows(shape.names[name].level) {
-            if let Some(pattern) = shape.names[name].pattern() {
+            let source = shape.source_of(name).filter(|&it| !shape.names[it].is_single());
+            if let Some(source) = source.filter(|&it| shape.names[it].pattern().is_some()) {
+                let words = &builder.data.words[source][builder.data.beside(shape, source, row)];
+                let word = self.pick(Some(words).filter(|it| !it.is_empty())?).clone();
+                builder.data.words[name].push(word);
+            } else if let Some(pattern) = shape.names[name].pattern() {
                 let word = self.word(pattern, row, builder)?;
                 builder.data.words[name].push(word);
             } else {
@@ -137,7 +144,7 @@ impl Choices<'_> {
 
     fn word(&mut self, pattern: &Pattern, row: Row, builder: &mut Builder) -> Option<Word> {
         let mut word = Word::new();
-        for atom in self.pick(&pattern.0) {
+        for atom in self.pick(&pattern.alternatives) {
             let lengths = builder.data.lengths(builder.shape, atom, row)?;
             let length = usize::try_from(self.choose(lengths)).unwrap_or(usize::MAX);
             builder.spend(length)?;

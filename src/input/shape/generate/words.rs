@@ -1,13 +1,14 @@
 //! Draws a column of words: few letters, near-palindromes, empty and full grids, parts of each other.
 
 use super::Drawing;
+use super::builder::Builder;
 use super::numbers::{Taken, must_be_sorted};
 use super::sizes::wanted;
 use super::style::{Sizes, Texture};
 use crate::input::Rng;
-use crate::input::shape::NameId;
 use crate::input::shape::data::{Row, Word};
 use crate::input::shape::pattern::{Atom, Pattern};
+use crate::input::shape::{Demand, NameId};
 
 const BRACKETS: [[char; 2]; 3] = [['(', ')'], ['[', ']'], ['{', '}']];
 const DISTINCT_TRIES: usize = 40;
@@ -37,12 +38,11 @@ impl Drawing<'_> {
                     let borrowed = (borrows && attempt == 0).then(|| self.borrowed(pattern, row));
                     let word =
                         borrowed.flatten().or_else(|| self.word(pattern, &look, row, attempt))?;
-                    taken
-                        .as_mut()
-                        .is_none_or(|it| it.take(&self.builder, index, &word))
-                        .then_some(word)
+                    let is_new = is_unlike_its_row(&self.builder, name, index, &word)
+                        && taken.as_mut().is_none_or(|it| it.take(&self.builder, index, &word));
+                    is_new.then_some(word)
                 })?;
-                self.builder.spend(word.len() - 1)?;
+                self.builder.spend(word.len().saturating_sub(1))?;
                 self.builder.data.words[name].push(word);
             }
             if is_sorted {
@@ -60,8 +60,11 @@ impl Drawing<'_> {
             Texture::Falling => atom.letters[atom.letters.len() - 1..].to_vec(),
             _ => atom.letters.clone(),
         };
-        let letters =
-            pattern.0.iter().map(|atoms| atoms.iter().map(&mut letters).collect()).collect();
+        let letters = pattern
+            .alternatives
+            .iter()
+            .map(|atoms| atoms.iter().map(&mut letters).collect())
+            .collect();
         let sizes = match style.sizes {
             // Short words in a list are often equal, or begin alike.
             Sizes::About(scale) if count > 2 => Sizes::About(rng.pick(&[2, 3, scale])),
@@ -78,8 +81,9 @@ impl Drawing<'_> {
     /// Each further `attempt` at a new word may be longer, and uses all the letters.
     fn word(&mut self, pattern: &Pattern, look: &Look, row: Row, attempt: usize) -> Option<Word> {
         let Self { builder, style, rng, .. } = self;
-        let (alternative, mut word) = (rng.below(pattern.0.len()), Word::new());
-        for (atom, few) in pattern.0[alternative].iter().zip(&look.letters[alternative]) {
+        let (alternative, mut word) = (rng.below(pattern.alternatives.len()), Word::new());
+        for (atom, few) in pattern.alternatives[alternative].iter().zip(&look.letters[alternative])
+        {
             let allowed = builder.data.lengths(builder.shape, atom, row)?;
             let length = wanted(look.sizes, false, allowed, rng).min(look.longest as i128);
             let length = (length + attempt as i128 / 4).clamp(allowed.low, allowed.high);
@@ -95,6 +99,9 @@ impl Drawing<'_> {
             }
             word.extend(part);
         }
+        if pattern.is_quoted {
+            return Some(word);
+        }
         tidy_spaces(&mut word, pattern);
         (!word.is_empty()).then_some(word)
     }
@@ -105,13 +112,23 @@ impl Drawing<'_> {
         let columns: Vec<&Vec<Word>> =
             builder.data.words.iter().filter(|it| !it.is_empty()).collect();
         let column = *columns.get(rng.below(columns.len().max(1))).filter(|_| rng.one_in(2))?;
-        let source = &column[rng.below(column.len())];
+        let source = Some(&column[rng.below(column.len())]).filter(|it| !it.is_empty())?;
         let (start, end) = (rng.below(source.len()), 1 + rng.below(source.len()));
         let part = rng.pick(&[source, &source[..end], &source[start.min(end - 1)..end]]);
         pattern
             .matches(part, |it| builder.data.value(builder.shape, it, row))
             .then(|| part.to_vec())
     }
+}
+
+/// Whether the word meets each rule `a != b` of its name, as far as the other is known.
+pub fn is_unlike_its_row(builder: &Builder, name: NameId, row: usize, word: &[char]) -> bool {
+    builder.shape.demands().all(|demand| match demand {
+        Demand::Unlike(pair) if pair.contains(&name) => {
+            pair.iter().all(|&it| builder.data.words[it].get(row).is_none_or(|it| it != word))
+        }
+        _ => true,
+    })
 }
 
 fn some_letters(all: &[char], rng: &mut Rng) -> Vec<char> {

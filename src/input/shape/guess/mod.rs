@@ -5,6 +5,7 @@
 //! every sample meets. A rule that is not the problem's costs a few cases, and a missing one may
 //! accuse a right program. So the first round has them all, and later rounds fewer.
 
+mod call;
 mod fit;
 mod forms;
 mod notation;
@@ -15,6 +16,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
+pub use call::{Parameter, guess_call};
 use fit::Fit;
 use forms::{Form, Line, Times};
 use notation::Layout;
@@ -39,6 +41,8 @@ pub struct Guess {
 pub enum NoGuess {
     NoneFits,
     TwoFit([String; 2]),
+    /// The samples have values of different kinds, or of one that no call has, under this name.
+    Mixed(String),
 }
 
 pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
@@ -143,6 +147,11 @@ impl NoGuess {
                 lang,
                 "no shape of input was found that fits all the samples",
                 "모든 예제에 맞는 입력 형식을 찾지 못했습니다"
+            ),
+            Self::Mixed(name) => say!(
+                lang,
+                "the samples' values for {name} are not all numbers, all booleans, all strings or all lists",
+                "예제의 {name} 값이 수, 불리언, 문자열, 배열 중 한 종류로 통일되어 있지 않습니다"
             ),
             Self::TwoFit([a, b]) => {
                 let (a, b) = (shell_word(a), shell_word(b));

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::fit::{Fit, Key};
 use super::forms::{Amount, Field, Form, Law, Times};
+use crate::input::shape::Notation;
 
 const HEADS: &[&str] = &["N", "M", "K", "Q", "L", "R"];
 const ARRAYS: &[&str] = &["A", "B", "C", "D", "E", "F"];
@@ -11,6 +12,7 @@ const WORDS: &[&str] = &["S", "P", "W"];
 const OTHERS: &[&str] = &["a", "b", "c", "d", "p", "q", "r", "s", "t", "u", "v", "w"];
 
 pub struct Layout {
+    pub notation: Notation,
     pub text: String,
     pub columns: Vec<Seen>,
 }
@@ -23,6 +25,8 @@ pub struct Seen {
     pub length: Option<String>,
     /// Its words are parts of lines of free text.
     pub is_text: bool,
+    /// Its words stood in quotes, so they are no numbers whatever they look like.
+    pub is_quoted: bool,
 }
 
 struct Writer<'a> {
@@ -53,9 +57,10 @@ pub fn layout(forms: &[Form], fit: &Fit) -> Layout {
             words: column.words.iter().map(|&word| word.into()).collect(),
             length: length.and_then(|&field| writer.names.get(&(field, None)).cloned()),
             is_text: writer.texts.contains(&key.0),
+            is_quoted: false,
         }
     };
-    Layout { text, columns: writer.names.iter().map(seen).collect() }
+    Layout { notation: Notation::Lines, text, columns: writer.names.iter().map(seen).collect() }
 }
 
 impl<'a> Writer<'a> {

@@ -7,7 +7,7 @@ use super::values::Round::{self, Cautious, WithoutDistinctness, WithoutOrder};
 use super::values::{self, Role};
 use crate::input::reader::Validation;
 use crate::input::shape::data::Data;
-use crate::input::shape::{Count, Edges, MOST_RULES, NameId, Shape};
+use crate::input::shape::{self, Count, Edges, MOST_RULES, Name, NameId, Notation, Shape};
 
 const ALWAYS: Round = WithoutOrder;
 
@@ -29,7 +29,9 @@ struct Guesser<'a> {
 /// `None` if the samples cannot be written down as a shape after all.
 pub fn rounds(layout: &Layout, samples: &[String]) -> Option<Vec<Vec<String>>> {
     let declared = |is_cautious| -> Vec<String> {
-        layout.columns.iter().filter_map(|seen| values::declaration(seen, is_cautious)).collect()
+        let is_lines = layout.notation == Notation::Lines;
+        let columns = layout.columns.iter();
+        columns.filter_map(|seen| values::declaration(seen, is_lines, is_cautious)).collect()
     };
     let declarations = declared(false);
     let (shape, read) = read(layout, &declarations, samples)?;
@@ -59,11 +61,16 @@ pub fn rounds(layout: &Layout, samples: &[String]) -> Option<Vec<Vec<String>>> {
 
 /// `None` unless every sample meets the rules.
 fn read(layout: &Layout, rules: &[String], samples: &[String]) -> Option<(Shape, Vec<Data>)> {
-    let shape =
-        Shape::parse(&layout.text, &rules.iter().map(String::as_str).collect::<Vec<_>>()).ok()?;
+    let rules = Vec::from_iter(rules.iter().map(String::as_str));
+    let shape = Shape::parse_as(layout.notation, &layout.text, &rules).ok()?;
     let data =
         samples.iter().map(|sample| shape.read_all(sample.as_bytes(), Validation::Legal).ok());
     data.collect::<Option<_>>().map(|data| (shape, data))
+}
+
+/// A call has settled all that can be said of its booleans, and of a tree's form.
+fn takes_rules(name: &Name) -> bool {
+    !matches!(name.role, shape::Role::Boolean | shape::Role::Key)
 }
 
 impl Guesser<'_> {
@@ -102,13 +109,16 @@ impl Guesser<'_> {
     }
 
     fn guess(&mut self) {
-        let names: Vec<NameId> = self.shape.names_where(|name| name.is_in_input()).collect();
+        let names: Vec<NameId> =
+            self.shape.names_where(|name| name.is_in_input() && takes_rules(name)).collect();
         let pairs = || {
             names.iter().flat_map(|&a| names.iter().filter(move |&&b| a < b).map(move |&b| (a, b)))
         };
         for (a, b) in pairs() {
             let [first, second] = [a, b].map(|name| self.shape.names[name].clone());
-            if first.level != second.level {
+            let are_words = first.pattern().is_some() && second.pattern().is_some();
+            let is_taken = are_words && (self.is_member(b, a) || self.is_member(a, b));
+            if is_taken || first.level != second.level {
                 continue;
             }
             match (first.is_number(), second.is_number()) {
@@ -128,12 +138,24 @@ impl Guesser<'_> {
         }
     }
 
+    /// Keeps the rule that one word is taken from a list of others, if the samples of a call meet it.
+    fn is_member(&mut self, name: NameId, list: NameId) -> bool {
+        let rule = format!("{} in {}", self.text(name), self.text(list));
+        self.layout.notation == Notation::Call
+            && !self.rules.iter().any(|(rule, _)| rule.contains(" in "))
+            && self.propose(rule, WithoutDistinctness)
+    }
+
     /// The single numbers that the name can see, likeliest to be a number of vertices first.
     fn ceilings(&self, name: NameId) -> Vec<NameId> {
         let (shape, this) = (&self.shape, &self.shape.names[name]);
-        let is_near = |it: NameId| shape.names[it].level == this.case && it < name;
-        let mut ceilings: Vec<NameId> =
-            shape.names_where(|it| it.is_number()).filter(|&it| is_near(it)).collect();
+        let is_near = |it: NameId| {
+            shape.names[it].level == this.case && (it < name || shape.call().is_some())
+        };
+        let mut ceilings: Vec<NameId> = shape
+            .names_where(|it| it.is_number() && takes_rules(it))
+            .filter(|&it| is_near(it))
+            .collect();
         ceilings.sort_by_key(|&it| self.counts(it, name));
         ceilings
     }
@@ -326,7 +348,7 @@ impl Guesser<'_> {
 
     fn bounds(&self, round: Round) -> Vec<String> {
         let (shape, mut rules) = (&self.shape, Vec::new());
-        for id in shape.names_where(|name| name.is_number()) {
+        for id in shape.names_where(|name| name.is_number() && takes_rules(name)) {
             let (name, text) = (&shape.names[id], self.text(id));
             if let Some(pair) = self.pair_of(id) {
                 // A vertex may be any that there is, and the two ends of an edge are alike.

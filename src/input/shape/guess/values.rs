@@ -38,12 +38,16 @@ pub enum Role {
 }
 
 /// The rule that makes the name a word or a decimal, unless it is a whole number.
-pub fn declaration(seen: &Seen, is_cautious: bool) -> Option<String> {
+pub fn declaration(seen: &Seen, may_be_bits: bool, is_cautious: bool) -> Option<String> {
     let Seen { name, words, .. } = seen;
     let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
     let is_whole = |word: &String| word.parse::<i64>().is_ok_and(|it| it.to_string() == *word);
-    let is_bits =
-        longest >= 5 && words.iter().all(|word| word.bytes().all(|it| b"01".contains(&it)));
+    if seen.is_quoted {
+        return Some(format!("{name} ~ {}", pattern(seen, longest, is_cautious)));
+    }
+    let is_bits = may_be_bits
+        && longest >= 5
+        && words.iter().all(|word| word.bytes().all(|it| b"01".contains(&it)));
     if !seen.is_text
         && words.iter().all(is_whole)
         && !is_bits
@@ -77,6 +81,7 @@ fn pattern(seen: &Seen, longest: usize, is_cautious: bool) -> String {
     let letters: BTreeSet<char> = seen.words.iter().flat_map(|word| word.chars()).collect();
     let shortest = seen.words.iter().map(|word| word.chars().count()).min().unwrap_or(0);
     let top = power_of_ten(longest as i128).max(LEAST_TOP_LENGTH);
+    let letters = if letters.is_empty() { BTreeSet::from(['a']) } else { letters };
     let class = class(&letters, seen.is_text, is_cautious);
     let is_long_number = letters.iter().all(char::is_ascii_digit)
         && letters.len() > 2
@@ -84,7 +89,10 @@ fn pattern(seen: &Seen, longest: usize, is_cautious: bool) -> String {
     match &seen.length {
         _ if seen.is_text => format!("{class}{{1,100}}"),
         Some(length) => format!("{class}{{{length}}}"),
-        None if shortest == longest && seen.words.len() >= 4 => format!("{class}{{{longest}}}"),
+        None if seen.is_quoted && (shortest, longest) == (1, 1) => class,
+        None if shortest == longest && longest > 0 && seen.words.len() >= 4 => {
+            format!("{class}{{{longest}}}")
+        }
         None if is_long_number => format!("[1-9][0-9]{{0,{}}}", top - 1),
         None => format!("{class}{{{},{top}}}", shortest.min(if is_cautious { 3 } else { 1 })),
     }
@@ -124,7 +132,10 @@ pub fn are_codes(values: &[i128]) -> bool {
 pub fn bounds(name: &str, values: &[i128], decimals: u32, role: Role, round: Round) -> String {
     let least = values.iter().copied().min().unwrap_or(0);
     let most = values.iter().copied().max().unwrap_or(0);
-    let top = power_of_ten(most.max(-least));
+    // A program's integers are no wider than the samples need.
+    let widths = [i32::MAX.into(), (1 << 53) - 1, i64::MAX.into()].into_iter();
+    let widest = widths.filter(|_| decimals == 0).find(|&it| most.max(-1 - least) <= it);
+    let top = power_of_ten(most.max(-least)).min(widest.unwrap_or(i128::MAX));
     let floor = match (role, round) {
         (Role::Repetitions | Role::Repeated, _) => 1,
         (Role::Vertices, Round::WithoutOrder) => 2,
@@ -141,7 +152,7 @@ pub fn bounds(name: &str, values: &[i128], decimals: u32, role: Role, round: Rou
         }
         (Role::Repeated, _) if are_codes(values) => (least, most),
         (_, Round::Cautious) => (least.min(floor), most),
-        _ if least < 0 => (-top, if most < 0 { -1 } else { top }),
+        _ if least < 0 => (least.min(-top), if most < 0 { -1 } else { top }),
         // They may be digits.
         (_, Round::WithoutDistinctness) if (2..10).contains(&most) => (least.min(floor), 9),
         _ => (least.min(floor), top),

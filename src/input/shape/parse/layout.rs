@@ -1,29 +1,30 @@
 //! Reads the layout: lines, arrays, repetitions and kinds of line.
 
-use super::{Parsed, fail, formula, offset, scan};
+use super::{KEYWORDS, Parsed, SOFT_KEYWORDS, fail, formula, offset, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
-    Count, Item, Kind, Level, LevelId, MOST_DEPTH, Meaning, Name, NameId, Piece, ROOT, Shape,
+    Count, Item, Kind, Layout, Level, LevelId, MOST_DEPTH, Meaning, Name, NameId, Piece, ROOT,
+    Shape,
 };
-use crate::solve::moves::interval::Interval;
 
-const KEYWORDS: [&str; 9] = ["min", "max", "digits", "ndigits", "and", "or", "not", "if", "costs"];
-
-pub fn parse<'t>(shape: &mut Shape, text: &'t str) -> Parsed<'t, Vec<Item>> {
-    let mut parser = Parser { shape, cases: vec![ROOT], has_ended: false };
-    let items = parser.items(text, ROOT)?;
-    if shape.names.is_empty() { fail(text, Wrong::Empty) } else { Ok(items) }
+pub fn parse<'t>(shape: &mut Shape, text: &'t str) -> Parsed<'t, ()> {
+    shape.layout = Layout::Lines(Parser::new(shape).items(text, ROOT)?);
+    if shape.names.is_empty() { fail(text, Wrong::Empty) } else { Ok(()) }
 }
 
-struct Parser<'s> {
-    shape: &'s mut Shape,
+pub struct Parser<'s> {
+    pub shape: &'s mut Shape,
     /// The groups in brackets that are open.
-    cases: Vec<LevelId>,
+    pub cases: Vec<LevelId>,
     /// `until end` has been read.
     has_ended: bool,
 }
 
-impl Parser<'_> {
+impl<'s> Parser<'s> {
+    pub fn new(shape: &'s mut Shape) -> Self {
+        Self { shape, cases: vec![ROOT], has_ended: false }
+    }
+
     fn items<'t>(&mut self, text: &'t str, level: LevelId) -> Parsed<'t, Vec<Item>> {
         let mut parts = scan::split(text, &[';', '\n'])?;
         parts.retain(|part| !part.is_empty());
@@ -84,7 +85,7 @@ impl Parser<'_> {
     }
 
     /// What repeats alike shares a level.
-    fn level<'t>(&mut self, parent: LevelId, count: Count, at: &'t str) -> Parsed<'t, LevelId> {
+    pub fn level<'t>(&mut self, parent: LevelId, count: Count, at: &'t str) -> Parsed<'t, LevelId> {
         let shape = &mut *self.shape;
         if shape.lineage(parent).count() > MOST_DEPTH {
             return fail(at, Wrong::TooComplex);
@@ -98,13 +99,21 @@ impl Parser<'_> {
         Ok(shape.levels.len() - 1)
     }
 
-    fn choice<'t>(&mut self, lines: &[&'t str], parent: LevelId) -> Parsed<'t, Item> {
-        let levels = lines.iter().map(|line| self.level(parent, Count::OneOf(Vec::new()), line));
+    pub fn kind_levels<'t>(
+        &mut self,
+        kinds: &[&'t str],
+        parent: LevelId,
+    ) -> Parsed<'t, Vec<LevelId>> {
+        let levels = kinds.iter().map(|kind| self.level(parent, Count::OneOf(Vec::new()), kind));
         let levels = levels.collect::<Parsed<Vec<_>>>()?;
         for &level in &levels {
             self.shape.levels[level].count = Count::OneOf(levels.clone());
         }
-        let mut kinds: Vec<Kind> = Vec::new();
+        Ok(levels)
+    }
+
+    fn choice<'t>(&mut self, lines: &[&'t str], parent: LevelId) -> Parsed<'t, Item> {
+        let (levels, mut kinds) = (self.kind_levels(lines, parent)?, Vec::<Kind>::new());
         for (&line, level) in lines.iter().zip(levels) {
             let words = scan::words(line)?;
             // A shell may have taken the quotes away.
@@ -150,28 +159,30 @@ impl Parser<'_> {
         Ok(pieces)
     }
 
-    fn name<'t>(&mut self, text: &'t str, level: LevelId, meaning: Meaning) -> Parsed<'t, NameId> {
+    pub fn name<'t>(
+        &mut self,
+        text: &'t str,
+        level: LevelId,
+        meaning: Meaning,
+    ) -> Parsed<'t, NameId> {
         let shape = &*self.shape;
         let is_taken = |other: &Name| other.text == text && !are_rivals(shape, other.level, level);
         if scan::name(text).0 != text
             || KEYWORDS.contains(&text)
+            || (SOFT_KEYWORDS.contains(&text) && shape.call().is_none())
             || shape.names.iter().any(is_taken)
         {
             return fail(text, Wrong::BadName);
         }
-        let mut cases = self.cases.iter().rev().copied();
-        let name = Name {
-            text: text.into(),
-            level,
-            case: cases.clone().next().unwrap_or(ROOT),
-            scope: cases.find(|&case| case != level).unwrap_or(ROOT),
-            ends_line: false,
-            meaning,
-            bounds: Interval::ALL,
-            is_assumed: false,
-            ceiling: None,
-        };
-        self.shape.add_name(name, text)
+        self.shape.add_name(self.new_name(text.into(), level, meaning), text)
+    }
+
+    pub fn new_name(&self, text: String, level: LevelId, meaning: Meaning) -> Name {
+        let holds_it = |&case: &LevelId| self.shape.encloses(case, level);
+        let mut cases = self.cases.iter().rev().copied().filter(holds_it);
+        let case = cases.clone().next().unwrap_or(ROOT);
+        let scope = cases.find(|&case| case != level).unwrap_or(ROOT);
+        Name { case, scope, ..Name::new(text, level, meaning) }
     }
 }
 

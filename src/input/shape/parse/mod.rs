@@ -1,8 +1,10 @@
 //! Reads a shape and its rules from their text.
 
+mod call;
 mod formula;
 mod layout;
 mod lists;
+mod members;
 mod pattern;
 mod rules;
 mod scan;
@@ -10,10 +12,15 @@ mod units;
 
 use super::error::{ShapeError, ShapeErrorKind, ShapeText};
 use super::{
-    Count, Demand, Formula, Level, MOST_BYTES, MOST_NAMES, MOST_RULES, Name, NameId, ROOT, Shape,
+    Count, Demand, Formula, Layout, Level, LevelId, MOST_BYTES, MOST_NAMES, MOST_RULES, Meaning,
+    Name, NameId, Notation, ROOT, Role, Shape,
 };
 use crate::solve::moves::expr::{Expr, Op};
 use crate::solve::moves::interval::Interval;
+
+const KEYWORDS: [&str; 4] = ["and", "or", "not", "if"];
+/// Formulas have a use for these too, but a function's parameters are often called so.
+const SOFT_KEYWORDS: [&str; 5] = ["min", "max", "digits", "ndigits", "costs"];
 
 /// A mistake, and the part of the text that is at fault.
 struct Fault<'t> {
@@ -40,6 +47,24 @@ impl Fault<'_> {
     }
 }
 
+impl Name {
+    /// One that is in no case, and has no rules yet.
+    fn new(text: String, level: LevelId, meaning: Meaning) -> Self {
+        Self {
+            text,
+            level,
+            case: ROOT,
+            scope: ROOT,
+            ends_line: false,
+            meaning,
+            role: Role::Plain,
+            bounds: Interval::ALL,
+            is_assumed: false,
+            ceiling: None,
+        }
+    }
+}
+
 fn bounded(text: &str) -> Parsed<'_, &str> {
     if text.len() > MOST_BYTES { fail(&text[..0], ShapeErrorKind::TooComplex) } else { Ok(text) }
 }
@@ -50,19 +75,26 @@ pub fn each_rule(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Shape {
-    /// Each text of `rules` may hold several, with `;` between.
+    /// A shape of lines. Each text of `rules` may hold several, with `;` between.
     pub fn parse(input: &str, rules: &[&str]) -> Result<Self, ShapeError> {
+        Self::parse_as(Notation::Lines, input, rules)
+    }
+
+    pub fn parse_as(notation: Notation, input: &str, rules: &[&str]) -> Result<Self, ShapeError> {
         let whole = Level::new(ROOT, Count::Once);
         let mut shape = Self {
-            layout: Vec::new(),
+            layout: Layout::Lines(Vec::new()),
             levels: vec![whole],
             names: Vec::new(),
             rules: Vec::new(),
             hints: Vec::new(),
             assumed: Vec::new(),
         };
-        let layout = bounded(input).and_then(|input| layout::parse(&mut shape, input));
-        shape.layout = layout.map_err(|fault| fault.within(input, ShapeText::Input))?;
+        let layout = bounded(input).and_then(|input| match notation {
+            Notation::Lines => layout::parse(&mut shape, input),
+            Notation::Call => call::parse(&mut shape, input),
+        });
+        layout.map_err(|fault| fault.within(input, ShapeText::Input))?;
 
         let placed =
             |index: usize| move |fault: Fault| fault.within(rules[index], ShapeText::Rules(index));
@@ -76,10 +108,11 @@ impl Shape {
             return fail(at, ShapeErrorKind::TooComplex).map_err(placed(index));
         }
         texts.sort_by_key(|(_, _, form)| form.stage());
-        let mut sources = Vec::new();
+        // A call brings rules of its own, which have no text.
+        let mut sources = vec![None; shape.rules.len()];
         for (index, text, form) in texts {
             rules::add(&mut shape, text, form).map_err(placed(index))?;
-            sources.resize(shape.rules.len(), (index, text));
+            sources.resize(shape.rules.len(), Some((index, text)));
         }
         let (rule, kind) = match shape.settle_bounds() {
             Ok(()) => match shape.half_bounded_pair() {
@@ -92,8 +125,10 @@ impl Shape {
                 None => (rule, ShapeErrorKind::AssumedTooLittle(shape.assumed.join("; "))),
             },
         };
-        let (index, text) = sources[rule];
-        fail(text, kind).map_err(placed(index))
+        match sources[rule] {
+            Some((index, text)) => fail(text, kind).map_err(placed(index)),
+            None => Err(ShapeError { kind, part: ShapeText::AllRules, span: 0..0 }),
+        }
     }
 
     /// A rule such as `1 <= a != b <= N`, where that has left `a` with no top.

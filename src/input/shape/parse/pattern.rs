@@ -26,7 +26,7 @@ pub fn parse<'t>(shape: &mut Shape, text: &'t str, level: LevelId) -> Parsed<'t,
             None | Some('|') => {
                 alternatives.push(std::mem::take(&mut atoms));
                 if first.is_none() {
-                    return Ok(Pattern(alternatives));
+                    return Ok(Pattern { alternatives, is_quoted: shape.call().is_some() });
                 }
                 rest = chars.as_str().trim_start();
                 continue;

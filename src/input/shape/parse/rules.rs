@@ -1,10 +1,10 @@
 //! Reads one rule: a pattern, a function such as `distinct`, or a condition.
 
 use super::formula::{self, View};
-use super::{Parsed, fail, pattern, scan};
+use super::{Parsed, fail, members, pattern, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
-    Count, Demand, Formula, MOST_VALUES, Meaning, NameId, ROOT, Rule, Shape,
+    Count, Demand, Formula, MOST_VALUES, Meaning, Name, NameId, ROOT, Role, Rule, Shape,
 };
 use crate::solve::moves::expr::{Expr, Op};
 
@@ -50,6 +50,8 @@ pub enum Form<'t> {
         pattern: &'t str,
     },
     Decimals(Call<'t>),
+    /// `a, b in A`
+    Among((&'t str, &'t str)),
     Condition,
     Function(Call<'t>),
 }
@@ -64,7 +66,7 @@ impl<'t> Form<'t> {
         match Call::of(text) {
             Some(call) if call.function == "decimals" => Self::Decimals(call),
             Some(call) => Self::Function(call),
-            None => Self::Condition,
+            None => members::sides(text).map_or(Self::Condition, Self::Among),
         }
     }
 
@@ -72,8 +74,9 @@ impl<'t> Form<'t> {
     pub fn stage(&self) -> u8 {
         match self {
             Self::Words { .. } | Self::Decimals(_) => 0,
-            Self::Condition => 1,
-            Self::Function(_) => 2,
+            Self::Among(_) => 1,
+            Self::Condition => 2,
+            Self::Function(_) => 3,
         }
     }
 }
@@ -82,6 +85,10 @@ pub fn add<'t>(shape: &mut Shape, text: &'t str, form: Form<'t>) -> Parsed<'t, (
     let demands = match form {
         Form::Words { names, pattern } => words(shape, names, pattern)?,
         Form::Decimals(call) => return decimals(shape, &call),
+        Form::Among(sides) => {
+            let each = views(shape).into_iter().map(|view| members::among(shape, sides, &view));
+            each.collect::<Parsed<Vec<_>>>()?.concat()
+        }
         Form::Condition => conditions(shape, text)?,
         Form::Function(call) => {
             let read =
@@ -117,7 +124,9 @@ fn views(shape: &Shape) -> Vec<View> {
 fn undeclared<'t>(shape: &Shape, text: &'t str) -> Parsed<'t, Vec<NameId>> {
     formula::name(shape, text, &views(shape)[0])?;
     let names: Vec<NameId> = shape.names_where(|name| name.text == text).collect();
-    if names.iter().any(|&it| !matches!(shape.names[it].meaning, Meaning::Number { decimals: 0 })) {
+    let is_plain =
+        |name: &Name| name.is_number() && name.decimals() == 0 && name.role == Role::Plain;
+    if !names.iter().all(|&it| is_plain(&shape.names[it])) {
         return fail(text, Wrong::TypedTwice);
     }
     Ok(names)
@@ -128,7 +137,7 @@ fn words<'t>(shape: &mut Shape, names: &'t str, text: &'t str) -> Parsed<'t, Vec
     for written in scan::split(names, &[','])? {
         for name in undeclared(shape, written)? {
             let pattern = pattern::parse(shape, text, shape.names[name].level)?;
-            if pattern.has_spaces() && !shape.names[name].ends_line {
+            if pattern.has_spaces() && !pattern.is_quoted && !shape.names[name].ends_line {
                 return fail(written, Wrong::NotLast);
             }
             shape.names[name].meaning = Meaning::Word(pattern);
@@ -239,6 +248,11 @@ fn function<'t>(shape: &mut Shape, call: &Call<'t>, view: &View) -> Parsed<'t, V
 
 /// Each part of an `and` is a rule of its own, since its names may repeat in a way of their own.
 fn conditions<'t>(shape: &mut Shape, text: &'t str) -> Parsed<'t, Vec<Demand>> {
+    let pairs = views(shape).into_iter().filter_map(|it| members::unlike_words(shape, text, &it));
+    let unlike = Vec::from_iter(pairs.map(Demand::Unlike));
+    if !unlike.is_empty() {
+        return Ok(unlike);
+    }
     let mut readings: Vec<Vec<Formula>> = Vec::new();
     for view in views(shape) {
         readings.push(parts_of(formula::condition(shape, text, &view)?));

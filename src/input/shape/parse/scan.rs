@@ -73,3 +73,13 @@ pub fn name(text: &str) -> (&str, &str) {
 pub fn quoted(text: &str) -> Option<&str> {
     ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
 }
+
+/// A name, what is in each pair of brackets after it, and the rest of the text.
+pub fn with_brackets(text: &str) -> (&str, Vec<&str>, &str) {
+    let ((first, mut rest), mut counts) = (name(text), Vec::new());
+    while let Some((count, after)) = bracketed(rest, '[') {
+        counts.push(count.trim());
+        rest = after;
+    }
+    (first, counts, rest)
+}

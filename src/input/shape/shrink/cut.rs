@@ -54,7 +54,8 @@ pub fn cuts(shape: &Shape, data: &Data, is_small: bool) -> Vec<Action> {
     for (id, name) in shape.names.iter().enumerate().filter(|(_, name)| name.is_in_input()) {
         if let Some(pattern) = name.pattern() {
             for row in rows(name.level).filter(|_| !pattern.has_one_length()) {
-                add(row, Of::Letters(id), data.words[id][row.index].len(), 1, &[Way::Plain]);
+                let least = (!pattern.is_quoted).into();
+                add(row, Of::Letters(id), data.words[id][row.index].len(), least, &[Way::Plain]);
             }
             continue;
         }

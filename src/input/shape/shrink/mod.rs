@@ -9,6 +9,7 @@
 
 mod conform;
 mod cut;
+mod members;
 mod values;
 mod vertices;
 
@@ -134,12 +135,12 @@ impl Shape {
         };
         let done = steps.partition_point(|&step| Some(step) < last);
         steps.rotate_left(done);
-        let take =
-            move |step: Step| Some((step, self.legal(self.apply(step.action, data.clone())?)?));
+        let take = move |step: Step| Some((step, self.legal(self.apply(step.action, &data)?)?));
         steps.into_iter().filter_map(take)
     }
 
-    fn apply(&self, action: Action, mut data: Data) -> Option<Data> {
+    fn apply(&self, action: Action, old: &Data) -> Option<Data> {
+        let mut data = old.clone();
         match action {
             Action::Compact { size, row } => vertices::compact(
                 self,
@@ -150,6 +151,7 @@ impl Shape {
             Action::Cut { axis, part, way } => cut::cut(self, &mut data, axis, part.range(), way)?,
             Action::Change(change) => values::change(self, &mut data, change)?,
         }
+        members::follow_their_sources(self, old, &mut data);
         Some(data)
     }
 
@@ -158,7 +160,7 @@ impl Shape {
     pub fn mutate(&self, data: &Data, rng: &mut Rng) -> Option<Data> {
         let mut cuts = cut::cuts(self, data, true);
         cuts.retain(|action| matches!(action, Action::Cut { part, .. } if part.length.0 <= 2));
-        let mut data = self.apply(*cuts.get(rng.below(cuts.len()))?, data.clone())?;
+        let mut data = self.apply(*cuts.get(rng.below(cuts.len()))?, data)?;
         (0..rng.between(1, 2)).for_each(|_| values::disturb(self, &mut data, rng));
         self.legal(data)
     }

@@ -1,5 +1,6 @@
 //! Shapes, held to validators that know nothing of them.
 
+mod calls;
 mod guessing;
 mod making;
 mod notation;

@@ -51,6 +51,7 @@ pub fn source(validator: &Source) -> Option<Source> {
     Some(Source::Files(Files {
         entry,
         auxiliary: own_headers.cloned().chain(stand_in).collect(),
+        callee: None,
         ..*files
     }))
 }

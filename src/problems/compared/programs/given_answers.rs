@@ -209,9 +209,10 @@ impl Programs<'_> {
                     "둘 중 하나가 틀렸습니다. 정답이 여러 개인 문제라면 --tolerance 옵션이나 --checker 옵션을 주세요."
                 ),
             };
+            let prints = if program.source.callee().is_some() { "returns" } else { "prints" };
             say!(
                 lang,
-                "the reference, {reference}, fails {name}: the answer given is {answer}, and it prints {printed}. {remedy}",
+                "the reference, {reference}, fails {name}: the answer given is {answer}, and it {prints} {printed}. {remedy}",
                 "기준 프로그램({reference})의 출력이 주어진 답({name})과 다릅니다 (주어진 답: {answer}, 출력: {printed}). {remedy}"
             )
         })

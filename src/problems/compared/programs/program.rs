@@ -16,7 +16,7 @@ use crate::check::verdict::Verdict;
 use crate::problems::compared::case::with_last_newline;
 use crate::problems::compared::setup::Role;
 use crate::problems::compared::troubles::Severity;
-use crate::source::Source;
+use crate::source::{Source, driver};
 use crate::text::{Phrase, cut, excerpt, phrase, say, seconds};
 
 /// A validator, a checker or a generator is not held to the problem's limits.
@@ -173,6 +173,10 @@ impl<'h> Program<'h> {
     /// What went wrong in a run on this input.
     pub fn failure(&self, input: &str, execution: &Execution) -> Phrase {
         let (name, input) = (self.name, excerpt(input));
+        let why_not_called = |callee| driver::why_not_called(callee, &execution.errors, name);
+        if let Some(why) = self.source.callee().and_then(why_not_called) {
+            return why;
+        }
         let said = match self.is_secret {
             true => self.line_named_in(&execution.errors).unwrap_or_default(),
             false => last_words(execution),

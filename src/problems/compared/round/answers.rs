@@ -9,6 +9,7 @@ use crate::check::host::{Allowance, Ending, Execution, HostError, Start};
 use crate::check::subject::{Ask, Mismatch, Oracle, Skip, Subject};
 use crate::problems::compared::case::{Case, without_last_newline};
 use crate::problems::compared::programs::{GivenAnswer, Program, Ruling, Vetting};
+use crate::problems::compared::returned;
 use crate::problems::compared::troubles::Severity;
 use crate::text::{Phrase, excerpt, phrase};
 
@@ -145,7 +146,11 @@ impl Oracle for Round<'_> {
             Ok(run) => run,
             Err(skip) => return Ok(Err(skip)),
         };
-        if !run.output.trim().is_empty() {
+        let is_silent = match self.setup.has_call() {
+            true => returned::is_nothing(&run.output),
+            false => run.output.trim().is_empty(),
+        };
+        if !is_silent {
             self.has_printed.set(true);
         }
         let answer = Answer {

@@ -115,10 +115,14 @@ impl Round<'_> {
             return Ok(());
         }
         let (name, count) = (reference.name, asked.max(1));
-        let why = match reference.source.only_defines_solution() {
+        let why = match reference.source.only_defines_a_function() {
+            _ if self.setup.has_call() => phrase!(
+                "the reference, {name}, returned nothing on any input (tried: {count}), so there is nothing to compare; it must return its answer, and not print it",
+                "기준 프로그램({name})이 입력 {count}개에서 아무것도 반환하지 않아 비교할 답이 없습니다. 답을 출력하지 말고 반환해야 합니다"
+            ),
             true => phrase!(
-                "the reference, {name}, only defines `solution`, and prints nothing; here a program must read standard input and print its answer",
-                "기준 프로그램({name})이 solution만 정의하고 아무것도 출력하지 않습니다. 여기서는 표준 입력을 직접 읽고 답을 출력해야 합니다"
+                "the reference, {name}, only defines a function, and prints nothing; to have it called, describe its arguments with --call",
+                "기준 프로그램({name})이 함수만 정의하고 아무것도 출력하지 않습니다. 함수를 호출하려면 --call 옵션으로 인자를 설명해 주세요"
             ),
             false => phrase!(
                 "the reference, {name}, printed nothing on any input (tried: {count}), so there is nothing to compare; it must print its answer on standard output",

@@ -23,6 +23,8 @@ use crate::check::subject::{
 use crate::check::verdict::Verdict;
 use crate::input::reader::Validation;
 use crate::input::shape::{Data, Labels, Shape};
+use crate::source::Source;
+use crate::source::function::Callee;
 use crate::text::Phrase;
 use promises::OwnCases;
 use shrinking::GuessedShape;
@@ -40,6 +42,8 @@ pub struct Round<'a> {
     /// It leaves out each case on which a second right program differs from the first, or which
     /// may break a promise of the statement.
     skips_doubtful: bool,
+    /// The function of the program that is being checked.
+    callee: Option<&'a Callee>,
     /// The reference has printed something, on some case.
     has_printed: Cell<bool>,
     own_cases: OnceCell<OwnCases>,
@@ -63,12 +67,17 @@ impl<'a> Round<'a> {
             sources: Sources::new(programs, made, shape, seed),
             reach: RefCell::default(),
             skips_doubtful: false,
+            callee: None,
             has_printed: Cell::new(false),
             own_cases: OnceCell::new(),
             heaviest: OnceCell::new(),
             guesses: Default::default(),
             labels: OnceCell::new(),
         }
+    }
+
+    pub fn of_program(self, source: &'a Source) -> Self {
+        Self { callee: source.callee(), ..self }
     }
 
     pub fn without_doubtful_cases(self) -> Self {
@@ -263,6 +272,7 @@ impl Subject for Round<'_> {
             .get(self.number)
             .filter(|_| self.setup.descriptions.is_guessed());
         let guess = description.map(|it| Guessed {
+            is_call: self.setup.has_call(),
             input: it.input.clone(),
             rules: it.rules.clone(),
             is_vetted: self.programs.has_validator(),
@@ -279,6 +289,7 @@ impl Subject for Round<'_> {
             reference: self.programs.reference.as_ref().map(|it| it.name.into()),
             package: self.setup.package.as_ref().map(|it| it.name.clone()),
             has_many_answers: self.programs.has_many_answers(),
+            has_call: self.setup.has_call(),
             guess,
             reach,
         })

@@ -57,16 +57,16 @@ def open_streams(folder: str) -> None:
         os.close(opened)
 
 
-def hide_own_frames() -> None:
+def hide_own_frames(count: int) -> None:
     """Let the program recurse exactly as deep as it could alone: shrinking finds that edge."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
     def set_deeper_limit(limit: int, /) -> None:
-        set_limit(limit + OWN_FRAMES if 0 < limit < 2**31 - OWN_FRAMES else limit)
+        set_limit(limit + count if 0 < limit < 2**31 - count else limit)
 
     set_deeper_limit(get_limit())
     sys.setrecursionlimit = set_deeper_limit
-    sys.getrecursionlimit = lambda: get_limit() - OWN_FRAMES
+    sys.getrecursionlimit = lambda: get_limit() - count
 
 
 def flush(file: Any) -> bool:  # noqa: ANN401 (a program can put anything in `sys.stdout`)
@@ -99,7 +99,14 @@ def read(path: str) -> bytes:
         return file.readall()
 
 
-def run_case(text: bytes, code: CodeType) -> int:
+def load_driver(path: str) -> dict[str, Any]:
+    """Return the names of the code that calls the program's function."""
+    scope: dict[str, Any] = {"__name__": "driver"}
+    exec(compile(read(path), path, "exec"), scope)  # noqa: S102
+    return scope
+
+
+def run_case(text: bytes, code: CodeType, driver: dict[str, Any] | None) -> int:
     """Run the program as `__main__`, and return its exit status. The case may have edited it."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__file__=code.co_filename, __builtins__=sys.modules["builtins"])
@@ -107,22 +114,28 @@ def run_case(text: bytes, code: CodeType) -> int:
         edited = read(code.co_filename)
         if edited != text:
             code = compile(edited, code.co_filename, "exec", dont_inherit=True)
-        # Unlike `exec`, this takes no more of the recursion limit than the program's own frame.
-        FunctionType(code, vars(main))()
+        if driver:
+            driver["call"](code)
+        else:
+            # Unlike `exec`, this takes no more of the recursion limit than the program's own frame.
+            FunctionType(code, vars(main))()
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
         print(request.code, file=sys.stderr)
         return 1
     except BaseException as error:  # noqa: BLE001
-        frames = error.__traceback__ and error.__traceback__.tb_next
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename != code.co_filename:
+            frames = frames.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         return 1
     return 0
 
 
-def serve(source: str, folder: str) -> None:
+def serve(arguments: list[str]) -> None:
     """Answer requests until they end."""
+    *drivers, source, folder = arguments
     path = os.path.abspath(source)
     text = read(path)
     code = compile(text, path, "exec", dont_inherit=True)
@@ -133,6 +146,9 @@ def serve(source: str, folder: str) -> None:
     requests, replies = os.dup(0), os.dup(1)
     for module in names & HARMLESS_MODULES:
         __import__(module)
+    driver = load_driver(drivers[0]) if drivers else None
+    if driver:
+        driver["prepare"](code)
     sys.argv, sys.path[0] = [source], os.path.dirname(path)
     # The first `sys.stdin` has learned that it cannot seek.
     open_streams(folder)
@@ -140,7 +156,8 @@ def serve(source: str, folder: str) -> None:
         0, encoding=sys.stdin.encoding, errors=sys.stdin.errors, newline="\n", closefd=False
     )
     if CPYTHON:
-        hide_own_frames()
+        # A fresh driver has a frame of its own in place of one of these.
+        hide_own_frames(OWN_FRAMES - len(drivers))
         # A collection in a fork would otherwise touch, and so copy, every object.
         gc.freeze()
     os.write(replies, b"ready\n")
@@ -151,7 +168,7 @@ def serve(source: str, folder: str) -> None:
             os.close(requests)
             os.close(replies)
             open_streams(folder)
-            status = run_case(text, code)
+            status = run_case(text, code, driver)
             if CPYTHON:
                 shut_down(status)
             sys.exit(status)
@@ -164,4 +181,4 @@ def serve(source: str, folder: str) -> None:
         os.write(replies, b"ended %d %d %d\n" % (os.WEXITSTATUS(status), microseconds, memory))
 
 
-serve(*sys.argv[1:])
+serve(sys.argv[1:])

@@ -7,9 +7,9 @@ mod literals;
 mod terms;
 
 use super::units::{Value, WHOLE, resolve, value_of};
-use super::{Fault, Parsed, fail, lists, offset};
+use super::{Fault, KEYWORDS, Parsed, fail, lists, offset, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
-use crate::input::shape::{Formula, LevelId, NameId, Shape};
+use crate::input::shape::{Formula, LevelId, Meaning, Name, NameId, ROOT, Role, Shape};
 use crate::solve::moves::expr::Expr;
 use crate::solve::moves::lexer::{Special, Token};
 use crate::solve::moves::parser::{self, Grammar, Kind, ParseErrorKind, Parser};
@@ -20,13 +20,16 @@ pub type View = Vec<NameId>;
 
 /// A count in the layout, which sees the single values before it.
 pub fn count<'t>(shape: &mut Shape, text: &'t str, level: LevelId) -> Parsed<'t, Formula> {
+    if shape.call().is_some() {
+        name_the_lengths(shape, text)?;
+    }
     let view = shape.names_where(|name| shape.encloses(name.level, level) && name.term().is_none());
     let view: View = view.collect();
     let formula = whole_number(shape, text, &view).map_err(|fault| match fault.kind {
         Wrong::UnknownName(_) => Fault { kind: Wrong::UnknownInCount, ..fault },
         _ => fault,
     })?;
-    if formula.names.iter().any(|&name| shape.names[name].term().is_some()) {
+    if formula.names.iter().any(|&name| !view.contains(&name)) {
         return fail(text, Wrong::UnknownInCount);
     }
     Ok(formula)
@@ -48,8 +51,28 @@ pub fn name<'t>(shape: &Shape, text: &'t str, view: &View) -> Parsed<'t, NameId>
     found.copied().ok_or_else(|| unknown(shape, text, view))
 }
 
+/// Makes each new name in a count, as in `grid[n][m]`, a number that no argument holds.
+fn name_the_lengths<'t>(shape: &mut Shape, count: &'t str) -> Parsed<'t, ()> {
+    let mut rest = count;
+    while let Some(start) = rest.find(|it: char| it.is_ascii_alphanumeric()) {
+        let (name, after) = scan::name(&rest[start..]);
+        rest = match scan::bracketed(after, '(') {
+            _ if name.is_empty() => after.trim_start_matches(|it: char| it.is_ascii_alphanumeric()),
+            Some((_, after)) if name == "len" => after,
+            None if !KEYWORDS.contains(&name) && shape.names.iter().all(|it| it.text != name) => {
+                let number = Name::new(name.into(), ROOT, Meaning::Number { decimals: 0 });
+                shape.add_name(Name { role: Role::Length, ..number }, name)?;
+                after
+            }
+            _ => after,
+        };
+    }
+    Ok(())
+}
+
 fn unknown<'t>(shape: &Shape, at: &'t str, view: &View) -> Fault<'t> {
-    let known: Vec<&str> = view.iter().map(|&name| shape.names[name].text.as_str()).collect();
+    let names = view.iter().map(|&name| &shape.names[name]).filter(|name| name.role != Role::Key);
+    let known = Vec::from_iter(names.map(|name| name.text.as_str()));
     Fault { kind: Wrong::UnknownName(known.join(", ")), at }
 }
 

@@ -2,9 +2,9 @@
 
 use super::{Found, Operands, name, whole_number};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
-use crate::input::shape::parse::units::{Unit, WHOLE, value_of};
-use crate::input::shape::parse::{Fault, Parsed, fail, scan};
-use crate::input::shape::{Formula, LevelId, Meaning, Name, NameId, Term, TermKind};
+use crate::input::shape::parse::units::{Unit, Value, WHOLE, value_of};
+use crate::input::shape::parse::{Fault, Parsed, SOFT_KEYWORDS, fail, scan};
+use crate::input::shape::{Formula, LevelId, Meaning, Name, NameId, Role, Term, TermKind};
 use crate::solve::moves::scope::FUNCTIONS;
 
 impl<'t> Operands<'_, 't> {
@@ -16,6 +16,9 @@ impl<'t> Operands<'_, 't> {
                 return Ok(None);
             }
             rest = after;
+            if let Some(count) = self.length_of_a_list(word, arguments) {
+                return Ok(Some((Value { expr: count.expr, unit: WHOLE }, rest)));
+            }
             self.call(word, arguments)?
         } else if rest.starts_with('[') {
             let mut places = Vec::new();
@@ -25,10 +28,19 @@ impl<'t> Operands<'_, 't> {
             }
             self.indexed(word, places)?
         } else {
-            return Ok(None);
+            let named = name(self.shape, word, self.view).ok();
+            let named = named.filter(|_| SOFT_KEYWORDS.contains(&word));
+            return Ok(named.map(|name| (value_of(self.shape, name), rest)));
         };
         let name = self.name_of(term, level, &text[..text.len() - rest.len()])?;
         Ok(Some((value_of(self.shape, name), rest)))
+    }
+
+    /// `len(A)` or `len(grid[])`, in a call. What is in the brackets does not matter.
+    fn length_of_a_list(&self, function: &str, argument: &str) -> Option<Formula> {
+        let (list, brackets, "") = scan::with_brackets(argument.trim()) else { return None };
+        let mut lengths = self.shape.call().filter(|_| function == "len")?.lengths.iter();
+        Some(lengths.find(|it| it.list == list && it.depth == brackets.len())?.count.clone())
     }
 
     fn place(&mut self, text: &'t str) -> Parsed<'t, Formula> {
@@ -46,7 +58,13 @@ impl<'t> Operands<'_, 't> {
             return Ok(known);
         }
         let of = self.shape.names[term.of].clone();
-        let name = Name { text: text.into(), level, meaning: Meaning::Term(term), ..of };
+        let name = Name {
+            text: text.into(),
+            level,
+            meaning: Meaning::Term(term),
+            role: Role::Plain,
+            ..of
+        };
         self.shape.add_name(name, text)
     }
 
@@ -58,7 +76,12 @@ impl<'t> Operands<'_, 't> {
             "count" => "count(A), count(A, 0), count(S, \"a\")",
             _ => return fail(function, Wrong::UnknownFunction),
         };
-        let of = match name(self.shape, arguments[0], self.view) {
+        let written = match scan::with_brackets(arguments[0]) {
+            // Past a call's lists, `len(words[])` is of each word.
+            (name, _, "") if function == "len" && self.shape.call().is_some() => name,
+            _ => arguments[0],
+        };
+        let of = match name(self.shape, written, self.view) {
             Err(_) if function == "sum" => self.summand(arguments[0])?,
             named => named?,
         };

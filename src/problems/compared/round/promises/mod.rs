@@ -7,6 +7,7 @@
 //! case looks like a broken promise, and none of theirs looks the same.
 
 mod infinity;
+mod signature;
 mod width;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -48,6 +49,9 @@ impl Round<'_> {
         answer: &Answer,
         output: Option<&str>,
     ) -> Result<Option<Doubt>, HostError> {
+        if self.setup.has_call() {
+            return Ok(self.doubt_of_a_type(answer, output));
+        }
         if !self.programs.is_package() || answer.given.is_some() {
             return Ok(None);
         }
