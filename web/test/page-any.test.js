@@ -40,6 +40,25 @@ describe("any problem", () => {
     assert.match(await check(page), /Wrong answer[^]*^1\n-1$/m);
   });
 
+  test("functions are called, in either language and with the site's nodes", async () => {
+    const reference = page.getByRole("region", { name: "Reference program" });
+    const mirror = textOf("tests/functions/leetcode.js").split("\n\n")[0];
+    const right = textOf("tests/functions/leetcode.py").split("\n\n")[0];
+    await page.getByLabel("A function's arguments").check();
+    await page.getByText("Start from a common shape").click();
+    await button(page, "A binary tree").click();
+    await openFile(reference, "right.py", right);
+    await paste(page, `${mirror}\nconsole.log(mirror(null));`);
+    assert.match(await check(page), /Accepted/);
+    await paste(page, mirror.replace("mirror(root.left)", "root.left"));
+    assert.match(await check(page), /Wrong answer[^]*^mirror\(\[0, 0, null, /m);
+    await assertUsable(page);
+
+    await openFile(reference, "right.js", mirror);
+    await paste(page, right.replace("if node:", "if node.val or True:"));
+    assert.match(await check(page), /Runtime error[^]*^mirror\(\[\]\)[^]*line 6/m);
+  });
+
   test("a problem file is checked with the program that it names", async () => {
     await page.getByRole("link", { name: "Problem file" }).click();
     await sees(page, "Nothing in it runs until");

@@ -22,7 +22,7 @@ const JOB = {
 
 /** A source needs only its `language` and `text`. */
 function wholeSource(source) {
-  return { fileName: FILE_NAMES[source.language], ...source };
+  return { fileName: FILE_NAMES[source.language], driver: null, ...source };
 }
 
 /** A job needs only its `source`. */

@@ -74,6 +74,7 @@ export class PythonEngine implements Engine {
     const request = {
       name: source.fileName,
       text: source.text,
+      driver: source.driver,
       arguments: job.arguments,
       isSampled,
       isDeep,

@@ -6,6 +6,7 @@ import json
 import sys
 import warnings
 from types import CodeType, FunctionType
+from typing import Any
 
 import fewest_judge
 import fewest_obstacles
@@ -30,12 +31,19 @@ def compiled(name: str, text: str) -> CodeType:
         return compile(text.removeprefix("\ufeff"), name, "exec", dont_inherit=True)
 
 
-def execute(scope: dict[str, object]) -> int:
-    """Run the program, and return its exit status."""
+def execute(scope: dict[str, Any], driver: str | None) -> int:
+    """Run the program, or else the driver that calls its function, and return the exit status."""
     try:
         code = compiled(Program.name, Program.text)
-        # Unlike `exec`, this takes none of the browser's stack.
-        FunctionType(code, scope)()
+        if driver is None:
+            fewest_obstacles.refuse_bare_hashes(Program.text, scope)
+            # Unlike `exec`, this takes none of the browser's stack.
+            FunctionType(code, scope)()
+        else:
+            scope["__name__"] = "driver"
+            FunctionType(compiled("driver", driver), scope)()
+            fewest_obstacles.refuse_bare_hashes(Program.text, scope["prepare"](code))
+            scope["call"](code)
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
@@ -76,9 +84,8 @@ def run(message: str) -> int:
     if request["isSampled"]:
         fewest_trace.start_sampling()
     fewest_obstacles.watch_caught_errors(Program.name if "except" in Program.text else None)
-    fewest_obstacles.refuse_bare_hashes(Program.text, vars(main))
     LIMIT.hide(OWN_FRAMES + SAMPLER_FRAMES * request["isSampled"])
-    status = execute(vars(main))
+    status = execute(vars(main), request["driver"])
     return fewest_judge.shut_down(status, main, has_finalizers="__del__" in Program.text)
 
 
@@ -87,6 +94,8 @@ def tidy(_: str) -> int:
     if any(word in Program.text for word in LASTING_WORDS):
         return 0
     vars(sys.modules["__main__"]).clear()
+    # A driver runs the program as this module.
+    sys.modules.pop("solution", None)
     SETTINGS.restore()
     # A file that was closed later would take a descriptor of the next run with it.
     gc.collect()

@@ -1,7 +1,7 @@
 import { Field } from "../parts/Field";
 import type { Shape } from "../state/entries";
 import { pick, say } from "../state/words";
-import { RECIPES } from "./recipes";
+import { CALL_RECIPES, RECIPES } from "./recipes";
 
 const MOST_SAMPLES = 6;
 
@@ -18,6 +18,10 @@ function Samples({ shape, onChange }: Props) {
         {say(
           "Paste the statement's sample inputs, and their shape is guessed. Two of different sizes are best.",
           "문제의 예제 입력을 붙여 넣으면 형식을 추측합니다. 크기가 다른 예제가 둘 이상이면 좋습니다.",
+        )}{" "}
+        {say(
+          "For a function, put each argument on a line, as JSON.",
+          "함수라면 인자를 한 줄에 하나씩 JSON으로 적습니다.",
         )}
       </p>
       {samples.map((sample, place) => (
@@ -38,19 +42,39 @@ function Samples({ shape, onChange }: Props) {
   );
 }
 
+const lines = () => ({
+  label: say("Layout", "입력 형식"),
+  help: say(
+    "As in the statement. A semicolon ends a line.",
+    "문제에 나온 순서대로 적고, 줄은 세미콜론(;)으로 나눕니다.",
+  ),
+  input: "N; A[N]",
+  rules: "1 <= N <= 100000\n-1000 <= A <= 1000",
+  recipes: RECIPES,
+});
+
+const call = () => ({
+  label: say("Arguments", "인자"),
+  help: say(
+    "In the function's order, with commas between. A[] is a list.",
+    "함수의 인자 순서대로 쉼표로 나눠 적습니다. 배열은 A[] 꼴로 씁니다.",
+  ),
+  input: "n, lost[]",
+  rules: "2 <= n <= 30\n1 <= len(lost) <= n\n1 <= lost <= n",
+  recipes: CALL_RECIPES,
+});
+
 function Description({ shape, onChange }: Props) {
+  const notation = shape.from === "call" ? call() : lines();
   const follow = ({ input, rules }: (typeof RECIPES)[number]) =>
     onChange({ ...shape, input, rules: rules.replaceAll("; ", "\n") });
   return (
     <>
       <Field
-        label={say("Layout", "입력 형식")}
-        help={say(
-          "As in the statement. A semicolon ends a line.",
-          "문제에 나온 순서대로 적고, 줄은 세미콜론(;)으로 나눕니다.",
-        )}
+        label={notation.label}
+        help={notation.help}
         rows={2}
-        placeholder="N; A[N]"
+        placeholder={notation.input}
         value={shape.input}
         onChange={(input) => onChange({ ...shape, input })}
       />
@@ -58,14 +82,14 @@ function Description({ shape, onChange }: Props) {
         label={say("Constraints", "제한")}
         help={say("One on each line.", "한 줄에 하나씩 적습니다.")}
         rows={4}
-        placeholder={"1 <= N <= 100000\n-1000 <= A <= 1000"}
+        placeholder={notation.rules}
         value={shape.rules}
         onChange={(rules) => onChange({ ...shape, rules })}
       />
       <details>
         <summary>{say("Start from a common shape", "자주 나오는 형식에서 고르기")}</summary>
         <div class="row">
-          {RECIPES.map((recipe) => (
+          {notation.recipes.map((recipe) => (
             <button class="small" onClick={() => follow(recipe)}>
               {pick(recipe)}
             </button>
@@ -97,6 +121,7 @@ export function ShapeForm({ shape, onChange }: Props) {
         <div class="controls">
           {choice("samples", say("Guess from samples", "예제로 추측하기"))}
           {choice("description", say("Describe it", "직접 적기"))}
+          {choice("call", say("A function's arguments", "함수의 인자 적기"))}
         </div>
       </fieldset>
       {shape.from === "samples" ? (

@@ -19,10 +19,12 @@ const EXAMPLE_SAMPLES = [firstSample, secondSample];
 const written = (shape: Shape) => shape.samples.filter((sample) => sample.trim());
 
 function problemOf(shape: Shape, reference: Program): Problem {
-  const { input, rules, tolerance } = shape;
-  return shape.from === "samples"
-    ? { kind: "stress", reference, tolerance, samples: written(shape), input: "", rules: "" }
-    : { kind: "stress", reference, tolerance, samples: [], input, rules };
+  const { from, input, rules, tolerance } = shape;
+  const inputs =
+    from === "samples"
+      ? { samples: written(shape), input: "", rules: "" }
+      : { samples: [], input, rules };
+  return { kind: "stress", reference, tolerance, isCall: from === "call", ...inputs };
 }
 
 function missing(shape: Shape, reference: Program): string | undefined {
@@ -34,6 +36,9 @@ function missing(shape: Shape, reference: Program): string | undefined {
   }
   if (shape.from === "description" && !shape.input.trim()) {
     return say("Describe the input's layout.", "입력 형식을 적어 주세요.");
+  }
+  if (shape.from === "call" && !shape.input.trim()) {
+    return say("Name the function's arguments.", "함수의 인자를 적어 주세요.");
   }
 }
 
@@ -48,8 +53,8 @@ export function Stress({ route }: { route: Route }) {
       setShape({ ...shape, from: "samples", samples: EXAMPLE_SAMPLES });
     }
   }
-  function correct(guess: NonNullable<Report["guessedShape"]>) {
-    setShape({ ...shape, ...guess, from: "description" });
+  function correct({ isCall, input, rules }: NonNullable<Report["guessedShape"]>) {
+    setShape({ ...shape, input, rules, from: isCall ? "call" : "description" });
     // The boxes are drawn only after this handler returns.
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".shape textarea")?.focus());
   }

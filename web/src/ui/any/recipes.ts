@@ -1,4 +1,4 @@
-// Common shapes of input, from the table in docs/stress.md.
+// Common shapes of input, from the tables in docs/stress.md and docs/functions.md.
 
 export const RECIPES = [
   { en: "A few numbers", ko: "수 몇 개", input: "N K", rules: "1 <= K <= N <= 10^9" },
@@ -52,5 +52,46 @@ export const RECIPES = [
     ko: "명령어",
     input: 'Q; Q times: "push" x | "pop"',
     rules: "1 <= Q <= 1000; 1 <= x <= 100",
+  },
+];
+
+export const CALL_RECIPES = [
+  { en: "A few numbers", ko: "수 몇 개", input: "n, k", rules: "1 <= k <= n <= 10^9" },
+  {
+    en: "A list",
+    ko: "배열",
+    input: "nums[], k",
+    rules: "1 <= k <= len(nums) <= 100000; -1000 <= nums <= 1000",
+  },
+  { en: "A string", ko: "문자열", input: "s", rules: "s ~ [a-z ]{1,1000}" },
+  {
+    en: "Words",
+    ko: "문자열 배열",
+    input: "words[]",
+    rules: "1 <= len(words) <= 1000; words ~ [a-z]{1,20}; distinct(words)",
+  },
+  {
+    en: "A grid of numbers",
+    ko: "숫자 격자",
+    input: "grid[n][m]",
+    rules: "1 <= n, m <= 100; 0 <= grid <= 1",
+  },
+  {
+    en: "Rows with columns",
+    ko: "열마다 뜻이 다른 행",
+    input: "n, edges[]: u v w",
+    rules: "2 <= n <= 100; 1 <= len(edges) <= 500; 0 <= u, v < n; u != v; 1 <= w <= 10^4",
+  },
+  {
+    en: "A linked list",
+    ko: "연결 리스트",
+    input: "head: ListNode",
+    rules: "0 <= len(head) <= 500; -100 <= head <= 100",
+  },
+  {
+    en: "A binary tree",
+    ko: "이진 트리",
+    input: "root: TreeNode",
+    rules: "0 <= len(root) <= 500; -100 <= root <= 100",
   },
 ];

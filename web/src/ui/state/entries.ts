@@ -39,7 +39,8 @@ export function codeOf(owner: string): Entry<Program> {
 }
 
 export interface Shape {
-  from: "samples" | "description";
+  /** A description and a call share `input` and `rules`. */
+  from: "samples" | "description" | "call";
   samples: string[];
   input: string;
   rules: string;
@@ -50,7 +51,7 @@ export const SHAPE: Entry<Shape> = {
   name: "shape",
   initial: { from: "samples", samples: ["", ""], input: "", rules: "", tolerance: "" },
   fits: has({
-    from: oneOf("samples", "description"),
+    from: oneOf("samples", "description", "call"),
     samples: (value) => Array.isArray(value) && value.every(isText),
     input: isText,
     rules: isText,
