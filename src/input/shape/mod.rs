@@ -34,6 +34,7 @@ mod parse;
 mod pattern;
 mod read;
 pub mod shrink;
+mod stock;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -236,8 +237,7 @@ enum Demand {
     Distinct(Vec<NameId>),
     /// No value is in two places, of one name or of two.
     Different(Vec<NameId>),
-    /// Each value of the first is one of the second's; or a part of it, if that is a single word.
-    Among(NameId, NameId),
+    Among(Membership),
     /// Two words of one row are not the same.
     Unlike([NameId; 2]),
     Prime(NameId),
@@ -246,6 +246,15 @@ enum Demand {
     Simple(Edges),
     Connected(Formula, Edges),
     Tree(Formula, Edges),
+}
+
+/// Each value of `member` is one of `source`'s; or a part of it, if that is a single word.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Membership {
+    member: NameId,
+    source: NameId,
+    /// No value is taken more often than the source has it.
+    uses_up: bool,
 }
 
 /// The two ends of each edge.
@@ -329,12 +338,13 @@ impl Shape {
         if let Layout::Lines(items) = &self.layout { items } else { &[] }
     }
 
-    /// The name that a rule `name in source` takes its values from.
+    fn memberships(&self) -> impl Iterator<Item = Membership> {
+        self.demands().filter_map(|it| if let Demand::Among(it) = *it { Some(it) } else { None })
+    }
+
+    /// The name that this one takes its values from.
     fn source_of(&self, name: NameId) -> Option<NameId> {
-        self.demands().find_map(|demand| match *demand {
-            Demand::Among(member, source) if member == name => Some(source),
-            _ => None,
-        })
+        Some(self.memberships().find(|it| it.member == name)?.source)
     }
 
     /// Whether something in it runs to the end of its line or of the input.

@@ -5,7 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::data::{Data, Row};
-use super::{Demand, Edges, Formula, NameId, Shape};
+use super::stock::Stock;
+use super::{Demand, Edges, Formula, Membership, NameId, Shape};
 use crate::input::reader::Validation;
 use crate::solve::states::is_prime;
 
@@ -68,7 +69,7 @@ impl Shape {
                     })
                 })
             }),
-            &Demand::Among(member, source) => self.stranger(member, source, data),
+            &Demand::Among(membership) => self.stranger(membership, data),
             &Demand::Unlike([a, b]) => data
                 .rows(self.names[a].level)
                 .find(|row| data.words[a][row.index] == data.words[b][row.index]),
@@ -101,7 +102,8 @@ impl Shape {
     }
 
     /// A row whose `member` is not in the `source`.
-    fn stranger(&self, member: NameId, source: NameId, data: &Data) -> Option<Row> {
+    fn stranger(&self, membership: Membership, data: &Data) -> Option<Row> {
+        let Membership { member, source, uses_up } = membership;
         let level = self.names[member].level;
         data.scopes(self, source).into_iter().find_map(|(scope, values)| {
             let mut rows = data.rows_in(self, level, scope);
@@ -110,9 +112,8 @@ impl Shape {
                 rows.find(|&row| !whole.contains(&String::from_iter(&data.words[member][row])))
             } else {
                 let [member, source] = [[member], [source]];
-                let all =
-                    FxHashSet::from_iter(values.map(|row| Tuple { data, names: &source, row }));
-                rows.find(|&row| !all.contains(&Tuple { data, names: &member, row }))
+                let mut stock = Stock::of(values.map(|row| Tuple { data, names: &source, row }));
+                rows.find(|&row| !stock.take(&Tuple { data, names: &member, row }, uses_up))
             };
             Some(Row { level, index: index? })
         })

@@ -1,4 +1,4 @@
-//! Draws a column whose values are taken from another's, as the rule `x in A` asks.
+//! Draws a column whose values are taken from another's, as `x in A` and `subset(B, A)` ask.
 
 use super::Drawing;
 use super::builder::Slot;
@@ -15,20 +15,27 @@ impl Drawing<'_> {
         let Self { builder, style, rng, .. } = self;
         let (shape, level) = (builder.shape, builder.shape.names[name].level);
         let (pattern, is_part) = (shape.names[name].pattern(), shape.names[source].is_single());
+        let uses_up = shape.memberships().any(|it| it.member == name && it.uses_up);
         let mut slot = Slot::new(builder, name, &[]);
         // With only a few to choose from, they come again and again.
         let few =
             if style.is_free() { rng.pick(&[2, 3, usize::MAX, usize::MAX]) } else { usize::MAX };
         for (_, rows) in builder.data.scopes(shape, name) {
             let (mut taken, mut in_order) = (Taken::new(builder, name), 0..);
+            let mut unused = Vec::new();
             for index in rows.clone() {
                 let row = Row { level, index };
                 let choices = builder.data.beside(shape, source, row);
                 let count = Some(choices.len()).filter(|&it| it > 0)?;
-                let mut tries = Vec::from_iter((0..TRIES).map(|_| rng.below(count.min(few))))
-                    .into_iter()
-                    .chain(in_order.by_ref().take(count).map(|it| it % count))
-                    .map(|choice| choices.start + choice);
+                if uses_up && index == rows.start {
+                    unused.extend(0..count);
+                    rng.shuffle(&mut unused);
+                }
+                let drawn = Vec::from_iter((0..TRIES).map(|_| rng.below(count.min(few))));
+                let mut repeating =
+                    drawn.into_iter().chain(in_order.by_ref().take(count).map(|it| it % count));
+                let next = || if uses_up { unused.pop() } else { repeating.next() };
+                let mut tries = std::iter::from_fn(next).map(|choice| choices.start + choice);
                 let Some(pattern) = pattern else {
                     slot.at(builder, row)?;
                     let mut values = tries.map(|it| builder.data.numbers[source][it]);

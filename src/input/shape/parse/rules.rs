@@ -50,8 +50,8 @@ pub enum Form<'t> {
         pattern: &'t str,
     },
     Decimals(Call<'t>),
-    /// `a, b in A`
-    Among((&'t str, &'t str)),
+    /// `a, b in A`, or `subset(B, A)`
+    Among(members::Sides<'t>),
     Condition,
     Function(Call<'t>),
 }

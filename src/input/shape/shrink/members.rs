@@ -1,36 +1,43 @@
-//! Keeps the rule `x in A` true after a step has changed `A`.
+//! Keeps the rules `x in A` and `subset(B, A)` true after a step has changed `A`.
 
 use std::hash::Hash;
+use std::iter::repeat_n;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::input::shape::data::Data;
-use crate::input::shape::{Demand, Shape};
+use crate::input::shape::stock::Stock;
+use crate::input::shape::{Membership, Shape};
 
-/// A member becomes what its value in the source has become. If that has gone, it becomes the first.
+/// A member becomes what its value in the source has become. If that has gone, it becomes the first
+/// that is left.
 pub fn follow_their_sources(shape: &Shape, old: &Data, new: &mut Data) {
-    for demand in shape.demands() {
-        if let Demand::Among(member, source) = *demand
-            && !shape.names[source].is_single()
-        {
-            follow(&mut new.numbers, &old.numbers[source], member, source);
-            follow(&mut new.words, &old.words[source], member, source);
-        }
+    for rule in shape.memberships().filter(|it| !shape.names[it.source].is_single()) {
+        follow(&mut new.numbers, &old.numbers[rule.source], rule);
+        follow(&mut new.words, &old.words[rule.source], rule);
     }
 }
 
-fn follow<T: Clone + Eq + Hash>(columns: &mut [Vec<T>], old: &[T], member: usize, source: usize) {
-    let Ok([members, new]) = columns.get_disjoint_mut([member, source]) else { return };
-    let Some(first) = new.first().filter(|_| new != old) else { return };
-    if old.len() == new.len() {
-        let becomes = FxHashMap::from_iter(old.iter().zip(&*new));
-        for value in members {
-            if let Some(&changed) = becomes.get(&*value) {
-                *value = changed.clone();
-            }
+fn follow<T: Clone + Eq + Hash>(columns: &mut [Vec<T>], old: &[T], rule: Membership) {
+    let Ok([members, new]) = columns.get_disjoint_mut([rule.member, rule.source]) else { return };
+    if new == old {
+        return;
+    }
+    let pairs = old.iter().zip(&*new).filter(|(before, after)| before != after);
+    let becomes = FxHashMap::from_iter(pairs.filter(|_| old.len() == new.len()));
+    let mut stock = Stock::of(new.iter().cloned());
+    let mut strangers = Vec::new();
+    for value in members {
+        let changed = becomes.get(&*value).copied();
+        match changed.filter(|it| stock.take(it, rule.uses_up)) {
+            Some(changed) => *value = changed.clone(),
+            None if stock.take(value, rule.uses_up) => {}
+            None => strangers.push(value),
         }
-    } else {
-        let left = FxHashSet::from_iter(&*new);
-        members.iter_mut().filter(|it| !left.contains(&**it)).for_each(|it| *it = first.clone());
+    }
+    let spare = new.iter().filter(|it| stock.take(it, rule.uses_up));
+    let times = if rule.uses_up { 1 } else { usize::MAX };
+    for (stranger, value) in strangers.into_iter().zip(spare.flat_map(|it| repeat_n(it, times))) {
+        *stranger = value.clone();
     }
 }

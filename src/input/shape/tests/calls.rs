@@ -44,7 +44,17 @@ fn in_order(places: &[Option<i32>]) -> Option<Vec<i32>> {
 
 type Recipe = (&'static str, &'static str, fn(&str) -> bool);
 
-const RECIPES: [Recipe; 9] = [
+const RECIPES: [Recipe; 10] = [
+    ("all[n], done[n-1]", "1 <= n <= 30; all ~ [ab가]{1,2}; subset(done, all)", |text| {
+        are(text, |(all, done): (Vec<String>, Vec<String>)| {
+            let times = |list: &[String], name| list.iter().filter(|&it| it == name).count();
+            let fits = |it: &String| it.chars().count() <= 2 && !it.contains('x');
+            let sizes = all.len() <= 30 && all.len() == done.len() + 1;
+            sizes
+                && all.iter().all(fits)
+                && done.iter().all(|it| times(&done, it) <= times(&all, it))
+        })
+    }),
     (
         "lost[], n, flag: bool",
         "2 <= n <= 30; 1 <= len(lost) <= n; 1 <= lost <= n; distinct(lost)",
