@@ -62,8 +62,8 @@ impl Problem {
             Stated::Compared(setup) if !setup.has_checker() => setup.allow(leniency),
             _ => {
                 return Err(Error::BadInput(Phrase::new(
-                    "--any-order and --ignore-case are for a comparison with a reference; here the problem's own rules or its checker say what is right",
-                    "--any-order, --ignore-case 옵션은 기준 출력과 직접 비교할 때만 쓸 수 있습니다. 이 문제는 문제의 규칙이나 체커로 채점합니다",
+                    "--any-order, --any-inner-order and --ignore-case are for a comparison with a reference; here the problem's own rules or its checker say what is right",
+                    "--any-order, --any-inner-order, --ignore-case 옵션은 기준 출력과 직접 비교할 때만 쓸 수 있습니다. 이 문제는 문제의 규칙이나 체커로 채점합니다",
                 )));
             }
         }

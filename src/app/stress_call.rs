@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::error::{Error, Text};
 use crate::input::json::{self, Json};
-use crate::input::reader::Place;
 use crate::input::shape::guess::Parameter;
 use crate::problems::compared::{Sample, Unfit};
 use crate::source::Files;
@@ -42,13 +41,12 @@ pub fn parameters(
             }
             found => found.map_err(unfit)?,
         };
-        if let Some(answer) = output.as_ref().filter(|it| Json::parse(it).is_none()) {
+        if output.as_ref().is_some_and(|it| Json::parse(it).is_none()) {
             let why = Phrase::new(
                 "the answer beside this sample is not one JSON value, such as 3, [1, 2], \"ab\" or true",
                 "이 예제의 답 파일에는 3, [1, 2], \"ab\", true 같은 JSON 값이 하나만 있어야 합니다",
             );
-            let place = Place::within(answer, 0..answer.len());
-            return Err(Error::invalid(Text::file(path), why, Some(place)));
+            return Err(Error::invalid(Text::file(path), why, None));
         }
         first.get_or_insert(callee);
     }

@@ -30,20 +30,27 @@ pub fn with_chosen_functions<T>(
     }
 }
 
-/// `None` if the answer is none of the choices.
+/// `None` if the input ends without one of the choices.
 fn ask(call: &Call, question: &str, choices: &[String]) -> io::Result<Option<String>> {
-    let (mut out, mut answer) = (anstream::stderr(), String::new());
+    let mut out = anstream::stderr();
     writeln!(out, "{}", escaped(question))?;
     for (number, choice) in (1..).zip(choices) {
         writeln!(out, "  {number}. {}", escaped(choice))?;
     }
-    write!(out, "{} ", call.lang.which_one())?;
-    out.flush()?;
-    io::stdin().read_line(&mut answer)?;
-    let mut numbered = (1..).zip(choices);
-    let chosen = numbered
-        .find(|(number, name)| [&number.to_string(), *name].contains(&&answer.trim().into()));
-    Ok(chosen.map(|(_, name)| name.clone()))
+    loop {
+        write!(out, "{} ", call.lang.which_one())?;
+        out.flush()?;
+        let mut answer = String::new();
+        if io::stdin().read_line(&mut answer)? == 0 {
+            return Ok(None);
+        }
+        let is_chosen = |(number, name): &(i32, &String)| {
+            [&number.to_string(), *name].contains(&&answer.trim().into())
+        };
+        if let Some((_, name)) = (1..).zip(choices).find(is_chosen) {
+            return Ok(Some(name.clone()));
+        }
+    }
 }
 
 phrases! {

@@ -171,7 +171,7 @@ phrases! {
     get_a_library() => "for thousands more, clone https://github.com/testcase-ac/testcase-ac and run `fewest library add testcase-ac`. `fewest stress` checks a program for any problem against a second one", "https://github.com/testcase-ac/testcase-ac 저장소를 내려받고 `fewest library add testcase-ac` 명령을 실행하면 수천 문제를 더 쓸 수 있습니다. 비교할 프로그램이 하나 더 있다면 `fewest stress` 명령으로 어떤 문제든 채점할 수 있습니다";
     not_in_libraries() => "`fewest list WORD` searches your libraries, and `fewest library add FOLDER` adds another. `fewest stress` checks a program for any problem against a second one", "`fewest list 검색어` 명령으로 라이브러리에서 찾거나 `fewest library add 폴더` 명령으로 라이브러리를 더 등록할 수 있습니다. 비교할 프로그램이 하나 더 있다면 `fewest stress` 명령으로 어떤 문제든 채점할 수 있습니다";
     describe_it() => "describe the input with --input or --call, and --where, in place of --sample, or add a sample of another size", "--sample 옵션 대신 --input(함수라면 --call), --where 옵션으로 입력을 설명하거나, 크기가 다른 예제를 더 넣어 주세요";
-    name_the_function(first) => "name the one that the site calls, as in --function {first}; a problem file has the key functions", "사이트가 호출하는 함수를 --function {first} 꼴로 지정해 주세요. 문제 파일에서는 functions 키를 씁니다";
+    name_the_function(first) => "name the one that the site calls, as in --function {first}; in a problem file, list it under `functions`", "사이트가 호출하는 함수를 --function {first} 꼴로 지정해 주세요. 문제 파일에서는 functions 키를 씁니다";
     nothing_to_explain() => "this problem's answers come from its reference program, so there is nothing to explain; `fewest solve` prints them", "이 문제의 답은 기준 프로그램이 구하므로 풀이를 보여 줄 수 없습니다. 답은 `fewest solve` 명령으로 볼 수 있습니다";
     illegal_case() => "the case is not a legal input, so it was not run", "올바른 입력이 아니어서 실행하지 않았습니다";
 }

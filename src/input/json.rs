@@ -8,8 +8,8 @@ use super::reader::{InputError, InputErrorKind, Place};
 use crate::text::Phrase;
 
 const NOT_JSON: Phrase = Phrase::new(
-    "this is not JSON; write each argument on a line of its own, as in 3, [1, 2], \"ab\" or true",
-    "JSON이 아닙니다. 인자를 한 줄에 하나씩 3, [1, 2], \"ab\", true 꼴로 써 주세요",
+    "this is not JSON; give the arguments alone, one on each line or with commas between, such as 3, [1, 2], \"ab\", true",
+    "JSON이 아닙니다. 인자만 줄바꿈이나 쉼표로 나눠 3, [1, 2], \"ab\", true 꼴로 써 주세요",
 );
 
 /// The text of one well-formed value.
@@ -57,7 +57,7 @@ impl<'t> Json<'t> {
     }
 }
 
-/// The values of a text, with line ends or commas between. Each may follow `name =`, as in an example
+/// The values of a text, with line ends, tabs or commas between. Each may follow `name =`, as in an example
 /// of LeetCode's.
 pub fn values(text: &str) -> Result<Vec<Json<'_>>, Box<InputError>> {
     let not_json = |at: usize| {
@@ -65,10 +65,11 @@ pub fn values(text: &str) -> Result<Vec<Json<'_>>, Box<InputError>> {
         let place = Place::within(text, at..text.ceil_char_boundary(at + 1));
         Box::new(InputError { kind: InputErrorKind::Other(NOT_JSON), place })
     };
-    let (mut all, mut rest) = (Vec::new(), text.trim_start());
+    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    let (mut all, mut rest) = (Vec::new(), without_frame(text.trim()));
     while !rest.is_empty() {
         rest = without_name(rest);
-        let start = text.len() - rest.len();
+        let start = offset(rest);
         let mut stream = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
         match stream.next() {
             Some(Ok(raw)) => all.push(Json(raw.get())),
@@ -84,11 +85,19 @@ pub fn values(text: &str) -> Result<Vec<Json<'_>>, Box<InputError>> {
         let gap = &after[..after.len() - rest.len()];
         match rest.strip_prefix(',') {
             Some(next) => rest = next.trim_start(),
-            None if rest.is_empty() || gap.contains('\n') => {}
-            None => return Err(not_json(text.len() - rest.len())),
+            None if rest.is_empty() || gap.contains(['\n', '\t']) => {}
+            None => return Err(not_json(offset(rest))),
         }
     }
     Ok(all)
+}
+
+/// Without the label that a site puts before the arguments, or the call around them.
+fn without_frame(text: &str) -> &str {
+    let after_name = text.trim_start_matches(|it: char| it.is_alphanumeric() || it == '_');
+    let inside = after_name.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    let labelled = ["Input:", "입력값 〉"].iter().find_map(|label| text.strip_prefix(label));
+    inside.or(labelled).unwrap_or(text).trim()
 }
 
 fn without_name(text: &str) -> &str {
@@ -113,6 +122,10 @@ mod tests {
             "3\n[1,2]\n\"a, b\"\n",
             "\n3\n\n[1,\n 2]  \n\"a, b\"",
             "3, [1, 2], \"a, b\"",
+            "3\t[1, 2]\t\"a, b\"",
+            "solution(3, [1, 2], \"a, b\")\n",
+            "입력값 〉\t3, [1, 2], \"a, b\"",
+            "Input: n = 3, A = [1,2], s = \"a, b\"",
             "n = 3, nums2 = [1,2], s = \"a, b\"",
             "n =\n3\nnums =\n[1,2]\ns =\n\"a, b\"",
         ] {

@@ -66,7 +66,7 @@ impl Prepared {
         }
         let needs_stdin_stand_in = names_relative_stdin(&text)
             || auxiliary.iter().any(|file| names_relative_stdin(&file.text));
-        let is_leetcode_s = callee.as_ref().is_some_and(Callee::is_leetcode_s);
+        let is_for_leetcode = callee.as_ref().is_some_and(Callee::is_for_leetcode);
         let as_it_is =
             |File { name, text }| PreparedFile { path: name.clone(), text, original_name: name };
         let prepared = |(number, file)| PreparedFile::auxiliary(number, file, *language);
@@ -77,7 +77,7 @@ impl Prepared {
             driver: driver.into_iter().map(as_it_is).collect(),
             main_class,
             needs_stdin_stand_in,
-            standard: standard.or((is_leetcode_s && *language == Language::Cpp).then_some(20)),
+            standard: standard.or((is_for_leetcode && *language == Language::Cpp).then_some(20)),
         }
     }
 

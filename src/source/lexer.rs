@@ -19,6 +19,13 @@ pub enum Syntax {
     Other,
 }
 
+impl Syntax {
+    /// Its programs run from their first line, and declare no types that hold.
+    pub fn is_a_script(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Word,

@@ -79,6 +79,7 @@ pub fn reads_input(code: &Code) -> bool {
         "cin" => code.after(at) != "." || !["tie", "sync_with_stdio"].contains(&code.at(at + 2)),
         "open" | "read" => code.after(at) == "(" && code.at(at + 2) == "0",
         "stdin" if code.syntax == Syntax::Python => !is_an_unused_alias(code, at),
+        "stdin" if code.syntax == Syntax::JavaScript => code.text.contains("process"),
         name if code.is(at, Kind::Word) => {
             READING_NAMES.contains(&name)
                 || (READING_CALLS.contains(&name) && code.after(at) == "(" && !own.declares(name))

@@ -250,6 +250,40 @@ fn a_value_that_a_signature_cannot_hold_is_no_fault_of_the_program() {
 }
 
 #[test]
+fn a_driver_gets_in_no_programs_way() {
+    let programs = [
+        (
+            "a.js",
+            "const console = require('console');\nconst solution = (A) => (console.log(A), A.reduce((a, b) => a + b));",
+        ),
+        (
+            "a.java",
+            "class Solution { public int solution(int[] A) { return solution(java.util.Arrays.stream(A).boxed().toArray()); }\npublic int solution(Object[] A) { int sum = 0; for (Object a : A) sum += (Integer) a; return sum; } }",
+        ),
+        (
+            "a.cpp",
+            "#include <vector>\nint index;\nint solution(std::vector<int> A) { for (int a : A) index += a; return index; }",
+        ),
+    ];
+    let folder = folder(&programs);
+    for (name, _) in programs {
+        let found = report(folder.path(), &format!("{name} --against sum.py"), LIST);
+        assert_eq!(found["verdict"], "AC", "{found}");
+    }
+}
+
+#[test]
+fn an_input_for_which_the_reference_returns_nothing_is_left_out() {
+    let folder = folder(&[
+        ("some.py", "def solution(A):\n    if sum(A) > 3: return sum(A)"),
+        ("none.py", "def solution(A):\n    print(sum(A))"),
+    ]);
+    let done = stress(folder.path(), "sum.py --against some.py", LIST).run();
+    done.fails(0, "returned nothing for '[0]'");
+    stress(folder.path(), "sum.py --against none.py", LIST).run().fails(3, "returned nothing");
+}
+
+#[test]
 fn with_input_a_file_is_run_from_its_start() {
     let text = format!("{RIGHT_SUM}print(solution(map(int, input().split())) OFF)");
     let folder =

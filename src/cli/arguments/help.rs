@@ -102,6 +102,7 @@ phrases! {
     help_tolerance() => "The absolute or relative error allowed in decimals", "실수 출력에 허용할 절대 또는 상대 오차";
     help_exact() => "Compare spaces and line breaks too", "공백과 줄바꿈까지 비교합니다";
     help_any_order() => "Allow any order of lines, of a lone line's words, or of a returned list", "줄의 순서(한 줄뿐이거나 반환한 배열이면 값의 순서)가 달라도 맞게 봅니다";
+    help_any_inner_order() => "Allow any order within each line, or within each list of a returned list", "각 줄 안이나 반환한 배열의 안쪽 배열에서 순서가 달라도 맞게 봅니다";
     help_ignore_case() => "Allow capital letters for small ones", "대소문자를 구분하지 않습니다";
     help_write_problem() => "Also write all this as a problem file", "이 설정을 문제 파일로도 저장합니다";
     about_tests() => "Write test cases for another tool", "다른 도구에서 쓸 테스트 케이스를 만듭니다";

@@ -159,6 +159,8 @@ pub struct Checking {
     pub function_names: Vec<String>,
     #[arg(long, help = lang().help_any_order())]
     pub any_order: bool,
+    #[arg(long, help = lang().help_any_inner_order())]
+    pub any_inner_order: bool,
     #[arg(long, help = lang().help_ignore_case())]
     pub ignore_case: bool,
     #[arg(long, value_name = "DIR", help = lang().help_tests())]
@@ -194,7 +196,8 @@ impl Checking {
     }
 
     pub fn leniency(&self) -> Leniency {
-        Leniency { any_order: self.any_order, ignore_case: self.ignore_case }
+        let &Self { any_order, any_inner_order, ignore_case, .. } = self;
+        Leniency { any_order, any_inner_order, ignore_case }
     }
 
     pub fn settings(&self) -> Settings {

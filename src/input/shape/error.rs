@@ -198,8 +198,8 @@ impl ShapeErrorKind {
             ),
             Self::WantWord => say!(
                 lang,
-                "this is a number; a word needs a rule such as S ~ [a-z]{{1,100}}",
-                "문자열이 아닙니다. 문자열에는 S ~ [a-z]{{1,100}} 같은 제한이 필요합니다"
+                "this is a number; a word needs a rule such as S ~ [a-z]{{1,100}}, and a list is written A[]",
+                "문자열이 아닙니다. 문자열에는 S ~ [a-z]{{1,100}} 같은 제한이 필요하고, 배열은 A[] 꼴로 씁니다"
             ),
             Self::WantLetter => say!(
                 lang,

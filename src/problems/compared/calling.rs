@@ -7,7 +7,7 @@ use super::setup::Setup;
 use crate::input::shape::Contents;
 use crate::solve::moves::interval::Interval;
 use crate::source::function::{Callee, Parameter, Type, Uncallable, Wanted};
-use crate::source::{File, Files, Language, Source, Syntax};
+use crate::source::{File, Files, Language, Source};
 use crate::text::{Phrase, phrase, phrases};
 
 /// Past this, JavaScript's numbers skip some integers.
@@ -61,7 +61,7 @@ impl Setup {
         };
         let found = function_in(&mut files, wanted);
         // Its compiler will say best what is wrong.
-        let is_script = matches!(files.language.syntax(), Syntax::Python | Syntax::JavaScript);
+        let is_script = files.language.syntax().is_a_script();
         if (is_script || found.is_err()) && !files.code().is_balanced() {
             return Ok(Source::Files(files));
         }
@@ -176,7 +176,7 @@ fn how_to_write(kind: &Type) -> Phrase {
 
 phrases! {
     trait Words;
-    one_prints_one_returns(printer, returner) => "{printer} reads input and prints its answer, but {returner} is a function that returns it; to be compared, both must do the same", "{printer} 파일은 입력을 읽고 답을 출력하는데 {returner} 파일은 답을 반환하는 함수입니다. 두 프로그램의 방식이 같아야 비교할 수 있습니다";
+    one_prints_one_returns(printer, returner) => "{printer} reads input and prints its answer, but {returner} is a function that returns it; to be compared, both must do the same. With --call, a function is called in both", "{printer} 파일은 입력을 읽고 답을 출력하는데 {returner} 파일은 답을 반환하는 함수입니다. 두 프로그램의 방식이 같아야 비교할 수 있습니다. --call 옵션을 주면 양쪽 모두 함수를 호출합니다";
     prints_but_is_called(file) => "{file} reads input and prints its answer, but a call is for a function that returns it; describe standard input with --input", "{file} 파일은 입력을 읽고 답을 출력하는 프로그램이라 함수로 호출할 수 없습니다. 표준 입력은 --input 옵션으로 설명해 주세요";
     has_no_length(file) => "{file} returns an array of C's, which does not say how long it is; it can be checked, but the reference must be in another language", "{file}의 함수는 길이를 알 수 없는 C 배열을 반환합니다. 채점은 받을 수 있지만 기준 프로그램은 다른 언어여야 합니다";
     description_does_not_fit(file, argument, kind, what) => "the description does not fit {file}, which takes {argument} as {kind}: {what}", "인자 설명이 {file}의 함수와 맞지 않습니다 ({argument} 인자의 자료형: {kind}). {what}";

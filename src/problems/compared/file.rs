@@ -60,9 +60,14 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
     let descriptions =
         if file.guessed { Fact::guessed(descriptions) } else { Fact::stated(descriptions) };
     let mut setup = Setup::new(about, programs, descriptions, comparison(source, file)?);
-    let leniency = Leniency { any_order: file.any_order, ignore_case: file.ignore_case };
+    let &File { any_order, any_inner_order, ignore_case, .. } = file;
+    let leniency = Leniency { any_order, any_inner_order, ignore_case };
     if let Some(checker) = file.checker.as_ref().filter(|_| leniency != Leniency::default()) {
-        let keys = if leniency.any_order { "checker, any_order" } else { "checker, ignore_case" };
+        let keys = match (any_order, any_inner_order) {
+            (true, _) => "checker, any_order",
+            (_, true) => "checker, any_inner_order",
+            _ => "checker, ignore_case",
+        };
         return source.fail(checker.span(), FileErrorKind::OneOf(keys));
     }
     setup.allow(leniency);
@@ -113,6 +118,7 @@ struct Written<'a> {
     tolerance: Option<f64>,
     exact: Option<bool>,
     any_order: Option<bool>,
+    any_inner_order: Option<bool>,
     ignore_case: Option<bool>,
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
@@ -171,6 +177,7 @@ pub fn write(setup: &Setup, particulars: &Particulars) -> String {
         exact: (setup.comparison.value == Comparison::Exact && !setup.has_checker())
             .then_some(true),
         any_order: setup.leniency.any_order.then_some(true),
+        any_inner_order: setup.leniency.any_inner_order.then_some(true),
         ignore_case: setup.leniency.ignore_case.then_some(true),
         time_limit,
         memory_limit,

@@ -13,27 +13,29 @@ use crate::text::Phrase;
 pub struct Leniency {
     /// Of the lines, or of the words where the right output has one line.
     pub any_order: bool,
+    /// Of the words of each line, or of the lists inside a returned one.
+    pub any_inner_order: bool,
     pub ignore_case: bool,
 }
 
 /// The further leniency under which two outputs agree, and what is then said.
 const EXCUSES: [(Leniency, Phrase); 3] = [
     (
-        Leniency { any_order: false, ignore_case: true },
+        Leniency { any_order: false, any_inner_order: false, ignore_case: true },
         Phrase::new(
             "Only the letter case differs. If the problem allows that, give --ignore-case.",
             "대소문자만 다릅니다. 문제에서 허용한다면 --ignore-case 옵션을 주세요.",
         ),
     ),
     (
-        Leniency { any_order: true, ignore_case: false },
+        Leniency { any_order: true, any_inner_order: false, ignore_case: false },
         Phrase::new(
             "Only the order differs. If every order is right, give --any-order; if only some are, give a --checker.",
             "순서만 다릅니다. 어떤 순서든 정답이라면 --any-order 옵션을, 일부 순서만 정답이라면 --checker 옵션을 주세요.",
         ),
     ),
     (
-        Leniency { any_order: true, ignore_case: true },
+        Leniency { any_order: true, any_inner_order: false, ignore_case: true },
         Phrase::new(
             "Only the order and the letter case differ. If the problem allows both, give --any-order and --ignore-case; if only some orders are right, give a --checker.",
             "순서와 대소문자만 다릅니다. 문제에서 둘 다 허용한다면 --any-order, --ignore-case 옵션을, 일부 순서만 정답이라면 --checker 옵션을 주세요.",
@@ -42,8 +44,8 @@ const EXCUSES: [(Leniency, Phrase); 3] = [
 ];
 
 const ORDER_WITHIN_LINES: Phrase = Phrase::new(
-    "Only the order within its lines differs. If several orders are right, give a --checker.",
-    "각 줄 안에서의 순서만 다릅니다. 여러 순서가 정답이라면 --checker 옵션을 주세요.",
+    "Only the order within its lines differs. If every such order is right, give --any-inner-order; if only some are, give a --checker.",
+    "각 줄 안에서의 순서만 다릅니다. 어떤 순서든 정답이라면 --any-inner-order 옵션을, 일부 순서만 정답이라면 --checker 옵션을 주세요.",
 );
 
 pub const NOT_ONLY_ORDER: Phrase =
@@ -58,6 +60,7 @@ impl Leniency {
     pub fn or(self, other: Self) -> Self {
         Self {
             any_order: self.any_order || other.any_order,
+            any_inner_order: self.any_inner_order || other.any_inner_order,
             ignore_case: self.ignore_case || other.ignore_case,
         }
     }
@@ -69,7 +72,7 @@ impl Leniency {
         expected: &str,
         output: &str,
     ) -> Option<Mismatch> {
-        let mismatch = by.compare(&self.cased(expected), &self.cased(output))?;
+        let mismatch = by.compare(&self.normalised(expected), &self.normalised(output))?;
         (!self.any_order || !self.accepts(by, expected, output)).then_some(mismatch)
     }
 
@@ -78,7 +81,7 @@ impl Leniency {
         let excuse = excuse(|more| self.or(more).accepts(by, expected, output));
         let within_lines = || {
             let [expected, output] =
-                [expected, output].map(|it| with_lines_sorted(&self.cased(it)));
+                [expected, output].map(|it| with_lines_sorted(&self.normalised(it)));
             let is_exact = by.value == Comparison::Exact;
             (!is_exact && by.compare(&expected, &output).is_none()).then_some(ORDER_WITHIN_LINES)
         };
@@ -92,12 +95,13 @@ impl Leniency {
         })
     }
 
-    fn cased(self, text: &str) -> String {
-        if self.ignore_case { text.to_lowercase() } else { text.to_owned() }
+    fn normalised(self, text: &str) -> String {
+        let text = if self.ignore_case { text.to_lowercase() } else { text.to_owned() };
+        if self.any_inner_order { with_lines_sorted(&text) } else { text }
     }
 
     fn accepts(self, by: Fact<Comparison>, expected: &str, output: &str) -> bool {
-        let [expected, output] = [expected, output].map(|text| self.cased(text));
+        let [expected, output] = [expected, output].map(|text| self.normalised(text));
         if !self.any_order {
             return by.compare(&expected, &output).is_none();
         }

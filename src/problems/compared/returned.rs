@@ -31,8 +31,8 @@ const CLOSE: Phrase = Phrase::new(
     "두 값의 차이가 작습니다. 오차를 허용하는 문제라면 --tolerance 1e-5 꼴로 지정해 주세요.",
 );
 const ORDER_WITHIN_LISTS: Phrase = Phrase::new(
-    "Only the order within its inner lists differs. If several orders are right, give a --checker.",
-    "안쪽 배열의 순서만 다릅니다. 여러 순서가 정답이라면 --checker 옵션을 주세요.",
+    "Only the order within its inner lists differs. If every such order is right, give --any-inner-order; if only some are, give a --checker.",
+    "안쪽 배열의 순서만 다릅니다. 어떤 순서든 정답이라면 --any-inner-order 옵션을, 일부 순서만 정답이라면 --checker 옵션을 주세요.",
 );
 
 #[derive(Clone, PartialEq, PartialOrd)]
@@ -67,7 +67,10 @@ impl Number<'_> {
     /// `self` is the right one. `tolerance` is `None` unless the user gave one.
     fn allows(&self, other: &Self, tolerance: Option<f64>) -> bool {
         let is_near = || {
-            let allowed = tolerance.unwrap_or(ROUNDING) * self.value.abs().max(1.0);
+            // However large an integer is, half more is no rounding.
+            let is_relative = tolerance.is_some() || self.is_decimal();
+            let scale = if is_relative { self.value.abs().max(1.0) } else { 1.0 };
+            let allowed = tolerance.unwrap_or(ROUNDING) * scale;
             (self.value - other.value).abs() <= allowed * (1.0 + 1e-9)
         };
         match self.whole().zip(other.whole()) {
@@ -86,9 +89,7 @@ impl<'t> Returned<'t> {
         let text = text.trim();
         let mut value =
             Json::parse(text).map_or(Self::Other(text), |it| Self::read(it, leniency, 0));
-        if leniency.any_order {
-            value.sort(1);
-        }
+        value.sort(leniency.any_order, leniency.any_inner_order);
         value
     }
 
@@ -106,11 +107,12 @@ impl<'t> Returned<'t> {
         }
     }
 
-    /// Sorts the lists of this many levels.
-    fn sort(&mut self, levels: usize) {
-        if let (Self::List(items), 1..) = (self, levels) {
-            items.iter_mut().for_each(|item| item.sort(levels - 1));
-            items.sort_by(Self::order);
+    fn sort(&mut self, itself: bool, inner_lists: bool) {
+        if let Self::List(items) = self {
+            items.iter_mut().for_each(|item| item.sort(inner_lists, inner_lists));
+            if itself {
+                items.sort_by(Self::order);
+            }
         }
     }
 
@@ -173,14 +175,13 @@ pub fn compare(by: Fact<Comparison>, leniency: Leniency, texts: [&str; 2]) -> Op
     let [right, given] = texts.map(|text| Returned::of(text, leniency));
     let (path, values) = right.difference(&given, tolerance)?;
 
-    let agree = |more: Leniency, levels: usize| {
-        let [mut right, mut given] = texts.map(|text| Returned::of(text, leniency.or(more)));
-        [&mut right, &mut given].into_iter().for_each(|value| value.sort(levels));
+    let agree = |more: Leniency| {
+        let [right, given] = texts.map(|text| Returned::of(text, leniency.or(more)));
         right.difference(&given, tolerance).is_none()
     };
-    let excuse = leniency::excuse(|more| agree(more, 0));
-    if let Some(why) = excuse.or_else(|| agree(leniency, MOST_DEPTH).then_some(ORDER_WITHIN_LISTS))
-    {
+    let every_order = Leniency { any_order: true, any_inner_order: true, ..leniency };
+    let within_lists = || agree(every_order).then_some(ORDER_WITHIN_LISTS);
+    if let Some(why) = leniency::excuse(agree).or_else(within_lists) {
         return Some(Mismatch::of_form(why));
     }
     let why = match values {
@@ -216,8 +217,9 @@ pub fn compare(by: Fact<Comparison>, leniency: Leniency, texts: [&str; 2]) -> Op
 mod tests {
     use super::*;
 
-    const STRICT: Leniency = Leniency { any_order: false, ignore_case: false };
-    const ANY_ORDER: Leniency = Leniency { any_order: true, ignore_case: false };
+    const STRICT: Leniency =
+        Leniency { any_order: false, any_inner_order: false, ignore_case: false };
+    const ANY_ORDER: Leniency = Leniency { any_order: true, ..STRICT };
 
     fn usual(leniency: Leniency, expected: &str, output: &str) -> Option<Mismatch> {
         compare(Fact::guessed(Comparison::Tokens), leniency, [expected, output])
@@ -236,6 +238,8 @@ mod tests {
             ("9007199254740993", "9007199254740992.0", false),
             ("100000000000000000001", "100000000000000000002", false),
             ("0.5", "0.500001", false),
+            ("1", "0.9999999999999", true),
+            ("10000000000", "10000000000.5", false),
             ("3", "\"3\"", false),
             ("1", "true", false),
             ("\"a b\"", "\"a  b\"", false),
@@ -255,7 +259,11 @@ mod tests {
     }
 
     #[test]
-    fn any_order_is_of_the_outer_list_alone() {
+    fn the_outer_order_and_the_inner_one_are_allowed_apart() {
+        let inner = Leniency { any_inner_order: true, ..STRICT };
+        assert_eq!(usual(inner, "[[1,2],[3]]", "[[2,1],[3]]"), None);
+        assert!(usual(inner, "[[1,2],[3]]", "[[3],[2,1]]").is_some());
+        assert_eq!(usual(inner.or(ANY_ORDER), "[[1,2],[3]]", "[[3],[2,1]]"), None);
         assert_eq!(usual(ANY_ORDER, "[[1.0,3],[1,2],10,9]", "[9,10,[1,2],[1,3]]"), None);
         assert!(usual(ANY_ORDER, "[1,1,2]", "[1,2,2]").is_some_and(|it| !it.is_only_form));
         for (leniency, output) in [(STRICT, "[[3],[1,2]]"), (ANY_ORDER, "[[3],[2,1]]")] {

@@ -14,7 +14,7 @@ pub const FORMAT: i64 = 3;
 /// The keys that format 1 lacks, each with the format that brought it.
 pub const LATER_KEYS: &[(&[&str], i64)] = &[
     (&["judge", "extra_time", "time_limits", "memory_limits", "most_cases"], 2),
-    (&["any_order", "ignore_case", "call", "functions"], 3),
+    (&["any_order", "any_inner_order", "ignore_case", "call", "functions"], 3),
     (REFERENCE_KEYS, 2),
     (STATE_KEYS, 2),
 ];
@@ -33,6 +33,7 @@ pub const REFERENCE_KEYS: &[&str] = &[
     "exact",
     "guessed",
     "any_order",
+    "any_inner_order",
     "ignore_case",
     "call",
     "functions",
@@ -76,6 +77,8 @@ pub struct File {
     pub exact: Option<Spanned<bool>>,
     #[serde(default)]
     pub any_order: bool,
+    #[serde(default)]
+    pub any_inner_order: bool,
     #[serde(default)]
     pub ignore_case: bool,
     #[serde(default)]

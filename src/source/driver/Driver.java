@@ -25,15 +25,17 @@ public final class Driver {
      *
      * @param owner the class that has the method
      * @param name the method's
-     * @param arity how many parameters it has
      * @param answerIn the argument that holds the answer afterwards, or -1
+     * @param spellings the simple name of each parameter's class
      * @throws Throwable whatever the method throws
      */
-    public static void run(Class<?> owner, String name, int arity, int answerIn) throws Throwable {
+    public static void run(Class<?> owner, String name, int answerIn, String... spellings)
+            throws Throwable {
+        int arity = spellings.length;
         PrintStream output = System.out;
         System.setOut(new Nowhere());
         String text = input();
-        Method method = find(owner, name, arity);
+        Method method = find(owner, name, spellings);
         Type[] types = method.getGenericParameterTypes();
         Object[] arguments = new Object[arity];
         Object answer;
@@ -65,17 +67,27 @@ public final class Driver {
         return bytes.toString("UTF-8");
     }
 
-    /** Of several with one name and as many parameters, a public one is the site's. */
-    private static Method find(Class<?> owner, String name, int arity) {
+    /** Of several with one name and as many parameters, the spelling of their types decides. */
+    private static Method find(Class<?> owner, String name, String[] spellings) {
         Method found = null;
         for (Method method : owner.getDeclaredMethods()) {
-            boolean fits = method.getName().equals(name) && method.getParameterCount() == arity;
-            if (fits && (found == null || Modifier.isPublic(method.getModifiers()))) {
+            boolean fits = method.getParameterCount() == spellings.length;
+            if (fits && method.getName().equals(name) && (found == null || is(method, spellings))) {
                 found = method;
             }
         }
         found.setAccessible(true);
         return found;
+    }
+
+    private static boolean is(Method method, String[] spellings) {
+        Class<?>[] types = method.getParameterTypes();
+        for (int place = 0; place < types.length; place++) {
+            if (!types[place].getSimpleName().equalsIgnoreCase(spellings[place])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isStatic(Method method) {

@@ -1,7 +1,7 @@
 //! The driver of Java and Kotlin. It goes by reflection, so it needs only the function's name.
 
 use super::{Driven, lacks};
-use crate::source::function::Callee;
+use crate::source::function::{Callee, Parameter};
 use crate::source::outline::Outline;
 use crate::source::{Code, File, Files, Splice};
 
@@ -23,7 +23,7 @@ const SUPPLIED: [(&str, &str); 3] = [
 pub fn java(files: &Files, code: &Code, callee: &Callee) -> Driven {
     let package = Outline::of(code).package;
     let start = package.as_ref().map_or(0, |it| it.end);
-    let imports = if callee.is_leetcode_s() { IMPORTS } else { "" };
+    let imports = if callee.is_for_leetcode() { IMPORTS } else { "" };
     let text = Splice { span: start..start, new: imports.into() }.applied(code.text);
 
     let is_in_a_part = |name: &str| {
@@ -32,7 +32,7 @@ pub fn java(files: &Files, code: &Code, callee: &Callee) -> Driven {
         files.auxiliary.iter().any(declares)
     };
     let is_needed = |name: &str| {
-        (callee.is_leetcode_s() || name != "Pair")
+        (callee.is_for_leetcode() || name != "Pair")
             && lacks(code, callee, name)
             && !is_in_a_part(name)
     };
@@ -61,11 +61,20 @@ pub fn kotlin(code: &Code, callee: &Callee, path: &str) -> Driven {
 }
 
 fn main_class(class: &str, callee: &Callee) -> String {
-    let (name, arity) = (&callee.name, callee.parameters.len());
+    let name = &callee.name;
+    let erased = |it: &Parameter| {
+        let class =
+            it.spelling.trim_start_matches("final ").split(['<', '[']).next().unwrap_or_default();
+        let brackets = it.spelling.rsplit('>').next().unwrap_or_default().matches('[').count();
+        let letters = class.rsplit('.').next().unwrap_or_default().matches(char::is_alphanumeric);
+        format!(", \"{}{}\"", String::from_iter(letters), "[]".repeat(brackets))
+    };
+    // Kotlin's `IntArray` is Java's `int[]`.
+    let types = String::from_iter(callee.parameters.iter().map(erased)).replace("Array\"", "[]\"");
     let answer_in = callee.answer_in().map_or(-1, |place| place as i64);
     format!(
         "class FewestStart {{ public static void main(String[] words) throws Throwable {{ \
-         fewest.Driver.run({class}.class, \"{name}\", {arity}, {answer_in}); }} }}\n"
+         fewest.Driver.run({class}.class, \"{name}\", {answer_in}{types}); }} }}\n"
     )
 }
 

@@ -65,7 +65,7 @@ pub fn why_not_called(callee: &Callee, errors: &str, file: &str) -> Option<Phras
         ));
     }
     let (_, name) =
-        LACKED.iter().find(|(words, _)| callee.is_leetcode_s() && errors.contains(words))?;
+        LACKED.iter().find(|(words, _)| callee.is_for_leetcode() && errors.contains(words))?;
     Some(phrase!(
         "{file} needs something that LeetCode has, and that is missing here: {name}",
         "{file} 파일에 필요한 기능이 LeetCode에는 있지만 여기에는 없습니다: {name}"

@@ -20,7 +20,7 @@ const ALL_HEADERS: &str = "#include <bits/stdc++.h>\n";
 pub fn cpp(code: &Code, callee: &Callee, path: &str) -> Driven {
     let mut driver = String::new();
     // As the first line, it can be precompiled.
-    if callee.is_leetcode_s() || code.text.trim_start().starts_with(ALL_HEADERS) {
+    if callee.is_for_leetcode() || code.text.trim_start().starts_with(ALL_HEADERS) {
         driver += ALL_HEADERS;
     }
     for (class, name) in [("ListNode", "LIST"), ("TreeNode", "TREE")] {
@@ -32,7 +32,7 @@ pub fn cpp(code: &Code, callee: &Callee, path: &str) -> Driven {
     if mentions(code, "ListNode") || mentions(code, "TreeNode") {
         driver += "#include \"fewest_nodes.hpp\"\n";
     }
-    if callee.is_leetcode_s() {
+    if callee.is_for_leetcode() {
         driver += "using namespace std;\n";
     }
     let mut body = String::new();

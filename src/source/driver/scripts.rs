@@ -50,9 +50,16 @@ pub fn javascript(code: &Code, callee: &Callee) -> Driven {
     };
     let makers =
         JAVASCRIPT_NODES.map(|(name, _)| format!("(value) => new {name}(value)")).join(", ");
-    let opening = "var fewest = fewestDriver(), console = fewest.console;";
-    let text = format!("{opening} {own}\n;\n{nodes}{driver}fewest.run({function}, {makers});\n");
+    let silence = if declares_console(code) { "" } else { ", console = fewest.console" };
+    let text = format!(
+        "var fewest = fewestDriver(){silence}; {own}\n;\n{nodes}{driver}fewest.run({function}, {makers});\n"
+    );
     Driven { text, files: Vec::new() }
+}
+
+/// Some editors add `const console = require("console")` by themselves.
+fn declares_console(code: &Code) -> bool {
+    (0..code.tokens.len()).any(|at| code.at(at) == "console" && code.after(at) == "=")
 }
 
 fn blanked_trials(code: &Code, callee: &Callee) -> Vec<Splice> {
@@ -79,8 +86,8 @@ fn described_in(driver: &str, callee: &Callee, code: &Code) -> String {
             Type::Any if takes_nodes => "node",
             _ => "any",
         },
-        "isLeetCode": callee.is_leetcode_s(),
-        "namesStdout": mentions(code, "stdout"),
+        "isLeetCode": callee.is_for_leetcode(),
+        "namesStdout": mentions(code, "stdout") || declares_console(code),
     });
     // Names have no quotes or backslashes in them, so the JSON needs no more escapes.
     driver.replacen(BLANK, &format!("'{call}'"), 1)

@@ -34,14 +34,24 @@ impl Files {
         if code.syntax == Syntax::Other && self.language != Language::Kotlin {
             return Err(Uncallable::Language(self.language));
         }
-        let chosen = choose(&code, candidates(&code, self.language, wanted)?, wanted)?;
+        if needs_python_2(&code) {
+            return Err(Uncallable::Python2);
+        }
+        let mut chosen = choose(&code, candidates(&code, self.language, wanted)?, wanted)?;
         let arity = wanted.arity.unwrap_or(*chosen.arity.start());
         // JavaScript lets a function leave out the parameters that it does not use.
         let may_have_fewer = code.syntax == Syntax::JavaScript && arity > *chosen.arity.end();
         if !chosen.arity.contains(&arity) && !may_have_fewer {
             return Err(Uncallable::Arity { callee: Box::new(chosen.callee), given: arity });
         }
-        settle_types(&code, chosen, arity, wanted)
+        let unnamed =
+            Parameter { name: None, kind: Type::Any, spelling: String::new(), lengths: 0 };
+        chosen.callee.parameters.resize(arity, unnamed);
+        keep_sure_types(&code, &mut chosen.callee)?;
+        if code.syntax.is_a_script() {
+            infer_types(&code, &mut chosen, wanted);
+        }
+        Ok(chosen.callee)
     }
 }
 
@@ -62,7 +72,7 @@ fn candidates(
     let constructors = Vec::from_iter(all.extract_if(.., |it| is_constructor(it)));
     all.retain(|it| it.callee.name != "main" && code.before(it.tokens.start) != ".");
     // In a script, a later definition takes the place of an earlier one.
-    if matches!(code.syntax, Syntax::Python | Syntax::JavaScript) {
+    if code.syntax.is_a_script() {
         all.reverse();
         let mut seen = std::collections::BTreeSet::new();
         all.retain(|it| seen.insert((it.callee.name.clone(), it.callee.classes.clone())));
@@ -98,6 +108,11 @@ fn candidates(
 }
 
 fn choose(code: &Code, mut all: Vec<Signature>, wanted: Wanted) -> Result<Signature, Uncallable> {
+    // A function that tries the real one out would make a helper of it.
+    let is_a_trial = |it: &Signature| *it.arity.end() == 0 || it.callee.name.starts_with("test");
+    if !all.iter().all(is_a_trial) {
+        all.retain(|it| !is_a_trial(it));
+    }
     let spans = Vec::from_iter(all.iter().map(|it| it.tokens.clone()));
     let is_a_helper = |it: &Signature| {
         let others = spans.iter().filter(|span| **span != it.tokens);
@@ -123,18 +138,10 @@ fn choose(code: &Code, mut all: Vec<Signature>, wanted: Wanted) -> Result<Signat
     }
 }
 
-/// Fills in what the signature leaves open, from the problem and from the other program.
-fn settle_types(
-    code: &Code,
-    Signature { mut callee, tokens, .. }: Signature,
-    arity: usize,
-    wanted: Wanted,
-) -> Result<Callee, Uncallable> {
-    let unnamed = Parameter { name: None, kind: Type::Any, spelling: String::new(), lengths: 0 };
-    callee.parameters.resize(arity, unnamed);
-    let is_script = matches!(code.syntax, Syntax::Python | Syntax::JavaScript);
+/// Refuses a type that no driver has, and forgets those that cannot be trusted.
+fn keep_sure_types(code: &Code, callee: &mut Callee) -> Result<(), Uncallable> {
     // Nothing holds a script to its annotations, so only the site's own are believed.
-    let is_doubtful = is_script && !callee.is_leetcode_s();
+    let is_doubtful = code.syntax.is_a_script() && !callee.is_for_leetcode();
     let is_alias = |name: &str| callee.language == Language::Cpp && is_alias(code, name);
     for kind in callee.parameters.iter_mut().map(|it| &mut it.kind) {
         match kind {
@@ -144,45 +151,54 @@ fn settle_types(
             _ => {}
         }
     }
-    callee.returns = match callee.returns {
+    match &callee.returns {
         Type::Unknown(name) if callee.language == Language::C || name.ends_with("Node") => {
-            return Err(Uncallable::Type(name));
+            return Err(Uncallable::Type(name.clone()));
         }
-        Type::Unknown(_) => Type::Any,
-        _ if is_doubtful => Type::Any,
-        known => known,
-    };
-    if !is_script {
-        return Ok(callee);
+        Type::Unknown(_) => callee.returns = Type::Any,
+        _ if is_doubtful => callee.returns = Type::Any,
+        _ => {}
     }
+    Ok(())
+}
 
-    let theirs = wanted.like.map_or(&[][..], |like| &like.parameters);
-    for (place, parameter) in callee.parameters.iter_mut().enumerate() {
-        let hints = [theirs.get(place).map(|it| &it.kind), wanted.types.get(place)];
-        let nodes = hints.into_iter().flatten().find(|it| it.has_nodes()).cloned();
-        let hint = nodes.or_else(|| nodes_by_name(code, parameter)).or(hints[1].cloned());
-        if let (Type::Any, Some(hint)) = (&parameter.kind, hint) {
-            parameter.kind = hint;
-        }
+/// Fills in what a script leaves open, from the problem and from the other program.
+fn infer_types(code: &Code, signature: &mut Signature, wanted: Wanted) {
+    let Signature { callee, returns_a_value, .. } = signature;
+    let open = callee.parameters.iter_mut().enumerate().filter(|(_, it)| it.kind == Type::Any);
+    for (place, parameter) in open {
+        let theirs = wanted.like.and_then(|like| like.parameters.get(place)).map(|it| &it.kind);
+        let described = wanted.types.get(place);
+        let nodes = [theirs, described].into_iter().flatten().find(|it| it.has_nodes()).cloned();
+        let nodes = nodes.or_else(|| nodes_by_name(code, parameter));
+        parameter.kind = nodes.or(described.cloned()).unwrap_or(Type::Any);
     }
-    let returns_a_value = tokens.clone().any(|at| {
-        let is_on_its_line =
-            code.tokens.get(at + 1).is_some_and(|it| it.line == code.tokens[at].line);
-        let is_followed = is_on_its_line && ![";", "}", "None"].contains(&code.after(at));
-        (code.at(at) == "return" && is_followed) || ["lambda", "=>"].contains(&code.at(at))
-    });
-    let returns_nothing = match wanted.like {
-        Some(like) => like.answer_in().is_some() && (callee.is_leetcode_s() || !returns_a_value),
-        None => callee.is_leetcode_s() && !returns_a_value,
+    let works_in_place = match wanted.like {
+        Some(like) => like.answer_in().is_some() && (callee.is_for_leetcode() || !*returns_a_value),
+        None => callee.is_for_leetcode() && !*returns_a_value,
     };
     if callee.returns == Type::Any {
         callee.returns = match wanted.like.map(|like| &like.returns) {
-            _ if returns_nothing => Type::Nothing,
+            _ if works_in_place => Type::Nothing,
             Some(theirs) if theirs.has_nodes() => theirs.clone(),
             _ => Type::Any,
         };
     }
-    Ok(callee)
+}
+
+/// LeetCode runs its older template with Python 2, where `7 / 2` is 3.
+fn needs_python_2(code: &Code) -> bool {
+    let has_a_decimal = |line: &str| {
+        line.contains("float(")
+            || line.as_bytes().windows(2).any(|it| it[0].is_ascii_digit() && it[1] == b'.')
+    };
+    let differs = |line: &String| {
+        line.contains("xrange(") || (line.replace("//", "").contains('/') && !has_a_decimal(line))
+    };
+    code.syntax == Syntax::Python
+        && code.text.contains("Solution(object)")
+        && code.text.contains(":rtype:")
+        && code.bare_lines().iter().any(differs)
 }
 
 /// Whether a `typedef`, a `using` or a macro gives the name its meaning.

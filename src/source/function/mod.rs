@@ -46,7 +46,7 @@ pub struct Parameter {
 
 impl Callee {
     /// LeetCode names a function for its problem, and imports libraries for it.
-    pub fn is_leetcode_s(&self) -> bool {
+    pub fn is_for_leetcode(&self) -> bool {
         self.name != SOLUTION
     }
 

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::types::Type;
-use super::{Callee, Parameter, statements};
+use super::{Callee, Parameter, SOLUTION, statements};
 use crate::source::Language;
 use crate::source::code::Code;
 use crate::source::lexer::{Kind, Syntax};
@@ -16,6 +16,8 @@ pub struct Signature {
     /// From its name to its end.
     pub tokens: Range<usize>,
     pub is_private: bool,
+    /// In a script, some way through it ends with a value. Functions inside it do not count.
+    pub returns_a_value: bool,
 }
 
 struct Reader<'c, 'a> {
@@ -34,6 +36,9 @@ pub fn all(code: &Code, language: Language) -> Vec<Signature> {
             let classes = outline.classes_around(function).into_iter().map(String::from).collect();
             all.extend(reader.signature(function, classes, &statements));
         }
+    }
+    if all.iter().all(|it| it.callee.name != SOLUTION) {
+        all.extend(statements.iter().find_map(|it| reader.made_solution(it)));
     }
     all
 }
@@ -81,8 +86,10 @@ impl<'a> Reader<'_, 'a> {
 
         let (name, returns) = (function.name.into(), self.returns(at, after));
         let mut callee = Callee { language: self.language, name, classes, parameters, returns };
-        if code.syntax == Syntax::JavaScript {
-            self.read_the_comment(at, &mut callee);
+        match code.syntax {
+            Syntax::JavaScript => self.read_the_comment(at, &mut callee),
+            Syntax::Python => self.read_the_docstring(after, &mut callee),
+            _ => {}
         }
         let end = match (code.syntax, &function.body) {
             (_, Some(body)) => code.tokens.partition_point(|it| it.span.start < body.end),
@@ -96,7 +103,54 @@ impl<'a> Reader<'_, 'a> {
         };
         let is_private =
             function.name.starts_with('_') || self.words(self.head(at)).contains(&"private");
-        Some(Signature { callee, arity, tokens: at..end, is_private })
+        let returns_a_value = code.at(at + 2) == "lambda" || self.returns_a_value(after..end);
+        Some(Signature { callee, arity, tokens: at..end, is_private, returns_a_value })
+    }
+
+    /// A script's `solution = memoize(...)`, of which nothing more can be told.
+    fn made_solution(&self, statement: &Range<usize>) -> Option<Signature> {
+        let code = self.code;
+        let is_assigned = |&at: &usize| {
+            code.at(at) == SOLUTION && code.after(at) == "=" && code.at(at + 3) == "("
+        };
+        let at =
+            statement.clone().take(2).find(is_assigned).filter(|_| code.syntax.is_a_script())?;
+        let (name, classes, parameters) = (SOLUTION.into(), Vec::new(), Vec::new());
+        Some(Signature {
+            callee: Callee {
+                language: self.language,
+                name,
+                classes,
+                parameters,
+                returns: Type::Any,
+            },
+            arity: 0..=usize::MAX,
+            tokens: at..statement.end,
+            is_private: false,
+            returns_a_value: true,
+        })
+    }
+
+    /// `body` begins after a script function's parameters.
+    fn returns_a_value(&self, body: Range<usize>) -> bool {
+        let (code, mut at) = (self.code, body.start + 1);
+        if code.at(body.start) == "=>" && code.at(at) != "{" {
+            return true;
+        }
+        while at + 1 < body.end {
+            let is_followed = code.tokens[at + 1].line == code.tokens[at].line
+                && ![";", "}", "None"].contains(&code.after(at));
+            at = 1 + match code.at(at) {
+                "return" if is_followed => return true,
+                "def" => code.suite_end(at),
+                "=>" => code.closed(at + 1),
+                "function" => {
+                    (at..body.end).find(|&it| code.at(it) == "{").map_or(at, |it| code.closed(it))
+                }
+                _ => at,
+            };
+        }
+        false
     }
 
     /// The tokens of the parameters of the function with this name, and the token after them.
@@ -221,17 +275,35 @@ impl<'a> Reader<'_, 'a> {
             else {
                 continue;
             };
-            let spelled = Code::new(spelling, Syntax::Other);
-            let words =
-                (0..spelled.tokens.len()).map(|at| spelled.at(at)).filter(|&it| it != "null");
-            let (kind, name) =
-                (Type::of(&Vec::from_iter(words), false), rest.split_whitespace().next());
+            let (kind, name) = (self.kind_in_a_comment(spelling), rest.split_whitespace().next());
             match callee.parameters.iter_mut().find(|it| it.name.as_deref() == name) {
                 _ if tag.starts_with("return") => callee.returns = kind,
                 Some(it) if tag == "param" => (it.kind, it.spelling) = (kind, spelling.into()),
                 _ => {}
             }
         }
+    }
+
+    /// Its older template for Python has `:type nums: List[int]` and `:rtype: None`.
+    fn read_the_docstring(&self, colon: usize, callee: &mut Callee) {
+        for line in self.code.after(colon).lines().map(str::trim) {
+            let Some((tag, rest)) = line.strip_prefix(':').and_then(|it| it.split_once(':')) else {
+                continue;
+            };
+            let kind = self.kind_in_a_comment(rest.split_whitespace().next().unwrap_or_default());
+            let name = tag.strip_prefix("type ");
+            match callee.parameters.iter_mut().find(|it| it.name.as_deref() == name) {
+                _ if tag == "rtype" => callee.returns = kind,
+                Some(it) => (it.kind, it.spelling) = (kind, rest.trim().into()),
+                None => {}
+            }
+        }
+    }
+
+    fn kind_in_a_comment(&self, spelling: &str) -> Type {
+        let spelled = Code::new(spelling, Syntax::Other);
+        let words = (0..spelled.tokens.len()).map(|at| spelled.at(at));
+        self.kind(&Vec::from_iter(words.filter(|&it| it != "null")))
     }
 }
 

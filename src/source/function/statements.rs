@@ -11,8 +11,8 @@ const CONTINUATIONS: [&str; 10] =
     ["else", "elif", "except", "finally", "catch", ".", "?", ":", "{", "}"];
 const DEFINITIONS: [&str; 7] = ["def", "async", "class", "function", "import", "from", "@"];
 const DECLARATIONS: [&str; 3] = ["var", "let", "const"];
-/// A statement that begins with one of these only prints or tests.
-const OUTWARD: [&str; 3] = ["print", "console", "assert"];
+/// A statement that begins with one of these only prints, tests or exports.
+const OUTWARD: [&str; 5] = ["print", "console", "assert", "module", "exports"];
 /// With one of these words and then a call, it reads input.
 const INWARD: [&str; 3] = ["stdin", "readFileSync", "createInterface"];
 
@@ -42,30 +42,29 @@ pub fn outermost(code: &Code) -> Vec<Range<usize>> {
 /// what such a one has made. Run before each case, they could crash, or leave values behind.
 pub fn own_trials(code: &Code, callee: &Callee) -> Vec<Range<usize>> {
     let entry = callee.classes.first().unwrap_or(&callee.name).as_str();
-    let (mut callers, mut variables) = (vec![entry], Vec::new());
+    // The functions that lead to a call or to input, and the variables that trials have set.
+    let (mut callers, mut results) = (vec![entry, "input"], Vec::new());
     let mut trials = Vec::new();
     for tokens in outermost(code) {
-        let mentions = |names: &[&str]| {
-            tokens.clone().any(|at| names.contains(&code.at(at)) && code.before(at) != ".")
-        };
         let is_a_call = |at: usize| code.after(at) == "(";
-        let reads = tokens.clone().any(|at| code.at(at) == "input" && is_a_call(at));
+        let calls = tokens.clone().filter(|&at| is_a_call(at)).any(|at| match code.before(at) {
+            "." => code.at(at.wrapping_sub(2)) == entry && code.at(at) == callee.name,
+            _ => callers.contains(&code.at(at)),
+        });
         if let Some(name) = defined_by(code, &tokens) {
-            if mentions(&callers) || reads {
-                callers.push(name);
-            }
+            callers.extend(calls.then_some(name));
             continue;
         }
-        let assigned = assigned_by(code, &tokens);
-        let is_trial = reads
-            || tokens.clone().skip_while(|&at| !INWARD.contains(&code.at(at))).any(is_a_call)
+        let (assigned, rest) = assigned_by(code, &tokens);
+        let is_trial = calls
             || OUTWARD.contains(&code.at(tokens.start))
-            || mentions(&callers)
-            || mentions(&variables);
-        let sets_a_field = [0, 1, 3].map(|it| code.at(tokens.start + it)) == [entry, ".", "="];
-        if is_trial && !assigned.contains(&entry) && !sets_a_field {
-            variables.extend(assigned);
+            || rest.clone().skip_while(|&at| !INWARD.contains(&code.at(at))).any(is_a_call)
+            || rest.clone().any(|at| results.contains(&code.at(at)) && code.before(at) != ".");
+        if is_trial && !assigned.contains(&entry) {
+            results.extend(assigned);
             trials.push(code.tokens[tokens.start].span.start..code.tokens[tokens.end - 1].span.end);
+        } else {
+            results.retain(|name| !assigned.contains(name));
         }
     }
     trials
@@ -89,10 +88,14 @@ fn defined_by<'a>(code: &Code<'a>, tokens: &Range<usize>) -> Option<&'a str> {
     (is_function && (first..sign).all(is_a_head)).then(|| code.before(sign))
 }
 
-/// The names before the statement's own `=`.
-fn assigned_by<'a>(code: &Code<'a>, tokens: &Range<usize>) -> Vec<&'a str> {
-    let head = tokens.clone().take_while(|&at| !["=", "(", ":", "."].contains(&code.at(at)));
-    let end = head.clone().last().map_or(tokens.start, |last| last + 1);
-    let names = head.filter(|&at| code.is(at, Kind::Word)).map(|at| code.at(at));
-    names.filter(|name| code.at(end) == "=" && !DECLARATIONS.contains(name)).collect()
+/// The names before the statement's own `=`, and its other tokens.
+fn assigned_by<'a>(code: &Code<'a>, tokens: &Range<usize>) -> (Vec<&'a str>, Range<usize>) {
+    let is_an_index = |at: usize| code.at(at) == "[" && !DECLARATIONS.contains(&code.before(at));
+    let end =
+        tokens.clone().find(|&at| ["=", "(", ":", "."].contains(&code.at(at)) || is_an_index(at));
+    let Some(sign) = end.filter(|&at| code.at(at) == "=") else {
+        return (Vec::new(), tokens.clone());
+    };
+    let names = (tokens.start..sign).filter(|&at| code.is(at, Kind::Word)).map(|at| code.at(at));
+    (names.filter(|name| !DECLARATIONS.contains(name)).collect(), sign..tokens.end)
 }

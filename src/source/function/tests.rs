@@ -30,6 +30,27 @@ fn the_entry_point_is_found_among_its_helpers() {
             "class Solution:\n def walk(self, at): pass\n def depth(self, root: Optional[TreeNode]) -> int:\n  def go(): pass\n  return self.walk(root)",
             "depth(TreeNode) i128",
         ),
+        (
+            Python,
+            "class Solution(object):\n def turn(self, head):\n  \"\"\"\n  :type head: Optional[ListNode]\n  :rtype: None Do not return anything.\n  \"\"\"\n  return 7 // 2",
+            "turn(ListNode) Nothing",
+        ),
+        (
+            Python,
+            "def flatten(a):\n def go(): return 1\n a.sort(key=lambda x: x)",
+            "flatten(Any) Nothing",
+        ),
+        (
+            JavaScript,
+            "var turn = a => { const f = () => { return 1; }; a.sort((x, y) => x - y); };",
+            "turn(Any) Nothing",
+        ),
+        (JavaScript, "var fib = n => n;\nfunction check() { fib(5); }\ncheck();", "fib(Any) Any"),
+        (
+            JavaScript,
+            "function memoize(f) { return f; }\nconst solution = memoize(n => n);",
+            "solution() Any",
+        ),
         (JavaScript, "const solution = s => s.replace(/[({'\"]/g, '');", "solution(Any) Any"),
         (
             JavaScript,
@@ -89,11 +110,27 @@ fn a_class_to_design_is_named() {
 }
 
 #[test]
+fn a_division_of_python_2_is_refused() {
+    let older =
+        |body| format!("class Solution(object):\n def half(self, n):\n  ':rtype: int'\n  {body}");
+    assert_eq!(found(Language::Python, &older("return n / 2")), Err(Uncallable::Python2));
+    assert!(found(Language::Python, &older("return n / 2.0 if n // 2 else '/'")).is_ok());
+}
+
+#[test]
+fn a_name_that_a_trial_has_set_may_be_set_again() {
+    let files =
+        files(Language::Python, "def solution(n): pass\nx = solution(1)\nx = []\nx.append(1)");
+    let (code, callee) = (files.code(), files.function(Wanted::default()).unwrap());
+    assert_eq!(own_trials(&code, &callee).len(), 1);
+}
+
+#[test]
 fn trials_are_left_out_and_what_the_function_needs_is_kept() {
     for (language, kept, trials) in [
         (
             Language::Python,
-            "import sys\nsys.setrecursionlimit(9999)\ninput = sys.stdin.readline\nD = [1]\nfor i in range(9):\n    D.append(i)\n    print(D)\ndef solution(n):\n    print(n)\n",
+            "import sys\nsys.setrecursionlimit(9999)\ninput = sys.stdin.readline\nD = [1]\nfor i in range(9):\n    D.append(i)\n    print(D)\ndef build():\n    solution = 1\nE = build()\ndef solution(n):\n    print(n)\n",
             &[
                 "a, b = solution(1)",
                 "c = a + 1",
@@ -103,7 +140,7 @@ fn trials_are_left_out_and_what_the_function_needs_is_kept() {
         ),
         (
             Language::JavaScript,
-            "const D = [1], log = console.log\nconst solution = (n) =>\n  D[n]\nfunction test() { solution(2); }\nsolution.memo = {}\n",
+            "const D = [1], log = console.log\nconst solution = (n) =>\n  D[n]\nfunction test() { solution(2); }\nsolution.memo = {}\nsolution.memo[0] = 1\n",
             &["let a = solution(1);", "test()", "module.exports = solution"],
         ),
     ] {

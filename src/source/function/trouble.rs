@@ -17,6 +17,7 @@ pub enum Uncallable {
     Type(String),
     ClassToDesign(String),
     Sql,
+    Python2,
     Language(Language),
 }
 
@@ -60,6 +61,10 @@ impl Uncallable {
             Self::Sql => phrase!(
                 "{file} is SQL, and problems in SQL are not supported",
                 "{file} 파일은 SQL입니다. SQL 문제는 지원하지 않습니다"
+            ),
+            Self::Python2 => phrase!(
+                "{file} has LeetCode's template for Python 2, but would be run with Python 3, where / and xrange differ; write // and range, or if it is Python 3, remove (object)",
+                "{file} 파일은 LeetCode의 Python 2 기본 코드인데, 여기서는 / 연산과 xrange가 다른 Python 3로 실행합니다. //와 range로 바꾸거나, Python 3 코드라면 (object)를 지워 주세요"
             ),
             Self::Language(language) => {
                 let title = language.title();

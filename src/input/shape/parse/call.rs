@@ -13,6 +13,10 @@ const NUMBER: Meaning = Meaning::Number { decimals: 0 };
 /// A part of a string is filled with zeros to this many digits at most.
 const MOST_WIDTH: usize = 38;
 
+/// The rules tell these types, so after a colon they are a mistake and no column's name.
+const TYPE_NAMES: [&str; 9] =
+    ["int", "long", "float", "double", "char", "str", "string", "String", "boolean"];
+
 /// What an empty pair of brackets means.
 #[derive(Clone, Copy, PartialEq)]
 enum Unstated {
@@ -126,6 +130,7 @@ impl Parser<'_> {
                 self.bound(id, Expr::Number(2));
                 Ok(Part::Value(id))
             }
+            Some(text) if TYPE_NAMES.contains(&text) => fail(text, Wrong::BadArgument),
             Some(nodes @ ("ListNode" | "TreeNode" | "BST")) => {
                 self.nodes(name, depth, nodes, level)
             }

@@ -232,6 +232,7 @@ fn arguments_are_read_as_people_copy_them() {
 fn a_mistake_in_a_call_has_its_place() {
     for (arguments, kind, place) in [
         ("int n", ShapeErrorKind::BadArgument, "n"),
+        ("n: int", ShapeErrorKind::BadArgument, "int"),
         ("A[], A[]", ShapeErrorKind::BadName, "A"),
         ("n, e[]:", ShapeErrorKind::BadArgument, ":"),
         (r#"t: "{h:2}""#, ShapeErrorKind::BadTemplate, "h:2"),

@@ -146,11 +146,14 @@ impl Oracle for Round<'_> {
             Ok(run) => run,
             Err(skip) => return Ok(Err(skip)),
         };
-        let is_silent = match self.setup.has_call() {
-            true => returned::is_nothing(&run.output),
-            false => run.output.trim().is_empty(),
-        };
-        if !is_silent {
+        if self.setup.has_call() && returned::is_nothing(&run.output) {
+            let (name, input) = (reference.name, excerpt(&input));
+            return Ok(Err(Skip::Unsolved(phrase!(
+                "the reference, {name}, returned nothing for '{input}'; it must return its answer, if the statement allows that input",
+                "기준 프로그램({name})이 입력 '{input}'에 아무것도 반환하지 않았습니다. 문제가 허용하는 입력이라면 답을 반환해야 합니다"
+            ))));
+        }
+        if !run.output.trim().is_empty() {
             self.has_printed.set(true);
         }
         let answer = Answer {

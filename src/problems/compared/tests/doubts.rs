@@ -235,7 +235,7 @@ fn answers_are_compared_as_far_as_a_quadratic_reference_goes() {
 fn order_and_letter_case_count_unless_they_are_allowed() {
     use crate::problems::compared::Leniency;
     let [strict, order, case, both] = [(false, false), (true, false), (false, true), (true, true)]
-        .map(|(any_order, ignore_case)| Leniency { any_order, ignore_case });
+        .map(|(any_order, ignore_case)| Leniency { any_order, ignore_case, ..Leniency::default() });
     let tokens = Fact::guessed(Comparison::Tokens);
     // With what it is allowed, or `None` if it is not, and what is said without that.
     let rows = [
@@ -261,6 +261,10 @@ fn order_and_letter_case_count_unless_they_are_allowed() {
             );
         }
     }
+    let inner = Leniency { any_inner_order: true, ..strict };
+    assert!(inner.compare(tokens, "1 2\n3 4", "2 1\n4 3").is_none());
+    assert!(inner.compare(tokens, "1 2\n3 4", "4 3\n2 1").is_some());
+    assert!(inner.or(order).compare(tokens, "1 2\n3 4", "4 3\n2 1").is_none());
     let near = Fact::stated(Comparison::Within(1e-3));
     assert!(order.compare(near, "10.0 9.5 0.5", "0.5000 9.9999 9.5").is_none());
 }
