@@ -310,7 +310,7 @@ fn a_call_becomes_a_problem_for_a_class_and_for_tests() {
     let verdicts = Vec::from_iter(rows.iter().map(|row| row["verdict"].as_str()));
     assert_eq!(verdicts, [Some("AC"), Some("WA"), None], "{marks}");
 
-    inside(folder.path(), "tests sum.toml --out tests --count 5").run().ok();
+    inside(folder.path(), "tests sum.toml --out tests --cases 5").run().ok();
     let tests = folder.path().join("tests");
     let read = |name: &String| std::fs::read_to_string(tests.join(name)).unwrap();
     let texts = Vec::from_iter(names_in(&tests).iter().map(read));
