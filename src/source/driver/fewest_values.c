@@ -26,7 +26,7 @@ static void *grown(void *block, size_t bytes) {
 
 /* It runs before the learner's own globals are made, since those may print too. A learner may
    have a global named `dup` or `open`, which would take the place of the library's function. */
-__attribute__((constructor(101))) static void start(void) {
+__attribute__((constructor(101))) static void divert_output(void) {
 #ifdef _WIN32
     answer = _fdopen(_dup(1), "wb");
     FILE *nowhere = fopen("NUL", "w");
