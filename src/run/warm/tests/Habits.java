@@ -95,7 +95,9 @@ public class Main {
             case "hog": for (List<long[]> kept = new ArrayList<>(); ; ) kept.add(new long[100_000]);
             case "litter": System.out.println(new byte[70_000_000].length / 10_000_000); break;
             case "work":
-                while (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() < 3e8) mark++;
+                // Each look-up leaves garbage, which in the loop would fill the server.
+                java.lang.management.ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+                while (clock.getCurrentThreadCpuTime() < 3e8) mark++;
                 break;
             case "nap": pause(30); break;
             case "server": System.out.println(ManagementFactory.getRuntimeMXBean().getName().split("@")[0]); break;
