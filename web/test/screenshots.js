@@ -7,7 +7,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { launch, serve } from "./browser.js";
-import { check, follow, openFile } from "./page-driver.js";
+import { button, check, follow, openFile, paste } from "./page-driver.js";
 
 const LOOKS = {
   wide: { width: 1200, colorScheme: "light" },
@@ -81,6 +81,20 @@ async function tour(page, lang) {
   await press("Correct the guessed shape", "추측한 입력 형식 고치기");
   await page.locator(".shape summary").click();
   await shoot("shape", ".shape");
+  await page.getByLabel(say("A function's arguments", "함수의 인자 적기")).check();
+  await button(page, say("A list", "배열")).click();
+  await paste(
+    page,
+    "def solution(nums, k):\n    return nums[k - 1]\n",
+    say("Your program", "내 코드"),
+  );
+  await paste(
+    page,
+    "const solution = (nums, k) => nums.sort((a, b) => a - b)[k - 1];\n",
+    say("Reference program", "기준 코드"),
+  );
+  await runCheck();
+  await shoot("call", ".report");
   await follow(page, "#file");
   await shoot("no-file", ".empty");
   await press("Try an example", "예시 파일 열기");
