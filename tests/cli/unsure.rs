@@ -147,7 +147,7 @@ fn a_reference_that_is_of_no_use_accuses_nobody() {
     inside(folder.path(), "stress sum.py --against random.py --json", &ARRAYS)
         .is_unsure("reference");
     inside(folder.path(), "stress one.py --against two.py --cases 30", &ARRAYS)
-        .fails(3, "only defines `solution`");
+        .fails(3, "describe its arguments with --call");
     inside(folder.path(), "stress sum.py --against asks.py --cases 30", &ARRAYS)
         .fails(3, "interactive");
 }
