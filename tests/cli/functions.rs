@@ -279,7 +279,7 @@ fn an_input_for_which_the_reference_returns_nothing_is_left_out() {
         ("none.py", "def solution(A):\n    print(sum(A))"),
     ]);
     let done = stress(folder.path(), "sum.py --against some.py", LIST).run();
-    done.fails(0, "returned nothing for '[0]'");
+    done.fails(0, "some.py, returned nothing for '[");
     stress(folder.path(), "sum.py --against none.py", LIST).run().fails(3, "returned nothing");
 }
 
