@@ -27,6 +27,11 @@ pub trait FileSystem {
     /// One of a problem's own programs, as this front can run it.
     fn program(&self, path: &Path, role: Role) -> Result<Source, Error>;
 
+    /// The text that the user pastes or pipes in. It is the same each time.
+    fn pasted(&self, _most: usize) -> Result<String, Error> {
+        Ok(String::new())
+    }
+
     // The rest is for packages. The page has no folders, and so none of those.
 
     fn is_folder(&self, _: &Path) -> bool {

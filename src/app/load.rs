@@ -6,7 +6,9 @@ use super::error::{Error, Text};
 use super::files::FileSystem;
 use super::package;
 use super::problem::{Problem, StatedIn};
+use super::statement::{self, Additions, PASTED};
 use super::stress::Stress;
+use crate::input::statement::MOST_BYTES as MOST_STATEMENT_BYTES;
 use crate::problems::{Stated, catalog, file};
 use crate::text::Phrase;
 
@@ -28,21 +30,61 @@ pub fn load(brought: Brought, files: &impl FileSystem) -> Result<Problem, Error>
     }
 }
 
-/// As [`Brought::Name`], where there may also be packages. A built-in problem comes first, then one
+/// As [`Brought::Name`], where there may also be packages and statements. A built-in problem comes first, then one
 /// that is `in_libraries`, and then a path. That is told the name, and whether it is a path too.
 pub fn find(
     name: &Path,
+    additions: Additions,
     files: &impl FileSystem,
     in_libraries: impl FnOnce(&str, bool) -> Result<Option<PathBuf>, Error>,
 ) -> Result<Problem, Error> {
-    if let Some(problem) = built_in(name, files) {
-        return Ok(problem);
+    if name == PASTED {
+        return statement::load(name, &files.pasted(MOST_STATEMENT_BYTES)?, additions, files);
     }
-    match in_libraries(&name.to_string_lossy(), files.exists(name))? {
-        Some(folder) => from_package(&folder, name, files),
-        None if files.is_folder(name) => from_package(name, name, files),
-        None => by_path(name, files),
+    let problem = match built_in(name, files) {
+        Some(problem) => problem,
+        None => match in_libraries(&name.to_string_lossy(), files.exists(name))? {
+            Some(folder) => from_package(&folder, name, files)?,
+            None if files.is_folder(name) => from_package(name, name, files)?,
+            None if is_toml(name) || !files.exists(name) && !is_a_document(name) => {
+                by_path(name, files)?
+            }
+            None => {
+                let text = files.read_text(name, MOST_STATEMENT_BYTES)?;
+                if !is_a_problem_file(&text) {
+                    return statement::load(name, &text, additions, files);
+                }
+                Problem::new(parse(name, &text)?, StatedIn::File(name.into()))
+            }
+        },
+    };
+    if !additions.is_empty() {
+        return Err(Error::BadInput(Phrase::new(
+            "--sample, --where and --all-rules-given add to a statement, and this problem has its own rules; to run inputs of your own, use --tests",
+            "--sample, --where, --all-rules-given 옵션은 문제 본문을 읽을 때만 쓸 수 있습니다. 직접 만든 입력을 실행하려면 --tests 옵션을 쓰세요",
+        )));
     }
+    Ok(problem)
+}
+
+fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+}
+
+fn is_a_document(path: &Path) -> bool {
+    path.extension().is_some_and(|it| {
+        ["html", "htm", "md", "txt"].iter().any(|usual| it.eq_ignore_ascii_case(usual))
+    })
+}
+
+/// A problem file may have any name, but it always has the key `format`.
+fn is_a_problem_file(text: &str) -> bool {
+    let sets_format = |line: &str| {
+        line.trim_start().strip_prefix("format").is_some_and(|it| it.trim_start().starts_with('='))
+    };
+    text.len() <= file::MOST_BYTES
+        && !text.trim_start().starts_with('<')
+        && text.lines().any(sets_format)
 }
 
 fn from_package(folder: &Path, name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
@@ -62,7 +104,7 @@ fn built_in(name: &Path, files: &impl FileSystem) -> Option<Problem> {
 
 fn by_path(name: &Path, files: &impl FileSystem) -> Result<Problem, Error> {
     let written = name.to_string_lossy();
-    let is_path = files.exists(name) || written.to_lowercase().ends_with(".toml");
+    let is_path = files.exists(name) || is_toml(name);
     if is_path { from_file(name, files) } else { Err(Error::UnknownProblem(written.into())) }
 }
 

@@ -15,11 +15,13 @@ mod error;
 mod files;
 pub mod library;
 mod load;
+pub mod overview;
 mod own_tests;
 mod package;
 mod problem;
 mod problem_file;
 mod settings;
+mod statement;
 mod stress;
 mod stress_call;
 pub mod test_set;
@@ -34,6 +36,7 @@ pub use package::heading as package_heading;
 pub use problem::{Built, Problem};
 pub use problem_file::problem_file;
 pub use settings::Settings;
+pub use statement::{Additions, PASTED};
 pub use stress::Stress;
 
 // The types that pass through the door.

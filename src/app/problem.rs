@@ -23,6 +23,7 @@ pub(super) enum StatedIn {
     Catalog,
     File(PathBuf),
     Package(PathBuf),
+    Statement(PathBuf),
     Flags,
 }
 
@@ -161,8 +162,13 @@ impl Problem {
     pub fn file(&self) -> Option<&Path> {
         match &self.stated_in {
             StatedIn::File(path) => Some(path),
-            StatedIn::Catalog | StatedIn::Package(_) | StatedIn::Flags => None,
+            _ => None,
         }
+    }
+
+    /// Where the statement is, if it is one.
+    pub fn statement(&self) -> Option<&Path> {
+        if let StatedIn::Statement(path) = &self.stated_in { Some(path) } else { None }
     }
 
     /// Its own programs, the reference first. A file or a package names them from its own folder.
@@ -215,10 +221,8 @@ impl Problem {
 
     /// A program that is to be checked, with its function called if the problem has a call.
     pub fn runnable(&self, source: Source, contents: &Contents) -> Result<Source, Error> {
-        match self.setup().zip(contents.sources.first()) {
-            Some((setup, reference)) => Ok(setup.runnable(source, Some(reference))?),
-            None => Ok(source),
-        }
+        let Some(setup) = self.setup() else { return Ok(source) };
+        Ok(setup.runnable(source, contents.sources.first().filter(|_| setup.has_reference()))?)
     }
 
     pub async fn build<'a>(

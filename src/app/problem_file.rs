@@ -8,7 +8,15 @@ use super::settings::Settings;
 use crate::problems::compared::file::{Particulars, write};
 use crate::problems::compared::{Role, Setup};
 use crate::problems::file::MOST_BYTES;
-use crate::text::say;
+use crate::text::{Lang, Phrase, say};
+
+/// The file's name as an id, if it has any letters or digits that an id may.
+pub(super) fn id_of(path: &Path) -> Option<String> {
+    let stem = path.file_stem()?.to_string_lossy();
+    let words = stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-").chars().take(64).collect())
+}
 
 /// The text for `path`, which is known to open. `programs` have their paths from its folder.
 pub fn problem_file(
@@ -17,13 +25,16 @@ pub fn problem_file(
     settings: &Settings,
     path: &Path,
 ) -> Result<String, Error> {
-    let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    let words = title.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let id: String = words.join("-").chars().take(64).collect();
+    if setup.gaps.is_some() && setup.descriptions.value.is_empty() {
+        return Err(Error::BadInput(Phrase::new(
+            "the input's layout was not understood, so there is no problem file to write",
+            "입력 형식을 읽지 못해서 문제 파일을 만들 수 없습니다",
+        )));
+    }
+    let (id, stem) = (id_of(path), path.file_stem().unwrap_or_default().to_string_lossy());
     let particulars = Particulars {
-        id: if id.is_empty() { "problem" } else { &id },
-        title: &title,
+        id: id.as_deref().unwrap_or("problem"),
+        title: if setup.gaps.is_some() { Lang::En.pick(&setup.about.title) } else { &stem },
         programs,
         time_limit: settings.time_limit.map(|time| time.as_secs_f64()),
         memory_limit: settings.memory_limit_mb,

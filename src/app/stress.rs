@@ -1,4 +1,4 @@
-//! A problem that is stated on the spot: a reference, and some way to get inputs.
+//! A problem that is stated on the spot: some way to get inputs, and perhaps a reference.
 
 use std::path::{Path, PathBuf};
 
@@ -6,16 +6,19 @@ use super::error::{Error, Text};
 use super::files::{FileSystem, MOST_TEST_BYTES};
 use super::own_tests::{answers_beside, inputs_under};
 use super::stress_call;
-use crate::input::shape::{Notation, ShapeText};
+use crate::input::shape::{Notation, ShapeError, ShapeText};
+use crate::input::statement::Sample;
 use crate::problems::About;
-use crate::problems::compared::{Comparison, Description, Fact, Role, Sample, Setup};
+use crate::problems::compared::{Comparison, Description, Fact, Role, Setup};
 use crate::source::Source;
 use crate::text::{Phrase, say};
 
 #[derive(Default)]
 pub struct Stress<'a> {
-    /// Each with its path. The reference is first.
+    /// Each with its path. The reference is first, if there is one.
     pub programs: Vec<(Role, String)>,
+    /// The program to be checked. With no reference, it shows whether samples are a function's.
+    pub checked: Option<&'a Path>,
     /// The input's layout. Without one, the shape is guessed from the samples, if there are any.
     pub layout: Option<(Notation, &'a str)>,
     /// Each may hold several, on one line or more.
@@ -32,11 +35,7 @@ pub struct Stress<'a> {
 
 impl Stress<'_> {
     pub(super) fn setup(self, files: &impl FileSystem) -> Result<Setup, Error> {
-        let mut samples = Vec::new();
-        for (input, path) in texts(self.samples, files)?.into_iter().zip(self.samples) {
-            let output = texts(&answers_beside(path, files), files)?.into_iter().next();
-            samples.push(Sample { input, output });
-        }
+        let samples = samples_in(self.samples, files)?;
         let descriptions = match self.layout {
             Some(layout) => Fact::stated(vec![self.description(layout)?]),
             None if samples.is_empty() => Fact::stated(Vec::new()),
@@ -49,14 +48,8 @@ impl Stress<'_> {
 
     fn description(&self, (notation, layout): (Notation, &str)) -> Result<Description, Error> {
         let rules: Vec<&str> = self.rules.iter().flat_map(|text| text.lines()).collect();
-        Description::parse(notation, layout, &rules).map_err(|error| {
-            let why = Phrase::of(|lang| error.kind.describe(lang));
-            match (error.place(layout, &rules), error.part) {
-                (None, _) => Error::BadInput(why),
-                (place, ShapeText::Input) => Error::invalid(Text::Layout(notation), why, place),
-                (place, _) => Error::invalid(Text::Rules, why, place),
-            }
-        })
+        Description::parse(notation, layout, &rules)
+            .map_err(|error| shape_error(error, notation, layout, &rules))
     }
 
     fn guess(
@@ -80,7 +73,13 @@ impl Stress<'_> {
         };
         tests.extend(self.case.map(String::from));
         // If it cannot be read, that is said when it is needed.
-        let reference = files.program(self.programs[0].1.as_ref(), Role::Reference).ok();
+        let path = self
+            .programs
+            .first()
+            .filter(|it| it.0 == Role::Reference)
+            .map(|it| it.1.as_ref())
+            .or(self.checked);
+        let reference = path.and_then(|path| files.program(path, Role::Reference).ok());
         let function = reference.as_ref().filter(|it| it.only_defines_a_function());
         let parameters = function.and_then(Source::files).map(|function| {
             stress_call::parameters(function, self.function_names, samples, self.samples)
@@ -94,6 +93,33 @@ impl Stress<'_> {
                 None => Error::NoGuess(Phrase::of(|lang| why.describe(lang))),
             }
         })
+    }
+}
+
+/// Each with the answer that lies beside it.
+pub(super) fn samples_in(paths: &[PathBuf], files: &impl FileSystem) -> Result<Vec<Sample>, Error> {
+    let mut samples = Vec::new();
+    for (input, path) in texts(paths, files)?.into_iter().zip(paths) {
+        let output = texts(&answers_beside(path, files), files)?.into_iter().next();
+        samples.push(Sample { input, output });
+    }
+    Ok(samples)
+}
+
+/// The mistake, at its place in the `layout` or the `rules` that the user gave.
+pub(super) fn shape_error(
+    error: ShapeError,
+    notation: Notation,
+    layout: &str,
+    rules: &[&str],
+) -> Error {
+    let why = Phrase::of(|lang| error.kind.describe(lang));
+    match error.part {
+        ShapeText::Rules(index) if index < rules.len() => {
+            Error::invalid(Text::Rules, why, error.place(layout, rules))
+        }
+        ShapeText::Input => Error::invalid(Text::Layout(notation), why, error.place(layout, rules)),
+        _ => Error::BadInput(why),
     }
 }
 

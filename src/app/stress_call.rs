@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::error::{Error, Text};
 use crate::input::json::{self, Json};
 use crate::input::shape::guess::Parameter;
-use crate::problems::compared::{Sample, Unfit};
+use crate::input::statement::Sample;
+use crate::problems::compared::Unfit;
 use crate::source::Files;
 use crate::source::function::{self, Type, Uncallable, Wanted};
 use crate::text::Phrase;
@@ -52,8 +53,9 @@ pub fn parameters(
     }
     let parameters = first.into_iter().flat_map(|callee| callee.parameters);
     let guessed = |it: function::Parameter| Parameter {
-        is_tree: *it.kind.element() == Type::TreeNode,
+        nodes: (*it.kind.element() == Type::TreeNode).then_some("TreeNode"),
         name: it.name,
+        ..Parameter::default()
     };
     Ok(parameters.map(guessed).collect())
 }

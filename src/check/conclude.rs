@@ -13,10 +13,10 @@ use super::report::{
     Cause, Counterexample, Diagnosis, Outcome, Repair, Report, Stopped, Variation,
 };
 use super::request::{Event, Lines, Request, Stage};
-use super::subject::Subject;
+use super::subject::{Against, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{diagnose, fixed_depth, general, ignored_input, repair};
+use super::{diagnose, fixed_depth, general, ignored_input, repair, varying};
 use crate::text::{Phrase, say};
 
 const LEADING_SPACE: Phrase = Phrase::new(
@@ -75,7 +75,7 @@ async fn fail<S: Subject>(
     let may_be_right = differs && report.against.as_ref().is_some_and(|it| it.has_many_answers);
     found.dissent = subject.dissent(&failure.answer, failure.verdict).await?;
     let doubts = [
-        (Doubt::GuessedInput, found.may_be_illegal),
+        (doubt_of_the_input(&report), found.may_be_illegal),
         (Doubt::Reference, found.dissent.is_some()),
         (Doubt::ManyAnswers, may_be_right),
         (Doubt::CloseToLimit, examiner.is_close_to_limit(failure)),
@@ -87,6 +87,16 @@ async fn fail<S: Subject>(
     report.doubt = doubts.chain(promise).min();
     // A right answer that came late has no mistake to name.
     if report.doubt.is_some() || failure.is_right() {
+        // Where it crashed or hung is a fact, whether or not the input is legal.
+        if found.may_be_illegal
+            && !differs
+            && !failure.is_right()
+            && examiner.request.lines >= Lines::FromTheRun
+            && report.against.as_ref().is_some_and(|it| it.gaps.is_some() || it.reference.is_none())
+            && let Some(locator) = Locator::new(examiner, examiner.request.source)
+        {
+            found.diagnosis.spot = locator.locate(failure).await.ok().flatten().map(|it| it.spot);
+        }
         return Ok(Report { outcome: Outcome::Failed(Box::new(found)), ..report });
     }
     if fails_every_sample(examiner, hunt, failure).await? {
@@ -113,10 +123,10 @@ async fn pass<S: Subject>(
     }
     report.outcome = hunt.outcome_of_a_pass();
     let enough = if hunt.is_of_one_case { 1 } else { Budget::ENOUGH_COMPARED };
-    if !subject.has_answers() && hunt.compared() < enough {
-        return Ok(Report { doubt: Some(Doubt::NoReference), ..report });
-    }
-    if hunt.is_of_one_case || !budget.is_last_hunt {
+    let lacks_answers = !subject.has_answers() && hunt.compared() < enough;
+    report.doubt = lacks_answers.then_some(Doubt::NoReference);
+    // With no answers, the first hunt's large cases are the ones to look into.
+    if hunt.is_of_one_case || !(budget.is_last_hunt || lacks_answers) {
         return Ok(report);
     }
 
@@ -125,6 +135,7 @@ async fn pass<S: Subject>(
     if hunt.compared().max(budget.compared_before) < budget.least_compared()
         && hunt.stopped != Stopped::Exhausted
         && may_be_more
+        && !lacks_answers
     {
         return Ok(Report { doubt: Some(Doubt::FewCases), ..report });
     }
@@ -138,10 +149,21 @@ async fn pass<S: Subject>(
         }
         let mut found = Counterexample::of(subject, &trial);
         found.diagnosis.spot = Some(spot);
+        report.against = subject.against(Some(&case));
         report.outcome = Outcome::Failed(Box::new(found));
         report.doubt = Some(Doubt::UndefinedBehaviour);
+    } else if lacks_answers && let Some(trial) = varying::find(examiner, &hunt.passed).await? {
+        let mut found = Counterexample::of(subject, &trial);
+        found.diagnosis.variation = Some(Variation::Unanswered);
+        (report.against, report.stopped) = (subject.against(Some(&trial.case)), Stopped::Failure);
+        report.doubt = found.may_be_illegal.then(|| doubt_of_the_input(&report));
+        report.outcome = Outcome::Failed(Box::new(found));
     }
     Ok(report)
+}
+
+fn doubt_of_the_input(report: &Report) -> Doubt {
+    report.against.as_ref().map_or(Doubt::GuessedInput, Against::doubt_of_the_input)
 }
 
 /// A failure of time or memory would take too long to see on each.
@@ -199,7 +221,9 @@ async fn announce_and_diagnose<S: Subject>(
 
     // Where the program is sometimes right as it is, any edit may seem to work.
     let is_erratic = diagnosis.variation == Some(Variation::SometimesRight);
-    if lines >= Lines::FromAnEdit && !is_erratic && !found.differs_only_in_form() {
+    // And with no answers, any edit that stops a crash would.
+    let can_be_judged = !is_erratic && examiner.subject.has_answers();
+    if lines >= Lines::FromAnEdit && can_be_judged && !found.differs_only_in_form() {
         listener(Event::Diagnosed(&report));
         listener(Event::Began(Stage::Editing));
         let repair = repair::repair(examiner, failure, &diagnosis).await;

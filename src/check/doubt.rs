@@ -11,6 +11,8 @@ use crate::text::{Lang, say};
 pub enum Doubt {
     /// It failed on an input from a guessed shape, and on none that was given or validated.
     GuessedInput,
+    /// The same, for a statement with a sentence about the input that was not understood.
+    UnreadStatement,
     /// Nothing failed, and only the answers that come with the problem could be checked.
     NoReference,
     /// It passed, but few answers were compared, though more inputs are legal and were asked for.
@@ -37,6 +39,7 @@ impl Doubt {
     pub fn id(self) -> &'static str {
         match self {
             Self::GuessedInput => "guessed-input",
+            Self::UnreadStatement => "unread-statement",
             Self::NoReference => "no-reference",
             Self::FewCases => "few-cases",
             Self::Reference => "reference",
@@ -53,7 +56,7 @@ impl Doubt {
     /// What was seen, in a few words that give nothing of the input away.
     pub fn describe(self, lang: Lang) -> String {
         match self {
-            Self::GuessedInput => say!(
+            Self::GuessedInput | Self::UnreadStatement => say!(
                 lang,
                 "it failed on an input that may be illegal",
                 "제한에 어긋날 수도 있는 입력에서 실패했습니다"

@@ -39,6 +39,7 @@ mod score;
 mod shrink;
 pub mod subject;
 mod trial;
+mod varying;
 pub mod verdict;
 
 pub use budget::Budget;

@@ -176,3 +176,32 @@ impl<'a, S: Subject> Shrinker<'a, S> {
         Ok(found.map(|failure| self.accept(failure)).is_some())
     }
 }
+
+/// Steps down from a case for as long as `test` finds its fault in a smaller one. It is for faults
+/// that one plain run does not show.
+pub async fn smallest_where<S: Subject, Fault>(
+    examiner: &Examiner<'_, S>,
+    mut best: (S::Case, Fault),
+    test: impl AsyncFn(&S::Case) -> Result<Option<Fault>, HostError>,
+) -> Result<(S::Case, Fault), HostError> {
+    let (subject, budget) = (examiner.subject, &examiner.budget.shrink);
+    let (deadline, mut tried) = (examiner.deadline(budget.time / 2), FxHashSet::default());
+    subject.prepare_to_shrink().await?;
+    'smaller: while !deadline.has_passed() {
+        let size = subject.size(&best.0);
+        for case in subject.steps_down(&best.0).filter(|it| subject.size(it) < size) {
+            if deadline.has_passed() || tried.len() >= budget.steps {
+                break;
+            }
+            if tried.insert(case.clone())
+                && examiner.answer(&case).await?.is_some()
+                && let Some(fault) = test(&case).await?
+            {
+                best = (case, fault);
+                continue 'smaller;
+            }
+        }
+        break;
+    }
+    Ok(best)
+}

@@ -4,6 +4,7 @@ use std::hash::Hash;
 use std::time::Duration;
 
 use futures_util::stream::{self, LocalBoxStream};
+use serde::{Deserialize, Serialize};
 
 use super::doubt::Doubt;
 use super::host::{Allowance, HostError, Start};
@@ -95,6 +96,11 @@ pub trait Oracle: Inputs {
     /// False if no answer is known but those that came with the problem.
     fn has_answers(&self) -> bool {
         true
+    }
+
+    /// Whether two outputs for one case show a fault, whatever the answer is.
+    fn cannot_both_be_right(&self, _output: &str, _other: &str) -> bool {
+        false
     }
 
     /// Whether it came from a warm run, so that no verdict may rest on it.
@@ -208,8 +214,21 @@ pub struct Against {
     /// The inputs are a function's arguments.
     pub has_call: bool,
     pub guess: Option<Guessed>,
+    pub gaps: Option<Gaps>,
+    /// The rules of an earlier, more cautious hunt that the counterexample breaks.
+    pub broken: Vec<String>,
     /// The most values in an input that it has answered, where larger ones may be legal.
     pub reach: Option<usize>,
+}
+
+impl Against {
+    /// Why a failing input may be illegal, if it may.
+    pub fn doubt_of_the_input(&self) -> Doubt {
+        match &self.gaps {
+            Some(gaps) if !gaps.has_guesses() && !gaps.unread.is_empty() => Doubt::UnreadStatement,
+            _ => Doubt::GuessedInput,
+        }
+    }
 }
 
 /// An output that contradicts an answer, from the reference that gave it or from another.
@@ -230,8 +249,30 @@ pub struct Guessed {
     pub is_vetted: bool,
     /// An earlier guess with more rules found nothing.
     pub is_loosened: bool,
-    /// The rules of that guess which the counterexample breaks.
-    pub broken: Vec<String>,
+}
+
+/// What the reading of a statement left open. A problem file keeps it, under these keys.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Gaps {
+    /// The sentences about the input that were not understood.
+    pub unread: Vec<String>,
+    /// The rules that were guessed. They may allow too much, or too little.
+    pub guessed: Vec<String>,
+    pub is_layout_guessed: bool,
+    /// Further rules that the samples obey. A first hunt keeps to them, and a second does not.
+    pub cautious: Vec<String>,
+}
+
+impl Gaps {
+    pub fn has_guesses(&self) -> bool {
+        self.is_layout_guessed || !self.guessed.is_empty()
+    }
+
+    /// Whether an input that meets all the rules, the cautious ones too, is legal.
+    pub fn leave_no_doubt(&self) -> bool {
+        self.unread.is_empty() && !self.has_guesses()
+    }
 }
 
 impl Guessed {

@@ -34,6 +34,9 @@ pub fn run(call: &Call, arguments: &TestsArguments) -> Result<(), Failure> {
     let request = Request { is_declined: arguments.no_sandbox, private, ..Request::default() };
     let host = confinement::host(call, Processes::new(None), &problem, request)?
         .telling(progress::of_build);
+    if problem.setup().and_then(|it| it.gaps.as_ref()).is_some_and(|it| !it.leave_no_doubt()) {
+        call.note(&call.lang.may_be_illegal());
+    }
     export(call, &block_on(problem.build(&contents, &host))?, arguments)
 }
 
@@ -135,6 +138,7 @@ fn differs(path: &Path, contents: Contents) -> bool {
 
 phrases! {
     trait Words;
+    may_be_illegal() => "the statement was not wholly understood, so some of these inputs may be illegal; `fewest show` says what is missing", "본문을 다 이해하지는 못해서 제한에 어긋난 입력이 섞일 수 있습니다. 빠진 내용은 `fewest show` 명령으로 볼 수 있습니다";
     would_overwrite(path) => "{path} is already there with other contents, so nothing was written; choose another folder", "내용이 다른 파일이 이미 있어서 아무것도 쓰지 않았습니다. 다른 폴더를 지정해 주세요: {path}";
     wrote_cases(count, folder) => "Cases written to {folder}: {count}", "케이스 {count}개를 저장했습니다: {folder}";
     only_inputs(count) => "there is no right program, so some cases have only their input (count: {count}); --against names one", "정답 프로그램이 없어서 케이스 {count}개는 입력만 저장했습니다. --against 옵션으로 정답 프로그램을 지정할 수 있습니다";

@@ -1,12 +1,14 @@
 //! Reading files and printing pages.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use walkdir::{DirEntry, WalkDir};
 
 use super::arguments::runtime_names;
+use super::language::lang;
 use super::{headers, progress};
 use crate::app::{Error, FileSystem, Role, folder_of, read_at_most};
 use crate::run::runtime::Runtime;
@@ -51,6 +53,28 @@ impl FileSystem for Disk {
 
     fn program(&self, path: &Path, _: Role) -> Result<Source, Error> {
         Ok(Source::Files(with_testlib(path, language_of(path)?, [folder_of(path).into()])?))
+    }
+
+    fn pasted(&self, most: usize) -> Result<String, Error> {
+        static PASTED: OnceLock<String> = OnceLock::new();
+        if let Some(text) = PASTED.get() {
+            return Ok(text.clone());
+        }
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                say!(
+                    lang(),
+                    "Paste the whole statement, with its samples. Then press Enter, and {end}.",
+                    "문제 본문을 예제까지 모두 붙여넣고 Enter, {end} 키를 차례로 누르세요."
+                )
+            );
+        }
+        let bytes = read_at_most(io::stdin(), most)
+            .map_err(|error| Error::unreadable("stdin".as_ref(), &error))?;
+        Ok(PASTED.get_or_init(|| decode(&bytes)).clone())
     }
 
     fn is_folder(&self, path: &Path) -> bool {

@@ -17,6 +17,7 @@ mod language;
 mod libraries;
 mod library;
 mod path;
+mod problem_file;
 mod progress;
 mod show;
 mod solve;
@@ -33,7 +34,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
-use crate::app::{self, Error, Problem};
+use crate::app::{self, Additions, Error, Problem};
 use crate::text::Lang;
 use arguments::{Arguments, Command};
 use failure::Failure;
@@ -61,7 +62,7 @@ fn dispatch(call: &Call) -> Result<ExitCode, Failure> {
         return Ok(ExitCode::from(2));
     };
     match command {
-        Command::Check(arguments) => return check::run(call, &arguments),
+        Command::Check(arguments) => return check::run(call, *arguments),
         Command::Stress(arguments) => return stress::run(call, *arguments),
         Command::Verify(arguments) => return verify::run(call, &arguments),
         Command::Library(arguments) => library::run(call, arguments.command)?,
@@ -86,7 +87,11 @@ fn completions(shell: Shell) -> io::Result<()> {
 
 impl Call {
     fn problem(&self, name: &Path) -> Result<Problem, Error> {
-        app::find(name, &files::Disk, libraries::find)
+        self.problem_with(name, Additions::default())
+    }
+
+    fn problem_with(&self, name: &Path, additions: Additions) -> Result<Problem, Error> {
+        app::find(name, additions, &files::Disk, libraries::find)
     }
 
     fn write_file(&self, path: &Path, contents: &str) -> Result<(), Failure> {

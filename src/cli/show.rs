@@ -1,13 +1,15 @@
 //! `fewest list` and `fewest show`
 
+use std::io::{self, Write};
+
 use rustc_hash::FxHashSet;
 
 use super::arguments::ShowArguments;
-use super::{Call, Failure, libraries};
-use crate::app::{About, allowance, catalog, library};
+use super::{Call, Failure, libraries, problem_file};
+use crate::app::{About, Problem, Settings, Setup, allowance, catalog, library, overview};
 use crate::cli::files::{Disk, print};
 use crate::text::page::{BOLD, Page};
-use crate::text::{Lang, phrases, seconds};
+use crate::text::{Lang, escaped_json, phrases, seconds};
 
 /// A library's thousands are listed only for a search.
 pub fn list(call: &Call, words: &[String]) -> Result<(), Failure> {
@@ -44,9 +46,19 @@ pub fn list(call: &Call, words: &[String]) -> Result<(), Failure> {
 }
 
 pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
-    let (problem, lang, mut page) = (call.problem(&arguments.problem)?, call.lang, Page::default());
-    let about = problem.about();
-    page.styled(BOLD, &format!("{}: {}", about.id, lang.pick(&about.title)));
+    let ShowArguments { problem: name, additions, json } = arguments;
+    let problem = call.problem_with(name, additions.additions())?;
+    problem_file::write(call, &problem, &Settings::default(), additions.write_problem.as_deref())?;
+    if *json {
+        return print_json(call, &problem);
+    }
+    let (about, lang, mut page) = (problem.about(), call.lang, Page::default());
+    let title = lang.pick(&about.title);
+    let is_id_worth_showing = problem.statement().is_none() && title != about.id;
+    page.styled(
+        BOLD,
+        &if is_id_worth_showing { format!("{}: {title}", about.id) } else { title.into() },
+    );
     about.url.iter().for_each(|url| page.verbatim(url));
     page.paragraph(&about.limits(lang));
     let texts = [about.rules.clone()].into_iter().chain(problem.why_unsupported());
@@ -59,9 +71,15 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
     let bounds = problem.validators_bounds(&Disk)?;
 
     let methods = Vec::from_iter((about.methods.len() > 1).then(|| about.methods.join(", ")));
+    let read = problem.setup().filter(|it| it.gaps.is_some());
+    read.inspect(|setup| overview::describe_input(&mut page, setup, lang));
+    let as_written = |lines: &Vec<String>| if read.is_some() { Vec::new() } else { lines.clone() };
     let sections = [
-        (if about.extras.has_call { lang.arguments() } else { lang.input() }, &about.layout),
-        (lang.constraints(), &about.constraints),
+        (
+            if about.extras.has_call { lang.arguments() } else { lang.input() },
+            &as_written(&about.layout),
+        ),
+        (lang.constraints(), &as_written(&about.constraints)),
         (lang.bounds(), &bounds),
         (lang.state(), &about.state),
         (lang.moves(), &about.moves),
@@ -86,7 +104,28 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
         }
         output.lines().for_each(|line| page.verbatim(&format!("  {line}")));
     }
+    read.inspect(|setup| overview::describe_the_rest(&mut page, setup, lang));
     Ok(print(&page)?)
+}
+
+/// `fewest stress --preview`
+pub fn preview(
+    call: &Call,
+    problem: &Problem,
+    setup: &Setup,
+    is_json: bool,
+) -> Result<(), Failure> {
+    if is_json {
+        return print_json(call, problem);
+    }
+    let mut page = Page::default();
+    overview::describe_input(&mut page, setup, call.lang);
+    Ok(print(&page)?)
+}
+
+fn print_json(call: &Call, problem: &Problem) -> Result<(), Failure> {
+    let json = serde_json::to_string(&problem.overview(call.lang)).map_err(io::Error::from)?;
+    Ok(writeln!(io::stdout(), "{}", escaped_json(&json))?)
 }
 
 /// A row for each allowance that is not the stated one, with the languages that get it.

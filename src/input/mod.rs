@@ -7,6 +7,7 @@ pub mod reader;
 mod rng;
 pub mod shape;
 mod smaller;
+pub mod statement;
 pub mod words;
 
 pub use order::{interleave, varied_first};

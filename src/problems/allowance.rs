@@ -12,7 +12,7 @@ use std::time::Duration;
 use crate::check::host::Allowance;
 use crate::source::Language;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Judge {
     #[default]

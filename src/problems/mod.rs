@@ -43,9 +43,9 @@ impl Stated {
     pub fn parse(text: &str) -> Result<Self, FileError> {
         let source = FileText(text);
         let file = source.file()?;
-        Ok(match file.reference {
-            Some(_) => Self::Compared(Box::new(compared::file::read(&source, &file)?)),
-            None => Self::Solvable(Solvable::Moves(Box::new(moves::file::read(&source, &file)?))),
+        Ok(match file.is_compared() {
+            true => Self::Compared(Box::new(compared::file::read(&source, &file)?)),
+            false => Self::Solvable(Solvable::Moves(Box::new(moves::file::read(&source, &file)?))),
         })
     }
 

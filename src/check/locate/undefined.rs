@@ -4,7 +4,6 @@
 //! the answer is known: that answer was right, and many a hash overflows on purpose.
 
 use std::collections::BTreeMap;
-use std::pin::pin;
 
 use futures_util::{StreamExt, stream};
 
@@ -14,10 +13,13 @@ use crate::check::host::{HostError, Instrument};
 use crate::check::pace::Pace;
 use crate::check::passed::Passed;
 use crate::check::report::{Seen, Spot};
+use crate::check::shrink::smallest_where;
 use crate::check::subject::{Inputs, Subject};
 
 /// An input of fewer bytes is as large as its values are, and a longer one as its length.
 const SHORT: usize = 128;
+/// Where no answer is known, no stray index shows as a wrong one, so these are all run too.
+const FIRST_CASES: usize = 60;
 
 impl<S: Subject> Locator<'_, S> {
     /// The smallest of those cases on which they find a fault, and its line.
@@ -27,23 +29,34 @@ impl<S: Subject> Locator<'_, S> {
     ) -> Result<Option<(S::Case, Spot)>, HostError> {
         let Some(runner) = self.runner(Instrument::Sanitizers).await? else { return Ok(None) };
         let time = self.examiner.budget.locate.sanitized_time;
-        let runs = stream::iter(of_each_size(self.examiner.subject, passed))
-            .map(async |passed| (passed, self.run_for(time, &*runner, &passed.case).await));
-        let mut runs = pin!(runs.buffered(self.examiner.jobs(Pace::Search)));
-        while let Some((passed, run)) = runs.next().await {
-            let mut found = findings(&run?.errors, &self.files.entry.name).into_iter();
+        let fault_on = async |case: &S::Case, is_compared: bool| {
+            let run = self.run_for(time, &*runner, case).await?;
+            let mut found = findings(&run.errors, &self.files.entry.name).into_iter();
             let found = found.find(|finding| match finding.fault {
                 Fault::Index => true,
-                Fault::Overflow => !passed.is_compared,
+                Fault::Overflow => !is_compared,
                 _ => false,
             });
-            let spot = found.and_then(|finding| {
+            Ok(found.and_then(|finding| {
                 let what = finding.fault.describe();
                 self.spot(finding.line, Seen::Sanitized { what, may_be_harmless: false })
-            });
-            if let Some(spot) = spot {
-                return Ok(Some((passed.case.clone(), spot)));
+            }))
+        };
+        let subject = self.examiner.subject;
+        let first = passed.iter().take(if subject.has_answers() { 0 } else { FIRST_CASES });
+        let runs = stream::iter(first.chain(of_each_size(subject, passed)))
+            .map(async |passed| (passed, fault_on(&passed.case, passed.is_compared).await));
+        let mut runs = Box::pin(runs.buffered(self.examiner.jobs(Pace::Search)));
+        while let Some((passed, spot)) = runs.next().await {
+            let Some(spot) = spot? else { continue };
+            drop(runs);
+            let found = (passed.case.clone(), spot);
+            // A smaller case may have an answer, and an overflow there says nothing.
+            if subject.has_answers() {
+                return Ok(Some(found));
             }
+            let test = async |case: &S::Case| fault_on(case, false).await;
+            return smallest_where(self.examiner, found, test).await.map(Some);
         }
         Ok(None)
     }

@@ -1,9 +1,9 @@
 //! A counterexample to a function: the call as its author would write it, what each program returned,
 //! and the arguments for the site's own test box.
 
-use super::Counterexample;
 use super::page::{MOST_INPUT_COLUMNS, View};
 use super::words::Words as _;
+use super::{Counterexample, Report};
 use crate::check::host::Ending;
 use crate::source::Syntax;
 use crate::source::function::Callee;
@@ -11,7 +11,13 @@ use crate::text::page::Page;
 use crate::text::{cut, phrases, width};
 
 impl View<'_> {
-    pub(super) fn call(&self, page: &mut Page, found: &Counterexample, callee: &Callee) {
+    pub(super) fn call(
+        &self,
+        page: &mut Page,
+        found: &Counterexample,
+        callee: &Callee,
+        report: &Report,
+    ) {
         let lang = self.lang;
         let spelled = |json: &str| spelled(&cut(json.trim(), 4 * MOST_INPUT_COLUMNS), callee);
         let arguments = Vec::from_iter(found.input.lines().map(spelled)).join(", ");
@@ -29,7 +35,7 @@ impl View<'_> {
             _ => lang.nothing(),
         };
         let values =
-            [found.expected.as_deref().map_or_else(|| lang.not_asked(), spelled), returned];
+            [found.expected.as_deref().map_or_else(|| report.no_answer(lang), spelled), returned];
         for (label, value) in labels.iter().zip(values) {
             page.clipped(&format!("{label}:{} {value}", " ".repeat(widest - width(label))));
         }

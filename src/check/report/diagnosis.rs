@@ -24,6 +24,8 @@ pub struct Diagnosis {
 pub enum Variation {
     SometimesRight,
     AlwaysWrong,
+    /// No answer is known, so the variation is itself the fault.
+    Unanswered,
 }
 
 #[derive(Debug, Clone)]

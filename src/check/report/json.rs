@@ -37,6 +37,10 @@ pub struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     guess: Option<String>,
+    /// The sentences of a statement that were not understood.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    unread: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -121,6 +125,7 @@ impl Line {
             ordinary: diagnosis.and_then(|it| it.rate),
             others: shown.iter().flat_map(|found| &found.diagnosis.others).map(other).collect(),
             guess: report.and_then(|it| Some(it.against.as_ref()?.guess.as_ref()?.flags())),
+            unread: report.and_then(|it| Some(it.against.as_ref()?.gaps.as_ref()?.unread.clone())),
         }
     }
 

@@ -4,6 +4,7 @@ mod call;
 mod cause;
 mod diagnosis;
 mod ending;
+mod gaps;
 pub mod html;
 pub mod json;
 pub mod page;
@@ -23,9 +24,10 @@ use super::subject::{Against, Dissent, Mismatch, Origin, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::source::function::Callee;
-use crate::text::Phrase;
+use crate::text::{Lang, Phrase};
 pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Seen, Spot, Variation};
 pub use rerun::Rerun;
+use words::Words as _;
 
 /// A program that is stopped on an input of more bytes is more likely slow than stuck.
 const LARGE_INPUT: usize = 2000;
@@ -161,6 +163,16 @@ impl Report {
             _ if score.passed < score.tried => Some(score),
             _ => Some(Score { tried: score.tried + 1, has_own_case: true, ..score }),
         }
+    }
+
+    /// Whether the answers come from a program, and not from a solver of ours or from samples alone.
+    fn has_reference(&self) -> bool {
+        self.against.as_ref().is_some_and(|it| it.reference.is_some())
+    }
+
+    /// What stands for the right output, where that is not known.
+    fn no_answer(&self, lang: Lang) -> String {
+        if self.has_reference() { lang.not_asked() } else { lang.not_known() }
     }
 
     pub(super) fn has_call(&self) -> bool {

@@ -138,6 +138,9 @@ impl View<'_> {
         {
             page.paragraph(&lang.reference_may_be_wrong(reference));
         }
+        if let Some(gaps) = against.gaps.as_ref().filter(|_| verdict == Verdict::Accepted) {
+            self.list_the_guesses(page, gaps);
+        }
         let Some(guess) = &against.guess else { return };
         let mut sentences = vec![lang.guessed()];
         if verdict == Verdict::Accepted && guess.is_loosened {
@@ -186,18 +189,19 @@ impl View<'_> {
 
     pub(super) fn counterexample(&self, page: &mut Page, found: &Counterexample, report: &Report) {
         if let Some(callee) = &report.callee {
-            return self.call(page, found, callee);
+            return self.call(page, found, callee, report);
         }
         let (lang, is_compared) = (self.lang, report.against.is_some());
         self.input(page, found);
 
-        let expected = if is_compared { lang.reference_output() } else { lang.expected() };
+        let expected =
+            if report.has_reference() { lang.reference_output() } else { lang.expected() };
         let labels = [expected, lang.your_output(), lang.best_route()];
         let widest = labels.iter().map(|label| width(label)).max().unwrap_or(0);
         let [expected, output, route] =
             labels.map(|label| format!("{label}:{}", " ".repeat(widest - width(&label) + 1)));
         let (nothing, indent) = (lang.nothing(), " ".repeat(widest + 2));
-        let right = found.expected.clone().unwrap_or_else(|| lang.not_asked());
+        let right = found.expected.clone().unwrap_or_else(|| report.no_answer(lang));
         for (label, text) in [(&expected, &right), (&output, &found.execution.output)] {
             // Spacing may be the very thing that differs from a reference.
             let shown = if is_compared { text.trim_end() } else { text.trim() };

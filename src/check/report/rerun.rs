@@ -9,6 +9,8 @@ pub struct Rerun {
     pub samples: Vec<String>,
     /// `--` and the command to be checked, if there is one. No flag can follow it.
     pub command: Vec<String>,
+    /// The problem is a statement, which `--where` adds to.
+    pub takes_rules: bool,
 }
 
 impl Rerun {

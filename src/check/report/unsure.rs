@@ -5,7 +5,7 @@ use super::page::{Medium, View};
 use super::words::Words as _;
 use super::{Counterexample, Outcome, Report, Stopped};
 use crate::check::doubt::Doubt;
-use crate::check::subject::Guessed;
+use crate::check::subject::{Against, Guessed};
 use crate::check::verdict::Verdict;
 use crate::text::page::Page;
 use crate::text::{excerpt, phrases, shell_word};
@@ -15,7 +15,16 @@ impl View<'_> {
         let lang = self.lang;
         match &report.outcome {
             Outcome::Passed { compared, .. } if doubt == Doubt::NoReference => {
-                page.paragraph(&lang.only_given_answers(report.passed(), compared));
+                page.paragraph(&lang.nothing_failed(report.passed()));
+                page.paragraph(&match compared {
+                    0 => lang.no_answers_checked(),
+                    _ => lang.only_given_answers(compared),
+                });
+                report
+                    .against
+                    .iter()
+                    .flat_map(|it| &it.gaps)
+                    .for_each(|gaps| self.list_the_guesses(page, gaps));
             }
             Outcome::Passed { compared, .. } => page.paragraph(&lang.few_compared(compared)),
             Outcome::Failed(_) if self.hides_case => {
@@ -71,12 +80,24 @@ impl View<'_> {
         let guess = report.against.as_ref().and_then(|it| it.guess.as_ref());
         let package = report.against.as_ref().and_then(|it| it.package.as_ref());
         let limit = report.allowance.time.as_secs_f64();
+        let may_be_illegal = report.counterexample().is_some_and(|it| it.may_be_illegal);
+        if let Some(Against { gaps: Some(gaps), broken, .. }) = &report.against
+            && (may_be_illegal
+                || doubt == Doubt::FewCases
+                    && report.stopped != Stopped::Budget
+                    && gaps.has_guesses())
+        {
+            return self.ask_of_a_statement(page, report, gaps, broken);
+        }
         let (question, remedy, flags) = match (doubt, guess) {
-            (_, Some(guess)) if report.counterexample().is_some_and(|it| it.may_be_illegal) => {
+            (_, Some(guess)) if may_be_illegal => {
                 return self.ask_if_legal(page, report, guess);
             }
             (Doubt::FewCases, _) if report.stopped == Stopped::Budget => {
                 (lang.would_it_pass_more(), lang.give_it_longer(), "--budget 600".into())
+            }
+            (Doubt::NoReference, _) if report.counterexample().is_some() => {
+                (lang.may_it_be_empty(), lang.name_a_reference(), "--against SOURCE".into())
             }
             (Doubt::NoReference, _) => {
                 (lang.are_the_others_right(), lang.name_a_reference(), "--against SOURCE".into())
@@ -100,7 +121,7 @@ impl View<'_> {
                 page.paragraph(&format!("{} {}", lang.which_are_legal(), lang.guessed()));
                 return self.offer_the_guess(page, guess, &lang.correct_and_run());
             }
-            (Doubt::FewCases | Doubt::GuessedInput, _) => {
+            (Doubt::FewCases | Doubt::GuessedInput | Doubt::UnreadStatement, _) => {
                 (lang.are_inputs_made_right(), lang.mend_the_setup(), String::new())
             }
             (Doubt::Reference, _) => {
@@ -125,21 +146,29 @@ impl View<'_> {
         }
     }
 
+    pub(super) fn is_it_legal(&self, found: &Counterexample, report: &Report) -> String {
+        match found.verdict {
+            Verdict::Accepted => self.lang.harmless_if_illegal(),
+            _ if !report.has_reference() => self.lang.it_fails(),
+            Verdict::WrongAnswer => self.lang.they_differ(),
+            _ => self.lang.only_yours_fails(),
+        }
+    }
+
     fn ask_if_legal(&self, page: &mut Page, report: &Report, guess: &Guessed) {
         let lang = self.lang;
         let shown = report.counterexample().filter(|_| !self.hides_case);
-        let mut sentences = vec![match shown.map(|found| found.verdict) {
-            None => lang.does_the_guess_fit(),
-            Some(Verdict::WrongAnswer) => lang.they_differ(),
-            Some(Verdict::Accepted) => lang.harmless_if_illegal(),
-            Some(_) => lang.only_yours_fails(),
-        }];
+        let mut sentences = vec![
+            shown.map_or_else(|| lang.does_the_guess_fit(), |it| self.is_it_legal(it, report)),
+        ];
         sentences.push(lang.guessed());
         if guess.is_loosened {
             sentences.push(lang.guess_loosened());
         }
-        if shown.is_some() && !guess.broken.is_empty() {
-            sentences.push(lang.breaks_guess(guess.broken.join("; ")));
+        if let Some(against) =
+            report.against.as_ref().filter(|it| shown.is_some() && !it.broken.is_empty())
+        {
+            sentences.push(lang.breaks_guess(against.broken.join("; ")));
         }
         page.paragraph(&sentences.join(" "));
         self.offer_the_guess(page, guess, &lang.correct_and_run());
@@ -165,7 +194,7 @@ impl View<'_> {
 }
 
 phrases! {
-    trait Questions;
+    pub(super) trait Questions;
     input_heading() => "Input", "입력";
     few_compared(count) => "Nothing failed, but too few answers were compared to call that a pass: {count}.", "실패한 케이스는 없지만, 비교한 답이 {count}개뿐이라 맞았다고 하기에는 부족합니다.";
     seen_on_a_hidden_input(what) => "There is no verdict, since {what}. The input is hidden, as you asked for a hint only.", "{what}. 힌트만 요청했으므로 그 입력은 숨깁니다.";
@@ -184,10 +213,14 @@ phrases! {
     which_are_legal() => "Which other inputs are legal?", "이 밖에 어떤 입력이 가능한가요?";
     are_inputs_made_right() => "Are the inputs made as the statement says, and can the reference answer them?", "입력이 문제의 조건대로 만들어지고, 기준 프로그램이 그 입력을 풀 수 있나요?";
     mend_the_setup() => "Mend what the notes point to, and run again:", "참고에 나온 원인을 고친 뒤 다시 실행하세요:";
-    only_given_answers(ran, compared) => "Nothing failed, in {ran} cases. But there is no right program, so only the answers that come with the problem were checked: {compared}.", "케이스 {ran}개에서 실패는 없었습니다. 다만 정답 프로그램이 없어서, 문제에 들어 있는 답 {compared}개만 비교했습니다.";
-    are_the_others_right() => "Are its other answers right?", "나머지 답도 맞을까요?";
-    name_a_reference() => "To compare them with a brute force or an accepted program:", "완전 탐색 풀이나 통과한 풀이와 비교하려면:";
-    yours_may_be_right() => "This problem has several right outputs, and its package has no checker to tell them. Is yours right too, by the statement?", "정답이 여러 개인 문제인데 패키지에 이를 가려낼 체커가 없습니다. 내 출력도 문제의 조건에 맞나요?";
+    it_fails() => "The program fails on this input. Is it legal?", "이 입력에서 프로그램이 실패합니다. 문제의 제한에 맞는 입력인가요?";
+    nothing_failed(ran) => "Nothing failed in {ran} cases: no crash, no hang, and no limit passed.", "케이스 {ran}개에서 런타임 에러도, 시간이나 메모리 초과도 없었습니다.";
+    no_answers_checked() => "But there is no right program, so its answers were not checked.", "다만 정답 프로그램이 없어서 답이 맞는지는 확인하지 못했습니다.";
+    only_given_answers(compared) => "But there is no right program, so its answers were not checked, except those that come with the problem: {compared}.", "다만 정답 프로그램이 없어서, 문제에 들어 있는 답 {compared}개 말고는 답이 맞는지 확인하지 못했습니다.";
+    may_it_be_empty() => "It gave no answer. Is that right for this input?", "아무 답도 내지 않았습니다. 이 입력에서는 그것이 맞나요?";
+    are_the_others_right() => "Are they right?", "답도 맞을까요?";
+    name_a_reference() => "A brute force, however slow, would show a wrong answer on a small input. To compare with one, or with an accepted program:", "아무리 느려도 완전 탐색 풀이가 있으면 작은 입력에서 틀린 답을 찾을 수 있습니다. 그런 풀이나 통과한 풀이와 비교하려면:";
+    yours_may_be_right() => "This problem has several right outputs, and there is no checker to tell them. Is yours right too, by the statement?", "정답이 여러 개인 문제인데 이를 가려낼 체커가 없습니다. 내 출력도 문제의 조건에 맞나요?";
     reference_overflows() => "Your answer is too large for the integers that the reference seems to use. It may have overflowed, and yours may be right.", "내 답은 기준 프로그램이 쓰는 것으로 보이는 정수형에 담기지 않습니다. 기준 프로그램에서 오버플로가 났고 내 답이 맞을 수도 있습니다.";
     does_it_promise_an_answer() => "The reference's answer is a number that often stands for infinity. Does the statement promise something that the input breaks, such as that a path exists? If not, the program is wrong.", "기준 프로그램의 답이 무한대 대신 흔히 쓰는 수입니다. 경로가 항상 있다는 것처럼, 입력이 어긴 조건이 문제에 있나요? 없다면 내 프로그램이 틀린 것입니다.";
     does_it_promise_less() => "The right answer is too large for the integers that the program seems to use. Does the statement promise a smaller one? If it does, the input is illegal. If not, use a wider type: for int, that is long long in C and C++, and long in Java.", "정답이 내 프로그램이 쓰는 것으로 보이는 정수형에 담기지 않습니다. 답이 그보다 작다는 조건이 문제에 있나요? 있다면 입력이 제한에 어긋난 것이고, 없다면 더 큰 정수형을 써야 합니다 (int 대신 C, C++는 long long, Java는 long).";

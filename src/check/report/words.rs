@@ -49,6 +49,7 @@ phrases! {
     guess_shrunk() => "Your input breaks the program. This is as small as it could be made.", "주어진 입력에서 프로그램이 실패합니다. 아래는 그 입력을 최대한 줄인 것입니다.";
     guess_agrees() => "On your input, the program agrees with the reference.", "이 입력에서는 기준 프로그램과 답이 같으므로 반례가 아닙니다.";
     reference_output() => "Reference", "기준 출력";
+    not_known() => "(not known)", "(알 수 없음)";
     not_asked() => "(not run: this case is too large for it)", "(입력이 너무 커서 실행하지 않음)";
     cut_lines() => "(long lines are cut; --save keeps them whole)", "(긴 줄은 잘라서 보여 줍니다. --save 옵션으로 전체를 저장할 수 있습니다)";
     lines_are_cut() => "(long lines are cut)", "(긴 줄은 잘라서 보여 줍니다)";
@@ -101,6 +102,9 @@ impl Variation {
                 "Its output varies from run to run: given this input again, it was right.",
                 "실행할 때마다 출력이 다릅니다. 같은 입력으로 다시 실행했을 때는 맞았습니다."
             ),
+            Self::Unanswered => {
+                say!(lang, "Its output varies from run to run.", "실행할 때마다 출력이 다릅니다.")
+            }
             Self::AlwaysWrong => say!(
                 lang,
                 "Its output varies from run to run: given this input again, it failed in another way.",

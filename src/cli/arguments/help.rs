@@ -58,7 +58,7 @@ phrases! {
     help_help() => "Show this help", "도움말을 보여 줍니다";
     help_version() => "Show the version", "버전을 보여 줍니다";
     help_lang() => "The language of messages: en or ko", "메시지의 언어: en 또는 ko";
-    help_problem() => "A number, title or URL (see `fewest list`); or a package or problem file", "문제 번호, 제목, URL(`fewest list` 참고) 또는 패키지 폴더나 문제 파일";
+    help_problem() => "A number, title or URL (see `fewest list`); a statement, or - to paste one; a package or problem file", "문제 번호, 제목, URL(`fewest list` 참고), 문제 본문 파일(붙여넣으려면 -), 패키지 폴더나 문제 파일";
     help_input() => "A file, or the values themselves; else standard input", "입력 파일이나 입력 값 (없으면 표준 입력)";
     help_json() => "Print one JSON object a line", "한 줄에 하나씩 JSON으로 출력합니다";
     help_svg() => "Also draw a picture, in this SVG file", "그림을 이 SVG 파일에 그립니다";
@@ -90,12 +90,16 @@ phrases! {
     help_no_fix() => "Try no edits of the program", "코드를 고쳐 보지 않습니다";
     help_cold() => "Run every case in a fresh process", "케이스마다 프로세스를 새로 실행합니다";
     about_stress() => "Compare your program with another on any problem, and find a small counterexample", "어떤 문제든 내 프로그램을 다른 프로그램과 비교해 작은 반례를 찾습니다";
-    help_against() => "The reference: a brute force, or an accepted program", "기준 프로그램: 완전 탐색 풀이나 통과한 풀이";
+    help_against() => "The reference: a brute force, or an accepted program. Without one, answers are not checked", "기준 프로그램: 완전 탐색 풀이나 통과한 풀이 (없으면 답은 확인하지 않습니다)";
     help_shape() => "The input's layout, such as 'N M; M times: u v'", "입력 형식 (예: 'N M; M times: u v')";
     help_call() => "A function's arguments, such as 'n, A[], edges[]: u v'", "함수의 인자 (예: 'n, A[], edges[]: u v')";
     help_function() => "The function to call, where a file has two that fit", "호출할 만한 함수가 여럿일 때, 호출할 함수의 이름";
     help_where() => "Its rules, such as '2 <= N <= 100; 1 <= u < v <= N'", "입력의 제한 (예: '2 <= N <= 100; 1 <= u < v <= N')";
     help_sample() => "A sample input to guess the shape from; give two or more", "입력 형식을 추측할 예제 입력 (두 개 이상 권장)";
+    help_more_samples() => "A sample input that the statement lacks; a .out beside it is its answer", "본문에 없는 예제 입력 (옆에 .out 파일이 있으면 그 답)";
+    help_more_rules() => "Rules to add to the statement's, such as '1 <= N <= 10^5'", "본문에서 읽은 제한에 더할 제한 (예: '1 <= N <= 10^5')";
+    help_all_rules_given() => "The sentences that were not understood hold no further rule", "이해하지 못한 문장에 더는 빠진 제한이 없다고 알립니다";
+    help_preview() => "Show the shape and a few of its inputs, and run nothing", "실행하지 않고 입력 형식과 만들어질 입력 몇 개만 보여 줍니다";
     help_generator() => "A program that prints an input, given a seed", "시드를 인자로 받아 입력을 출력하는 프로그램";
     help_validator() => "A program that exits with 0 on a legal input", "올바른 입력이면 종료 코드 0으로 끝나는 프로그램";
     help_checker() => "A testlib checker, where many answers are right", "정답이 여러 개일 때 쓰는 testlib 방식의 체커";
@@ -120,7 +124,7 @@ phrases! {
     about_library_remove() => "Forget a folder, and leave its files", "등록을 해제합니다 (파일은 그대로 둡니다)";
     help_library() => "A folder that you have cloned or unpacked", "내려받거나 압축을 푼 폴더";
     help_trust() => "Where nothing can confine its programs, run them with your own rights", "샌드박스를 쓸 수 없으면 그 안의 프로그램을 사용자의 권한으로 실행합니다";
-    help_against_a_package() => "A right program of your own, for a package or a problem file", "패키지나 문제 파일에 쓸 기준 프로그램";
+    help_against_a_package() => "A right program of your own, for a statement, a package or a problem file", "문제 본문, 패키지, 문제 파일에 쓸 기준 프로그램";
     about_verify() => "Check a package itself: its inputs, and its right and wrong programs", "패키지의 입력과 정답, 오답 프로그램을 검사합니다";
     about_list() => "List the problems, or search them", "문제 목록을 보여 주거나 검색합니다";
     help_words() => "Show only those with this in their id or title", "id나 제목에 이 말이 들어간 문제만 보여 줍니다";

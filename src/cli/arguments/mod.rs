@@ -17,7 +17,7 @@ use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::language::lang;
-use crate::app::{Comparison, Leniency, Settings, USUAL_SEED, test_set};
+use crate::app::{Additions, Comparison, Leniency, Settings, USUAL_SEED, test_set};
 use crate::run::runtime::Runtime;
 use help::{Help as _, Section, example, presented, template};
 pub use moves::Moves;
@@ -50,7 +50,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    #[command(about = lang().about_check(), after_help = example("check 1107 my.py"))]
+    #[command(about = lang().about_check(), after_help = example("check 1107 my.py\n  fewest check problem.html my.py --against ok.py\n  fewest check - my.py"))]
     Check(Box<CheckArguments>),
     #[command(about = lang().about_stress())]
     #[command(after_help = example("stress my.py --against brute.cpp --input 'N; A[N]' --where '1 <= N <= 100; -9 <= A <= 9'\n  fewest stress my.py --against brute.cpp --sample 1.in --sample 2.in\n  fewest stress my.py --against ok.java --call 'n, A[]' --where '1 <= len(A) <= n <= 30; 1 <= A <= n'"))]
@@ -71,7 +71,7 @@ pub enum Command {
     Path(PathArguments),
     #[command(about = lang().about_list(), after_help = example("list\n  fewest list 회의실"))]
     List(ListArguments),
-    #[command(about = lang().about_show(), after_help = example("show 1107"))]
+    #[command(about = lang().about_show(), after_help = example("show 1107\n  fewest show problem.html"))]
     Show(ShowArguments),
     #[command(about = lang().about_doctor(), after_help = example("doctor"))]
     Doctor(NoArguments),
@@ -88,18 +88,39 @@ pub struct CheckArguments {
     #[arg(long, value_name = "SOURCE", help = lang().help_against_a_package())]
     pub against: Option<PathBuf>,
     #[command(flatten)]
+    pub additions: StatementArguments,
+    #[command(flatten)]
     pub checking: Checking,
+}
+
+// What `check` and `show` add to a statement.
+#[derive(Args)]
+pub struct StatementArguments {
+    #[arg(long, value_name = "FILE", help = lang().help_more_samples())]
+    pub sample: Vec<PathBuf>,
+    #[arg(long = "where", value_name = "RULES", allow_hyphen_values = true, help = lang().help_more_rules())]
+    pub rules: Vec<String>,
+    #[arg(long, help = lang().help_all_rules_given())]
+    pub all_rules_given: bool,
+    #[arg(long, value_name = "FILE", help = lang().help_write_problem())]
+    pub write_problem: Option<PathBuf>,
+}
+
+impl StatementArguments {
+    pub fn additions(&self) -> Additions<'_> {
+        Additions { samples: &self.sample, rules: &self.rules, has_all_rules: self.all_rules_given }
+    }
 }
 
 #[derive(Args)]
 #[command(help_template = template(Section::Arguments), mut_args = presented)]
 #[command(
-    override_usage = "fewest stress [OPTIONS] --against <SOURCE> (<SOURCE>... | -- <COMMAND>...)\n       (--input <SHAPE> | --call <ARGUMENTS> | --sample <FILE>... | --generator <SOURCE>)"
+    override_usage = "fewest stress [OPTIONS] (<SOURCE>... | -- <COMMAND>...)\n       (--input <SHAPE> | --call <ARGUMENTS> | --sample <FILE>... | --generator <SOURCE>)"
 )]
 #[command(group = ArgGroup::new("inputs").required(true), group = ArgGroup::new("comparison"))]
 pub struct StressArguments {
     #[arg(long, value_name = "SOURCE", help = lang().help_against())]
-    pub against: PathBuf,
+    pub against: Option<PathBuf>,
     #[arg(long, group = "inputs", value_name = "SHAPE", help = lang().help_shape())]
     pub input: Option<String>,
     #[arg(long, group = "inputs", value_name = "ARGUMENTS", help = lang().help_call())]
@@ -122,6 +143,8 @@ pub struct StressArguments {
     pub exact: bool,
     #[arg(long, value_name = "FILE", help = lang().help_write_problem())]
     pub write_problem: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["generator", "write_problem"], help = lang().help_preview())]
+    pub preview: bool,
     #[command(flatten)]
     pub checking: Checking,
 }
@@ -193,6 +216,17 @@ impl Checking {
     /// Whether the programs get a table, and not one full report.
     pub fn is_class(&self) -> bool {
         self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
+    }
+
+    /// In `--sample 1.in 2.in`, as `--sample *.in` becomes, the later files arrive as sources.
+    pub fn hand_over_stray_samples(&mut self, samples: &mut Vec<PathBuf>) {
+        let Some(first) = samples.first().filter(|it| it.extension().is_some()).cloned() else {
+            return;
+        };
+        let is_program = |path: &PathBuf| path.extension() != first.extension();
+        if self.sources.iter().any(is_program) {
+            samples.extend(self.sources.extract_if(.., |path| !is_program(path)));
+        }
     }
 
     pub fn leniency(&self) -> Leniency {
@@ -312,10 +346,14 @@ pub struct PathArguments {
 }
 
 #[derive(Args)]
-#[command(help_template = template(Section::Arguments))]
+#[command(help_template = template(Section::Arguments), mut_args = presented)]
 pub struct ShowArguments {
     #[arg(help = lang().help_problem())]
     pub problem: PathBuf,
+    #[command(flatten)]
+    pub additions: StatementArguments,
+    #[arg(long, help = lang().help_json())]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -17,11 +17,11 @@ use std::process::ExitCode;
 
 use pollster::block_on;
 
-use super::arguments::{CheckArguments, Checking};
+use super::arguments::{CheckArguments, Checking, rerun};
 use super::asking::with_chosen_functions;
 use super::confinement::{self, Request};
 use super::files::Disk;
-use super::{Call, Failure, progress};
+use super::{Call, Failure, problem_file, progress};
 use crate::app::{self, Checker, Problem, Settings};
 use crate::run::Processes;
 use crate::text::shell_word;
@@ -30,14 +30,26 @@ use problem_key::ProblemKey;
 use session::Session;
 pub use session::unless_unread;
 
-pub fn run(call: &Call, arguments: &CheckArguments) -> Result<ExitCode, Failure> {
-    let CheckArguments { problem: name, against, checking } = arguments;
+pub fn run(call: &Call, mut arguments: CheckArguments) -> Result<ExitCode, Failure> {
+    arguments.checking.hand_over_stray_samples(&mut arguments.additions.sample);
+    let CheckArguments { problem: name, against, additions, checking } = &arguments;
     let explain_command = format!("fewest explain {}", shell_word(&name.to_string_lossy()));
-    let settings = Settings { explain_command, ..checking.settings() };
     with_chosen_functions(call, &checking.function_names, !checking.json, |names| {
-        let problem = call.problem(name)?.against(against.as_deref())?.calling(names);
-        let problem = problem.allowing(checking.leniency())?;
-        check_all(call, checking, &problem, &settings, Vec::new(), || Ok(()))
+        let problem =
+            call.problem_with(name, additions.additions())?.against(against.as_deref())?;
+        let problem = problem.calling(names).allowing(checking.leniency())?;
+        let (samples, file) = (&additions.sample, additions.write_problem.as_deref());
+        let mut rerun = rerun(&Vec::from_iter(samples.iter().map(Into::into)));
+        rerun.takes_rules = problem.statement().is_some();
+        let settings =
+            Settings { explain_command: explain_command.clone(), rerun, ..checking.settings() };
+        let answers = samples.iter().flat_map(|path| app::answers_beside(path, &Disk));
+        let statement = problem.statement().filter(|&it| it != app::PASTED);
+        let others = statement.into_iter().chain(file).map(Path::to_owned);
+        let private = samples.iter().cloned().chain(answers).chain(others).collect();
+        check_all(call, checking, &problem, &settings, private, || {
+            problem_file::write(call, &problem, &settings, file)
+        })
     })
 }
 

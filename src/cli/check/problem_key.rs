@@ -48,6 +48,14 @@ impl ProblemKey {
             hashes.push(hash(&[&moves, &statement]));
             hashes.push(hash(&[&moves, sample.as_ref().unwrap_or(&name_of(file))]));
         }
+        // A statement, or a problem with no reference, is known by its first sample or its layout.
+        if problem.package().is_none()
+            && problem.setup().is_some_and(|it| it.gaps.is_some() || !it.has_reference())
+        {
+            let layout =
+                problem.setup().and_then(|it| it.descriptions.value.first()).map(|it| &it.input);
+            hashes.extend(sample.as_ref().or(layout).map(|text| hash(&[text])));
+        }
         // This one outlasts the correction of a move, or of the reference.
         if let (Some(file), Some(sample)) = (problem.file(), &sample) {
             hashes.push(hash(&[&name_of(file), &statement, sample]));

@@ -2,7 +2,7 @@
 //! or distinct values there can be.
 
 use super::write::decimal;
-use super::{Count, Demand, Formula, LevelId, NameId, Shape, Term, TermKind};
+use super::{Count, Demand, Formula, LevelId, Name, NameId, Shape, Term, TermKind};
 use crate::input::domain::{Domain, may_hold};
 use crate::solve::moves::expr::{Expr, NoValue, Op};
 use crate::solve::moves::interval::{ENDLESS, Interval};
@@ -12,7 +12,40 @@ const USUAL_TOP: i128 = 100;
 /// Where they give none to a repetition that has no count.
 const USUAL_COUNT: i128 = 20;
 
+/// A number that the rules leave without a bound.
+#[derive(Debug, Clone, PartialEq)]
+pub struct OpenEnds {
+    pub name: String,
+    pub lacks_least: bool,
+    pub lacks_most: bool,
+}
+
 impl Shape {
+    /// In order. Each is given assumed bounds before the next is looked for.
+    pub fn open_ends(&self) -> &[OpenEnds] {
+        &self.open_ends
+    }
+
+    /// Of a number, or of a term such as `len(S)` that a rule has.
+    pub fn bounds_of(&self, name: &str) -> Option<Interval> {
+        Some(self.names.iter().find(|it| it.text == name)?.bounds)
+    }
+
+    /// Whether the name has as many values to choose from as its longest list needs.
+    pub fn has_room_to_differ(&self, name: &str) -> bool {
+        let Some(id) = self.names.iter().position(|it| it.text == name && it.is_number()) else {
+            return true;
+        };
+        let Name { bounds, is_assumed, .. } = &self.names[id];
+        let most = self.total(id).map_or(0, |it| it.bounds(Interval::ALL, &self.all_bounds()).high);
+        *is_assumed || bounds.high.saturating_sub(bounds.low) >= most - 1
+    }
+
+    /// Of the numbers that an input has, or shows by its lengths.
+    pub fn bounds_by_name(&self) -> impl Iterator<Item = (&str, Interval)> {
+        self.names.iter().filter(|it| it.is_number()).map(|it| (it.text.as_str(), it.bounds))
+    }
+
     /// The error is the first rule that nothing can meet, with those before it.
     pub(super) fn settle_bounds(&mut self) -> Result<(), usize> {
         for name in &mut self.names {
@@ -93,6 +126,8 @@ impl Shape {
         let name = &mut self.names[name];
         let (Interval { mut low, mut high }, one) = (name.bounds, 10i128.pow(name.decimals()));
         let span = USUAL_TOP * one;
+        let (lacks_least, lacks_most) = (low == -ENDLESS, high == ENDLESS);
+        self.open_ends.push(OpenEnds { name: name.text.clone(), lacks_least, lacks_most });
         if low == -ENDLESS {
             low = if high >= one { one } else { high.saturating_sub(span).max(1 - ENDLESS) };
         }

@@ -41,12 +41,13 @@ mod tests;
 mod validate;
 mod write;
 
+pub use bounds::OpenEnds;
 pub use call::Contents;
 pub use count::InstanceCount;
 pub use data::{Data, Measure};
 pub use error::{ShapeError, ShapeErrorKind, ShapeText};
 pub use labels::{Label, Labels};
-pub use parse::each_rule;
+pub use parse::{each_rule, layout_in_words, rule_in_words};
 use pattern::Pattern;
 
 use crate::solve::moves::expr::{Expr, Op};
@@ -79,6 +80,7 @@ pub struct Shape {
     hints: Vec<(Formula, LevelId)>,
     /// The bounds that the rules left open and generating needs, written as rules.
     assumed: Vec<String>,
+    open_ends: Vec<OpenEnds>,
 }
 
 /// How a shape's layout is written.

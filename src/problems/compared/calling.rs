@@ -38,7 +38,7 @@ impl From<Phrase> for Unfit {
 
 impl Setup {
     /// The program as it is to be run: with its function called, where the problem has a call.
-    /// `reference` is `None` for the reference itself.
+    /// `reference` is `None` for the reference itself, and where there is none.
     pub fn runnable(&self, source: Source, reference: Option<&Source>) -> Result<Source, Unfit> {
         let (name, is_guessed) = (name_of(&source), self.descriptions.is_guessed());
         let mut files = match (source, reference) {

@@ -30,6 +30,19 @@ impl Description {
         Ok(Self::new(input, rules, parse_satisfiable(notation, input, rules)?))
     }
 
+    /// The same where a sample has shown that some input does.
+    pub fn of_sampled(notation: Notation, input: &str, rules: &[&str]) -> Result<Self, ShapeError> {
+        Ok(Self::new(input, rules, Shape::parse_as(notation, input, rules)?))
+    }
+
+    /// This one, after one that also has the `cautious` rules, if there are any that suit it.
+    pub fn after_a_cautious_one(self, cautious: &[String]) -> Vec<Self> {
+        let rules = Vec::from_iter(self.rules.iter().chain(cautious).map(String::as_str));
+        let parse = || Self::parse(self.shape.notation(), &self.input, &rules).ok();
+        let first = if cautious.is_empty() { None } else { parse() };
+        first.into_iter().chain([self]).collect()
+    }
+
     fn new(input: &str, rules: &[&str], shape: Shape) -> Self {
         let rules = rules.iter().flat_map(|text| each_rule(text)).map(String::from).collect();
         Self { input: input.into(), rules, shape }
@@ -63,11 +76,7 @@ impl Description {
         };
         let description = |rules: &Vec<String>| {
             let rules: Vec<&str> = rules.iter().map(String::as_str).collect();
-            Some(Self::new(
-                &guess.input,
-                &rules,
-                Shape::parse_as(notation, &guess.input, &rules).ok()?,
-            ))
+            Self::of_sampled(notation, &guess.input, &rules).ok()
         };
         guess.rounds.iter().map(description).collect::<Option<_>>().ok_or(NoGuess::NoneFits)
     }

@@ -1,4 +1,6 @@
-//! Reads and writes a problem file that names a reference.
+//! Reads and writes a problem file that has no moves.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
@@ -8,8 +10,10 @@ use super::description::{Description, parse_satisfiable};
 use super::fact::Fact;
 use super::leniency::Leniency;
 use super::setup::{Role, Setup};
+use crate::check::subject::Gaps;
 use crate::input::reader::Validation;
 use crate::input::shape::{Notation, Shape};
+use crate::problems::allowance::Judge;
 use crate::problems::file::schema::File;
 use crate::problems::file::{FileError, FileErrorKind, FileText};
 
@@ -23,7 +27,7 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
     let programs: Vec<_> =
         named.into_iter().filter_map(|(role, path)| Some((role, path?.clone()))).collect();
     let mut about = source.about(file)?;
-    about.several_answers = file.checker.is_some() || file.tolerance.is_some();
+    about.several_answers = file.checker.is_some() || file.tolerance.is_some() || file.many_answers;
     // A sample's first line may begin with spaces, or be all that it has.
     for ((input, output), sample) in about.samples.iter_mut().zip(&file.samples) {
         if let Some(written) = sample.output.as_ref().filter(|_| file.exact.is_some()) {
@@ -50,11 +54,9 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
                     return source.fail(input.span(), FileErrorKind::SampleInput(error.kind));
                 }
             }
-            vec![Description {
-                input: about.layout.join("; "),
-                rules: about.constraints.clone(),
-                shape,
-            }]
+            let (input, rules) = (about.layout.join("; "), about.constraints.clone());
+            let cautious = file.gaps.as_ref().map_or(&[][..], |it| &it.cautious);
+            Description { input, rules, shape }.after_a_cautious_one(cautious)
         }
     };
     let descriptions =
@@ -72,6 +74,7 @@ pub fn read(source: &FileText, file: &File) -> Result<Setup, FileError> {
     }
     setup.allow(leniency);
     setup.function_names.clone_from(&file.functions);
+    (setup.has_many_answers, setup.gaps) = (file.many_answers, file.gaps.clone());
     Ok(setup)
 }
 
@@ -114,7 +117,7 @@ struct Written<'a> {
     constraints: Option<&'a [String]>,
     guessed: Option<bool>,
     #[serde(flatten)]
-    programs: std::collections::BTreeMap<&'a str, &'a str>,
+    programs: BTreeMap<&'a str, &'a str>,
     tolerance: Option<f64>,
     exact: Option<bool>,
     any_order: Option<bool>,
@@ -122,7 +125,14 @@ struct Written<'a> {
     ignore_case: Option<bool>,
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
-    judge: Option<&'a str>,
+    judge: Option<Judge>,
+    extra_time: Option<bool>,
+    many_answers: Option<bool>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    time_limits: BTreeMap<&'a str, f64>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    memory_limits: BTreeMap<&'a str, u64>,
+    gaps: Option<&'a Gaps>,
     title: Prose<'a>,
     rules: Prose<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -157,11 +167,22 @@ fn sample((input, output): &(String, String)) -> Sample<'_> {
 /// A file holds one program of each role, so the setup must have no more.
 pub fn write(setup: &Setup, particulars: &Particulars) -> String {
     let &Particulars { id, title, ref programs, time_limit, memory_limit } = particulars;
-    let description = setup.descriptions.value.first();
+    // Of a guess from samples it keeps the most cautious. A statement's gaps say what that would add.
+    let all = &setup.descriptions.value;
+    let description = if setup.gaps.is_some() { all.last() } else { all.first() };
+    let gaps = setup.gaps.as_ref().filter(|&it| *it != Gaps::default());
+    // A limit that was given as a flag is the same for every language.
+    let is_flagged = time_limit.is_some() || memory_limit.is_some();
+    let (about, extras) = (&setup.about, &setup.about.extras);
+    let is_as_in_format_2 = setup.leniency == Leniency::default()
+        && !setup.has_call()
+        && setup.has_reference()
+        && gaps.is_none()
+        && !setup.has_many_answers;
     let layout = description.map(|it| it.input.as_str());
     let written = Written {
         // The earliest that has the keys, so that more versions can read it.
-        format: if setup.leniency == Leniency::default() && !setup.has_call() { 2 } else { 3 },
+        format: if is_as_in_format_2 { 2 } else { 3 },
         id,
         input: layout.filter(|_| !setup.has_call()),
         call: layout.filter(|_| setup.has_call()),
@@ -179,12 +200,34 @@ pub fn write(setup: &Setup, particulars: &Particulars) -> String {
         any_order: setup.leniency.any_order.then_some(true),
         any_inner_order: setup.leniency.any_inner_order.then_some(true),
         ignore_case: setup.leniency.ignore_case.then_some(true),
-        time_limit,
-        memory_limit,
-        // A limit that was given as a flag is the same for every language.
-        judge: (time_limit.is_some() || memory_limit.is_some()).then_some("other"),
+        time_limit: time_limit.or(about.time_limit.map(|it| it.as_secs_f64())),
+        memory_limit: memory_limit.or(about.memory_limit_mb),
+        judge: if is_flagged {
+            Some(Judge::Other)
+        } else {
+            setup.gaps.as_ref().map(|_| extras.judge)
+        },
+        extra_time: extras.no_extra_time.then_some(false),
+        many_answers: setup.has_many_answers.then_some(true),
+        time_limits: extras
+            .own_times
+            .iter()
+            .filter(|_| time_limit.is_none())
+            .map(|(language, time)| (language.name(), time.as_secs_f64()))
+            .collect(),
+        memory_limits: extras
+            .own_memories_mb
+            .iter()
+            .filter(|_| memory_limit.is_none())
+            .map(|&(language, mb)| (language.name(), mb))
+            .collect(),
+        gaps,
         title: Prose { en: title, ko: title },
-        rules: if setup.has_call() { RETURN_THE_SAME } else { PRINT_THE_SAME },
+        rules: match (setup.has_reference(), setup.has_call()) {
+            (false, _) => Prose { en: "", ko: "" },
+            (true, true) => RETURN_THE_SAME,
+            (true, false) => PRINT_THE_SAME,
+        },
         samples: setup.about.samples.iter().map(sample).collect(),
     };
     toml::to_string_pretty(&written).expect("TOML has all these types")

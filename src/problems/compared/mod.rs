@@ -18,6 +18,7 @@ mod reach;
 mod returned;
 mod round;
 mod setup;
+mod statement;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -39,10 +40,10 @@ pub use contents::Contents;
 pub use description::Description;
 pub use fact::Fact;
 pub use leniency::Leniency;
+use programs::Programs;
 pub use programs::Unbuilt;
-use programs::{Program, Programs};
 use round::Round;
-pub use setup::{Role, Sample, Setup};
+pub use setup::{Role, Setup};
 use stream::Made;
 pub use troubles::{Severity, Trouble};
 
@@ -63,8 +64,8 @@ const NO_INPUTS: Phrase = Phrase::new(
 );
 
 const NO_REFERENCE: Phrase = Phrase::new(
-    "the package has no right program that runs here, so the answer is not known",
-    "패키지에 실행할 수 있는 정답 프로그램이 없어서 답을 알 수 없습니다",
+    "the problem has no right program that runs here, so the answer is not known",
+    "실행할 수 있는 정답 프로그램이 없어서 답을 알 수 없습니다",
 );
 
 impl<'h> Compared<'h> {
@@ -76,19 +77,20 @@ impl<'h> Compared<'h> {
     ) -> Result<Self, Unbuilt> {
         let programs = Programs::open(setup, contents, host).await?;
         let compared = Self { setup, programs, made: Made::default() };
-        if let (None, Some(reference)) = (&setup.package, &compared.programs.reference) {
-            compared.check_samples(reference).await?;
+        if setup.package.is_none() {
+            compared.check_samples().await?;
         }
         Ok(compared)
     }
 
-    async fn check_samples(&self, reference: &Program<'_>) -> Result<(), HostError> {
+    async fn check_samples(&self) -> Result<(), HostError> {
         let samples = (1..).zip(&self.setup.about.samples).filter(|(_, it)| !it.1.is_empty());
         for (number, (input, answer)) in samples {
             let name = Phrase::of(|lang| say!(lang, "sample {number}", "예제 {number}"));
             let laid_out = self.round(0, 0).given(input).text;
             if let Some(run) = self.programs.hold_reference_to(&laid_out, answer, &name).await?
                 && matches!(run.ending, Ending::Exited(_))
+                && let Some(reference) = &self.programs.reference
             {
                 return Err(reference.with_likely_reason(reference.failure(input, &run)));
             }
@@ -128,14 +130,18 @@ impl<'h> Compared<'h> {
                     matches!(doubt, Some(Doubt::EmptyLine | Doubt::NoAnswer | Doubt::WideAnswer))
                 }
             };
+            let may_be_right = report.counterexample().is_some()
+                && matches!(report.doubt, Some(Doubt::ManyAnswers | Doubt::NoReference));
             // The program may also fail on a case that is beyond doubt.
-            if is_the_case_doubtful {
+            if is_the_case_doubtful || may_be_right {
                 let sure = self
                     .hunt_round(round().without_doubtful_cases(), given, &build, host, &request)
                     .await;
                 report = sure
                     .ok()
-                    .filter(|it| it.doubt.is_none() && it.counterexample().is_some())
+                    .filter(|it| {
+                        (it.doubt.is_none() || may_be_right) && it.counterexample().is_some()
+                    })
                     .unwrap_or(report);
             }
             let score = *first_score.get_or_insert(report.score);

@@ -8,9 +8,10 @@ use super::fact::Fact;
 use super::leniency::Leniency;
 use super::package::{Convention, Package};
 use super::returned;
-use crate::check::subject::Mismatch;
+use crate::check::subject::{Gaps, Mismatch};
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::input::shape::Notation;
+use crate::input::statement::Sample;
 use crate::problems::about::About;
 use crate::problems::allowance::Judge;
 use crate::problems::checkable::LegalInput;
@@ -21,23 +22,22 @@ pub struct Setup {
     pub about: About,
     /// Those of a guess, most cautious first; the one that was stated; or none, with a generator.
     pub descriptions: Fact<Vec<Description>>,
-    /// Each with its path, as the user or the package has it. The references come first, and only a
-    /// package may have none.
+    /// Each with its path, as the user or the package has it. The references come first, if there
+    /// are any.
     pub programs: Vec<(Role, String)>,
     pub comparison: Fact<Comparison>,
     pub leniency: Leniency,
+    /// Several outputs are right, in a way that only a checker could tell.
+    pub has_many_answers: bool,
+    /// An empty output is wrong on any input.
+    pub always_answers: bool,
+    /// What was left open, if the problem was read from a statement.
+    pub gaps: Option<Gaps>,
     pub package: Option<Package>,
     /// The user has named the first reference, which is not the file's or the package's own.
     pub has_named_reference: bool,
     /// Of the functions that fit a call, one that has one of these names is meant.
     pub function_names: Vec<String>,
-}
-
-/// An input that comes with the problem.
-pub struct Sample {
-    pub input: String,
-    /// `None` where only the reference knows it.
-    pub output: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,6 +109,9 @@ impl Setup {
             programs,
             comparison,
             leniency: Leniency::default(),
+            has_many_answers: false,
+            always_answers: false,
+            gaps: None,
             package: None,
             has_named_reference: false,
             function_names: Vec::new(),
@@ -122,6 +125,10 @@ impl Setup {
 
     pub fn convention(&self) -> Convention {
         self.package.as_ref().map(|it| it.convention).unwrap_or_default()
+    }
+
+    pub fn has_reference(&self) -> bool {
+        self.programs.first().is_some_and(|(role, _)| *role == Role::Reference)
     }
 
     pub fn has_checker(&self) -> bool {
@@ -165,6 +172,14 @@ impl Setup {
             return Ok(vec![LegalInput(with_last_newline(text))]);
         };
         let bytes = if validation == Validation::Strict { bytes } else { text.as_bytes() };
+        // A guess must not turn the user's own input away.
+        let is_guessed =
+            |rule: &&str| self.gaps.iter().flat_map(|it| &it.guessed).any(|it| it == rule);
+        let breaks_only_guesses =
+            || shape.broken_rules(&text).is_some_and(|all| all.iter().all(is_guessed));
+        let is_spared =
+            validation == Validation::Legal && self.gaps.is_some() && breaks_only_guesses();
+        let validation = if is_spared { Validation::Lenient } else { validation };
         if !batch {
             return Ok(vec![LegalInput(shape.render(&shape.read_all(bytes, validation)?))]);
         }

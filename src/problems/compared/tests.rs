@@ -7,11 +7,12 @@ mod stream;
 use std::cell::RefCell;
 use std::time::Duration;
 
-use super::{Compared, Comparison, Contents, Description, Fact, Role, Sample, Setup, Unbuilt};
+use super::{Compared, Comparison, Contents, Description, Fact, Role, Setup, Unbuilt};
 use crate::check::host::{Allowance, Build, Exit, Host, HostError, Pending};
 use crate::check::pretend::{Act, Attempt, Pretend};
 use crate::check::report::{Report, Stopped};
 use crate::check::{Budget, Event, Given, Lines, Request};
+use crate::input::statement::Sample;
 use crate::problems::{About, Checkable};
 use crate::source::Source;
 use crate::text::Lang;
@@ -277,9 +278,8 @@ fn a_guess_is_loosened_only_when_nothing_fails() {
     let is_loosened = |mine: Program| {
         let report =
             Stress::from_samples(&["3\n5 1 40\n", "4\n9 7 12 3\n"]).run(mine, sum).unwrap();
-        let (input, guess) =
-            (summary(&report).1.to_owned(), report.against.unwrap().guess.unwrap());
-        (input, guess.is_loosened, guess.broken.join(";"))
+        let (input, against) = (summary(&report).1.to_owned(), report.against.unwrap());
+        (input, against.guess.unwrap().is_loosened, against.broken.join(";"))
     };
     assert_eq!(is_loosened(sum_without_twins), ("3\n1 1 1\n".into(), true, "distinct(A)".into()));
     let (input, is_loosened, broken) =

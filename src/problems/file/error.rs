@@ -85,8 +85,8 @@ impl FileErrorKind {
             Self::Missing(key) => missing(&format!("`{key}`"), lang),
             Self::OtherKind { key, has_reference: true } => say!(
                 lang,
-                "{key} is for a problem with moves, and this one names a reference; several cases go in input, as T; T times: (...)",
-                "{key} 키는 연산을 적는 문제에만 쓰는데, 이 파일에는 reference 키가 있습니다. 테스트 케이스가 여러 개라면 input에 T; T times: (...) 꼴로 적어 주세요"
+                "{key} is for a problem with moves, and this one names a reference, or has no moves; several cases go in input, as T; T times: (...)",
+                "{key} 키는 연산을 적는 문제에만 쓰는데, 이 파일에는 reference 키가 있거나 moves 키가 없습니다. 테스트 케이스가 여러 개라면 input에 T; T times: (...) 꼴로 적어 주세요"
             ),
             Self::OtherKind { key, .. } => say!(
                 lang,

@@ -69,7 +69,8 @@ impl FileText<'_> {
                 return self.fail(key.span(), FileErrorKind::LaterKey(key.as_ref().clone(), since));
             }
         }
-        let has_reference = among(&["reference"]).is_some();
+        let has_no_moves = *format.as_ref() >= 3 && among(&["moves", "start"]).is_none();
+        let has_reference = among(&["reference"]).is_some() || has_no_moves;
         let of_moves = || among(MOVES_KEYS).or(among(STATE_KEYS));
         if let Some(key) = if has_reference { of_moves() } else { among(REFERENCE_KEYS) } {
             let kind = FileErrorKind::OtherKind { key: key.as_ref().clone(), has_reference };

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::check::subject::Gaps;
 use crate::problems::allowance::Judge;
 use crate::text::{Lang, Phrase};
 
@@ -14,7 +15,18 @@ pub const FORMAT: i64 = 3;
 /// The keys that format 1 lacks, each with the format that brought it.
 pub const LATER_KEYS: &[(&[&str], i64)] = &[
     (&["judge", "extra_time", "time_limits", "memory_limits", "most_cases"], 2),
-    (&["any_order", "any_inner_order", "ignore_case", "call", "functions"], 3),
+    (
+        &[
+            "any_order",
+            "any_inner_order",
+            "ignore_case",
+            "call",
+            "functions",
+            "many_answers",
+            "gaps",
+        ],
+        3,
+    ),
     (REFERENCE_KEYS, 2),
     (STATE_KEYS, 2),
 ];
@@ -37,6 +49,8 @@ pub const REFERENCE_KEYS: &[&str] = &[
     "ignore_case",
     "call",
     "functions",
+    "many_answers",
+    "gaps",
 ];
 
 pub type Text = Spanned<String>;
@@ -45,8 +59,7 @@ pub type List = Spanned<Vec<Text>>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct File {
-    #[serde(rename = "format")]
-    _format: i64,
+    format: i64,
     pub id: Text,
     #[serde(default)]
     pub aliases: Vec<String>,
@@ -83,6 +96,9 @@ pub struct File {
     pub ignore_case: bool,
     #[serde(default)]
     pub guessed: bool,
+    #[serde(default)]
+    pub many_answers: bool,
+    pub gaps: Option<Gaps>,
     pub time_limit: Option<Spanned<f64>>,
     pub memory_limit: Option<Spanned<u64>>,
     pub judge: Option<Judge>,
@@ -98,6 +114,12 @@ pub struct File {
 }
 
 impl File {
+    /// Whether no solver of ours gives its answers. From format 3, it need not name a reference.
+    pub fn is_compared(&self) -> bool {
+        self.reference.is_some()
+            || (self.format >= 3 && self.moves.is_none() && self.start.is_none())
+    }
+
     /// Of the input's lines, or of a function's arguments.
     pub fn layout(&self) -> Option<&Text> {
         self.input.as_ref().or(self.call.as_ref())

@@ -143,6 +143,23 @@ impl Shape {
         self.draw(&Style { palette: Palette::Beyond(size), ..Style::at(3, rng) }, rng)
     }
 
+    /// Some different small inputs, for a person to look at.
+    pub fn examples(&self, count: usize) -> Vec<String> {
+        const MOST_TRIES: usize = 40;
+        let (mut rng, mut texts) = (Rng::new(0), Vec::new());
+        let tries = MOST_TRIES.min(MOST_GENERATED / self.least_values());
+        let drawn = (0..tries).filter_map(|turn| self.draw_at(3 + turn % 4, &mut rng));
+        for text in
+            drawn.map(|data| self.render(&data)).chain(Generator::new(self, 0).map(|it| it.1))
+        {
+            texts.extend((!texts.contains(&text)).then_some(text));
+            if texts.len() == count {
+                break;
+            }
+        }
+        texts
+    }
+
     /// An input whose counts are about `scale`, in any style.
     pub fn draw_at(&self, scale: usize, rng: &mut Rng) -> Option<Data> {
         let data = self.draw(&Style::at(scale, rng), rng)?;

@@ -13,42 +13,69 @@ const MOST_DEPTH: usize = 3;
 const SEPARATORS: [char; 6] = [' ', ':', '-', '.', '/', ','];
 const COLUMNS: &str = "abcdefghpqrstuvw";
 
-/// What a function's signature says of one argument.
+/// What a function's signature, or a statement, says of one argument.
+#[derive(Default)]
 pub struct Parameter {
     pub name: Option<String>,
-    pub is_tree: bool,
+    /// `ListNode`, `TreeNode` or `BST`, if its innermost lists are nodes.
+    pub nodes: Option<&'static str>,
+    pub inner: Inner,
+    /// Its strings have no parts.
+    pub is_plain: bool,
+}
+
+/// What the lists in a list are.
+#[derive(Default, PartialEq)]
+pub enum Inner {
+    #[default]
+    Unknown,
+    /// Rows, with the names of their columns as far as those are known.
+    Rows(Vec<String>),
+    Grid,
+    Ragged,
 }
 
 /// Each value, with the number of its sample.
 type Values<'t> = Vec<(usize, Json<'t>)>;
 
+#[derive(Default)]
 struct Guesser {
     /// Those that are taken.
     names: Vec<String>,
     columns: Vec<Seen>,
-    /// A string may have been taken apart wrongly, so a second try leaves them whole.
     splits_strings: bool,
+    /// Which argument is being looked at, and inside how many lists.
+    place: usize,
+    depth: usize,
 }
 
 /// Each sample must be JSON, with a value for each of the parameters.
 pub fn guess_call(parameters: &[Parameter], samples: &[String]) -> Result<Guess, NoGuess> {
-    let values = Vec::from_iter(samples.iter().map(|it| json::values(it).unwrap_or_default()));
     for splits_strings in [true, false] {
-        let mut guesser = Guesser { names: Vec::new(), columns: Vec::new(), splits_strings };
-        let names = Vec::from_iter(parameters.iter().map(|it| guesser.name(it.name.as_deref())));
-        let mut arguments = Vec::new();
-        for (place, (name, parameter)) in names.iter().zip(parameters).enumerate() {
-            let own = values.iter().enumerate().filter_map(|(at, it)| Some((at, *it.get(place)?)));
-            let argument = guesser.argument(name, own.collect(), parameter.is_tree);
-            arguments.push(argument.ok_or_else(|| NoGuess::Mixed(name.clone()))?);
-        }
-        let (text, columns) = (arguments.join(", "), guesser.columns);
-        let layout = Layout { notation: Notation::Call, text, columns };
+        let layout = call_layout(parameters, samples, splits_strings)?;
         if let Some(rounds) = rules::rounds(&layout, samples) {
             return Ok(Guess { input: layout.text, rounds });
         }
     }
     Err(NoGuess::NoneFits)
+}
+
+/// A string may be taken apart wrongly, so a second try should not `split_strings`.
+pub fn call_layout(
+    parameters: &[Parameter],
+    samples: &[String],
+    split_strings: bool,
+) -> Result<Layout, NoGuess> {
+    let values = Vec::from_iter(samples.iter().map(|it| json::values(it).unwrap_or_default()));
+    let (mut guesser, mut arguments) = (Guesser::default(), Vec::new());
+    let names = Vec::from_iter(parameters.iter().map(|it| guesser.name(it.name.as_deref())));
+    for (place, (name, parameter)) in names.iter().zip(parameters).enumerate() {
+        let own = values.iter().enumerate().filter_map(|(at, it)| Some((at, *it.get(place)?)));
+        (guesser.place, guesser.splits_strings) = (place, split_strings && !parameter.is_plain);
+        let argument = guesser.argument(name, own.collect(), parameter);
+        arguments.push(argument.ok_or_else(|| NoGuess::Mixed(name.clone()))?);
+    }
+    Ok(Layout { notation: Notation::Call, text: arguments.join(", "), columns: guesser.columns })
 }
 
 /// The elements of each, if there are some values and all are lists.
@@ -88,32 +115,53 @@ impl Guesser {
     }
 
     fn see(&mut self, name: &str, words: Vec<String>, is_quoted: bool, length: Option<String>) {
-        self.columns.push(Seen { name: name.into(), words, length, is_text: false, is_quoted });
+        let (name, place, depth) = (name.into(), self.place, self.depth);
+        self.columns.push(Seen { name, words, length, is_text: false, is_quoted, place, depth });
     }
 
-    fn argument(&mut self, name: &str, mut values: Values, is_tree: bool) -> Option<String> {
+    fn argument(
+        &mut self,
+        name: &str,
+        mut values: Values,
+        parameter: &Parameter,
+    ) -> Option<String> {
         let mut brackets: Vec<&str> = Vec::new();
         while let Some(lists) = lists(&values).filter(|_| brackets.len() < MOST_DEPTH) {
             let elements = lists.iter().flat_map(|(at, items)| items.iter().map(|&it| (*at, it)));
             let elements: Values = elements.collect();
             let head = format!("{name}{}", brackets.concat());
+            self.depth = brackets.len();
             let has_gaps = elements.iter().any(|(_, json)| json.text() == "null");
-            if has_gaps || (is_tree && elements.iter().all(is_number)) {
-                return Some(format!("{head}: TreeNode"));
+            if has_gaps || (parameter.nodes.is_some() && elements.iter().all(is_number)) {
+                let numbers = elements.iter().filter(|it| is_number(it));
+                self.depth += 1;
+                self.see(name, numbers.map(|(_, it)| it.text().into()).collect(), false, None);
+                return Some(format!("{head}: {}", parameter.nodes.unwrap_or("TreeNode")));
             }
-            if let Some(width) = row_width(&lists, &elements).filter(|_| !brackets.is_empty()) {
+            let width = lists[0].1.len();
+            let (is_row, names) = match &parameter.inner {
+                Inner::Unknown => (are_rows(&lists, &elements), &[][..]),
+                Inner::Rows(names) => (true, &names[..]),
+                Inner::Grid | Inner::Ragged => (false, &[][..]),
+            };
+            let is_row = is_row && (2..=MOST_PARTS).contains(&width) && !brackets.is_empty();
+            if is_row && lists.iter().all(|list| list.1.len() == width) {
                 let column = |place| lists.iter().map(|(at, row)| (*at, row[place])).collect();
-                let columns = (0..width).map(|place| self.column(&column(place)));
+                let columns = (0..width).map(|place| self.column(&column(place), names.get(place)));
                 return Some(format!("{head}: {}", columns.collect::<Option<Vec<_>>>()?.join(" ")));
             }
             let is_even =
                 lists.windows(2).all(|it| it[0].0 != it[1].0 || it[0].1.len() == it[1].1.len());
-            brackets.push(if is_even { "[]" } else { "[*]" });
+            let is_ragged = !is_even || (parameter.inner == Inner::Ragged && !brackets.is_empty());
+            brackets.push(if is_ragged { "[*]" } else { "[]" });
             values = elements;
         }
         let head = format!("{name}{}", brackets.concat());
+        self.depth = brackets.len();
         if let Some(strings) = strings(&values) {
-            let is_grid = brackets.len() == 1 && is_grid(&values, &strings);
+            let is_grid = brackets.len() == 1
+                && parameter.inner != Inner::Ragged
+                && (parameter.inner == Inner::Grid || is_grid(&values, &strings));
             if !is_grid && let Some(template) = self.template(&strings) {
                 return Some(format!("{head}: {template}"));
             }
@@ -128,12 +176,12 @@ impl Guesser {
         Some(head)
     }
 
-    fn column(&mut self, values: &Values) -> Option<String> {
+    fn column(&mut self, values: &Values, name: Option<&String>) -> Option<String> {
         let strings = strings(values);
         if let Some(template) = strings.as_ref().and_then(|it| self.template(it)) {
             return Some(template);
         }
-        let (name, is_quoted) = (self.name(None), strings.is_some());
+        let (name, is_quoted) = (self.name(name.map(String::as_str)), strings.is_some());
         let numbers = || values.iter().map(|(_, json)| json.text().into()).collect();
         let words = strings.or_else(|| values.iter().all(is_number).then(numbers))?;
         self.see(&name, words, is_quoted, None);
@@ -178,18 +226,17 @@ impl Guesser {
     }
 }
 
-/// How many columns these lists have, if they are rows: all as long, and short or of mixed kinds.
-fn row_width(lists: &[(usize, Vec<Json>)], elements: &Values) -> Option<usize> {
-    let width = Some(lists[0].1.len()).filter(|&it| lists.iter().all(|list| list.1.len() == it))?;
+/// Whether equally long lists look like rows: short, or of mixed kinds.
+fn are_rows(lists: &[(usize, Vec<Json>)], elements: &Values) -> bool {
+    let width = lists[0].1.len();
     let rows_of = |sample| lists.iter().filter(|list| list.0 == sample).count();
     let is_square = width > 2 && lists.iter().all(|list| rows_of(list.0) == width);
     let is_letter = |text: &String| text.chars().count() == 1;
-    let is_row = match strings(elements) {
+    match strings(elements) {
         Some(strings) => width <= MOST_COLUMNS && !strings.iter().all(is_letter),
         None if elements.iter().all(is_number) => width <= MOST_COLUMNS && !is_square,
-        None => elements.iter().any(is_number) && width <= MOST_PARTS,
-    };
-    (is_row && width > 1).then_some(width)
+        None => elements.iter().any(is_number),
+    }
 }
 
 /// Whether the strings of each sample are several, equally long, and of few letters.

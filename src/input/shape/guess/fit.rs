@@ -58,19 +58,12 @@ impl<'a> Fit<'a> {
         Some(())
     }
 
-    fn amount(&self, amount: Amount, number: usize) -> Option<usize> {
-        match amount {
-            Amount::Of(field, law) => law.apply(self.counts.iter().find(|it| it.0 == field)?.1),
-            Amount::Fixed(count) => Some(count),
-            Amount::Counter => Some(number),
-        }
-    }
-
     fn form(&mut self, form: &Form, number: usize) -> Option<()> {
         match form {
             Form::Line { singles, array } => {
-                let length =
-                    |fit: &Self| array.map_or(Some(0), |(_, amount)| fit.amount(amount, number));
+                let length = |fit: &Self| {
+                    array.map_or(Some(0), |(_, amount)| amount.value(&fit.counts, number))
+                };
                 // An empty line may be left out, above all at the end.
                 if singles.is_empty() && length(self)? == 0 {
                     let is_there = self.lines.split_off_first().is_none_or(Vec::is_empty);
@@ -103,8 +96,9 @@ impl<'a> Fit<'a> {
                     .for_each(|(place, word)| self.keep((field, Some((tag, place))), word));
             }
             Form::Repeat { times: Times::Amount(amount), body } => {
-                let count =
-                    self.amount(*amount, number).filter(|&count| count <= self.lines.len())?;
+                let count = amount
+                    .value(&self.counts, number)
+                    .filter(|&count| count <= self.lines.len())?;
                 (1..=count).try_for_each(|number| self.forms(body, number))?;
             }
             Form::Repeat { times, body } => {
@@ -188,7 +182,7 @@ impl<'a> Fit<'a> {
             Law::LessOne => 3,
             Law::Double => 6,
             Law::PlusOne => 7,
-            Law::Square => 8,
+            Law::Square | Law::LessTwo | Law::Triple | Law::PowerOfTwo => 8,
         };
         law + constant
             .filter(|&count| count <= few)

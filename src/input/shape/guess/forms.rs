@@ -5,7 +5,7 @@ pub type Line<'a> = Vec<&'a str>;
 /// A value of the layout, numbered in the order that they come.
 pub type Field = usize;
 
-const MOST_SINGLES: usize = 8;
+pub const MOST_SINGLES: usize = 8;
 const MOST_FORMS: usize = 7;
 const MOST_FIELDS: usize = 24;
 /// Of the layouts for the start of a sample, or for its first case.
@@ -40,6 +40,8 @@ pub enum Times {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Amount {
     Of(Field, Law),
+    Sum(Field, Field),
+    Product(Field, Field),
     Fixed(usize),
     /// The line's own number, as in a triangle.
     Counter,
@@ -52,10 +54,29 @@ pub enum Law {
     Double,
     PlusOne,
     Square,
+    LessTwo,
+    Triple,
+    PowerOfTwo,
+}
+
+impl Amount {
+    /// `counts` are the single values in sight, and `number` is which repetition this is.
+    pub fn value(self, counts: &[(Field, usize)], number: usize) -> Option<usize> {
+        let value = |field: Field| Some(counts.iter().find(|it| it.0 == field)?.1);
+        match self {
+            Self::Of(field, law) => law.apply(value(field)?),
+            Self::Sum(a, b) => value(a)?.checked_add(value(b)?),
+            Self::Product(a, b) => value(a)?.checked_mul(value(b)?),
+            Self::Fixed(count) => Some(count),
+            Self::Counter => Some(number),
+        }
+    }
 }
 
 impl Law {
-    const ALL: [Self; 5] = [Self::Same, Self::LessOne, Self::Double, Self::PlusOne, Self::Square];
+    /// The others are so rare that only a statement's words are a reason for them.
+    pub const USUAL: [Self; 5] =
+        [Self::Same, Self::LessOne, Self::Double, Self::PlusOne, Self::Square];
 
     pub fn apply(self, value: usize) -> Option<usize> {
         match self {
@@ -64,6 +85,22 @@ impl Law {
             Self::Double => value.checked_mul(2),
             Self::PlusOne => value.checked_add(1),
             Self::Square => value.checked_mul(value),
+            Self::Triple => value.checked_mul(3),
+            Self::LessTwo => value.checked_sub(2),
+            Self::PowerOfTwo => 2usize.checked_pow(value.try_into().ok()?),
+        }
+    }
+
+    pub fn written(self, name: &str) -> String {
+        match self {
+            Self::Same => name.into(),
+            Self::LessOne => format!("{name}-1"),
+            Self::Double => format!("2*{name}"),
+            Self::PlusOne => format!("{name}+1"),
+            Self::Square => format!("{name}*{name}"),
+            Self::Triple => format!("3*{name}"),
+            Self::LessTwo => format!("{name}-2"),
+            Self::PowerOfTwo => format!("2^{name}"),
         }
     }
 }
@@ -120,7 +157,7 @@ pub fn layouts(lines: &[Line], is_loose: bool, sieve: Sieve) -> Vec<Vec<Form>> {
     layouts
 }
 
-fn is_marker(line: &Line) -> bool {
+pub fn is_marker(line: &Line) -> bool {
     let marks = ["0", "-1", ".", "#", "*", "END", "end"];
     !line.is_empty() && line.len() <= MOST_SINGLES && line.iter().all(|word| marks.contains(word))
 }
@@ -140,7 +177,7 @@ impl Start {
 
     fn amounts(&self) -> impl Iterator<Item = (Amount, usize)> {
         self.counts.iter().flat_map(|&(field, value)| {
-            Law::ALL
+            Law::USUAL
                 .into_iter()
                 .filter_map(move |law| Some((Amount::Of(field, law), law.apply(value)?)))
         })

@@ -8,6 +8,7 @@
 mod call;
 mod fit;
 mod forms;
+mod guided;
 mod notation;
 mod rules;
 mod values;
@@ -16,10 +17,14 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
-pub use call::{Parameter, guess_call};
+pub use call::{Inner, Parameter, call_layout, guess_call};
 use fit::Fit;
 use forms::{Form, Line, Times};
-use notation::Layout;
+pub use guided::{Guided, Hints, LineHint, Repeats, guided_layout};
+use notation::Naming;
+pub use notation::{Layout, Seen};
+pub use rules::rounds;
+pub use values::declaration;
 
 use super::Shape;
 use crate::text::{Lang, say, shell_word};
@@ -128,7 +133,7 @@ fn simplest_layouts(proposed: impl Iterator<Item = Vec<Form>>, lines: &[Vec<Line
         let Some(cost) = fit.cost(&forms) else { continue };
         best.retain(|(other, _)| *other <= cost);
         if best.iter().all(|(other, _)| *other == cost) {
-            let layout = notation::layout(&forms, &fit);
+            let layout = notation::layout(&forms, &fit, Naming::default());
             let is_new = best.iter().all(|(_, other)| other.text != layout.text);
             best.extend(is_new.then_some((cost, layout)));
         }

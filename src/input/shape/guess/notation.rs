@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::fit::{Fit, Key};
-use super::forms::{Amount, Field, Form, Law, Times};
+use super::forms::{Amount, Field, Form, Times};
 use crate::input::shape::Notation;
 
 const HEADS: &[&str] = &["N", "M", "K", "Q", "L", "R"];
@@ -18,6 +18,7 @@ pub struct Layout {
 }
 
 /// What the samples have under one name.
+#[derive(Clone)]
 pub struct Seen {
     pub name: String,
     pub words: Vec<String>,
@@ -27,6 +28,17 @@ pub struct Seen {
     pub is_text: bool,
     /// Its words stood in quotes, so they are no numbers whatever they look like.
     pub is_quoted: bool,
+    /// The number of its field in the layout, or of its argument in a call.
+    pub place: usize,
+    /// How many lists it is in, within its case.
+    pub depth: usize,
+}
+
+/// The names that a statement has for some values, and further ones that no other may take.
+#[derive(Default)]
+pub struct Naming<'a> {
+    pub names: BTreeMap<Key<'a>, String>,
+    pub reserved: &'a [String],
 }
 
 struct Writer<'a> {
@@ -34,10 +46,29 @@ struct Writer<'a> {
     names: BTreeMap<Key<'a>, String>,
     texts: Vec<Field>,
     counts: Vec<Field>,
+    reserved: &'a [String],
 }
 
-pub fn layout(forms: &[Form], fit: &Fit) -> Layout {
-    let mut writer = Writer { fit, names: BTreeMap::new(), texts: Vec::new(), counts: Vec::new() };
+/// How many lists each field is in. Cases of several lines are none.
+fn depths(forms: &[Form], depth: usize, all: &mut BTreeMap<Field, usize>) {
+    for form in forms {
+        match form {
+            Form::Line { singles, array } => {
+                all.extend(singles.iter().map(|&field| (field, depth)));
+                all.extend(array.map(|(field, _)| (field, depth + 1)));
+            }
+            Form::Text(field) | Form::Kinds(field) => drop(all.insert(*field, depth)),
+            Form::List(field) => drop(all.insert(*field, depth + 1)),
+            Form::Repeat { body, .. } => depths(body, depth + usize::from(body.len() == 1), all),
+        }
+    }
+}
+
+pub fn layout<'a>(forms: &[Form], fit: &'a Fit<'a>, naming: Naming<'a>) -> Layout {
+    let Naming { names, reserved } = naming;
+    let mut writer = Writer { fit, names, texts: Vec::new(), counts: Vec::new(), reserved };
+    let mut depth_of = BTreeMap::new();
+    depths(forms, 0, &mut depth_of);
     if let [
         Form::Line { singles, .. },
         Form::Repeat { times: Times::Amount(Amount::Of(count, _)), body },
@@ -45,7 +76,7 @@ pub fn layout(forms: &[Form], fit: &Fit) -> Layout {
         && singles.len() == 1
         && body.len() > 1
     {
-        writer.names.insert((*count, None), "T".into());
+        writer.name((*count, None), &["T"]);
     }
     let text = writer.forms(forms, HEADS);
     let seen = |(key, name): (&Key, &String)| {
@@ -58,6 +89,8 @@ pub fn layout(forms: &[Form], fit: &Fit) -> Layout {
             length: length.and_then(|&field| writer.names.get(&(field, None)).cloned()),
             is_text: writer.texts.contains(&key.0),
             is_quoted: false,
+            place: key.0,
+            depth: depth_of[&key.0],
         }
     };
     Layout { notation: Notation::Lines, text, columns: writer.names.iter().map(seen).collect() }
@@ -70,7 +103,9 @@ impl<'a> Writer<'a> {
         };
         let has_words = self.fit.columns.get(&key).is_some_and(|it| it.words.iter().any(is_word));
         let pool = if has_words { WORDS } else { pool };
-        let free = pool.iter().find(|&name| self.names.values().all(|taken| taken != name));
+        let is_free =
+            |name: &&&str| self.names.values().chain(self.reserved).all(|it| it != **name);
+        let free = pool.iter().find(is_free);
         let name = free.map_or_else(|| format!("x{}", self.names.len()), |&name| name.into());
         self.names.entry(key).or_insert(name).clone()
     }
@@ -134,19 +169,16 @@ impl<'a> Writer<'a> {
     }
 
     fn amount(&mut self, amount: Amount) -> String {
-        let (field, law) = match amount {
-            Amount::Of(field, law) => (field, law),
-            Amount::Fixed(count) => return count.to_string(),
-            Amount::Counter => return "i".into(),
+        let mut name = |field: Field| {
+            self.counts.push(field);
+            self.name((field, None), HEADS)
         };
-        self.counts.push(field);
-        let name = self.name((field, None), HEADS);
-        match law {
-            Law::Same => name,
-            Law::LessOne => format!("{name}-1"),
-            Law::Double => format!("2*{name}"),
-            Law::PlusOne => format!("{name}+1"),
-            Law::Square => format!("{name}*{name}"),
+        match amount {
+            Amount::Of(field, law) => law.written(&name(field)),
+            Amount::Sum(a, b) => format!("{}+{}", name(a), name(b)),
+            Amount::Product(a, b) => format!("{}*{}", name(a), name(b)),
+            Amount::Fixed(count) => count.to_string(),
+            Amount::Counter => "i".into(),
         }
     }
 }

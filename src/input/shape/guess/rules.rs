@@ -201,6 +201,9 @@ impl Guesser<'_> {
             Some((ceiling, rule)) if self.shape.is_count(ceiling) => {
                 self.rules.push((rule, ALWAYS));
                 self.pairs.push([a, b]);
+                if !self.holds(&format!("{u} <= {v}")) {
+                    self.propose(format!("simple({u}, {v})"), Cautious);
+                }
                 ALWAYS
             }
             Some((ceiling, rule)) => {
@@ -241,6 +244,7 @@ impl Guesser<'_> {
         self.propose(format!("{u} != {v}"), ALWAYS);
         self.propose(format!("connected({n}, {u}, {v})"), WithoutDistinctness);
         self.propose(format!("simple({u}, {v})"), Cautious);
+        self.propose(format!("acyclic({u}, {v})"), Cautious);
     }
 
     /// A name that repeats.
@@ -249,7 +253,11 @@ impl Guesser<'_> {
         let is_grid = self.shape.names[name]
             .pattern()
             .is_some_and(|it| it.lengths().any(|it| !it.names.is_empty()));
-        if is_grid || (!values.is_empty() && values::are_codes(&values)) {
+        let is_of_digits = self.shape.levels[self.shape.names[name].level].parent
+            != self.shape.names[name].case
+            && values.iter().all(|it| (0..10).contains(it))
+            && 2 * values.iter().filter(|&&it| it == 0).count() > values.len();
+        if is_grid || is_of_digits || (!values.is_empty() && values::are_codes(&values)) {
             return self.cells(name);
         }
         let scopes = self.read.iter().flat_map(|data| data.scopes(&self.shape, name));
@@ -323,6 +331,7 @@ impl Guesser<'_> {
             if !self.propose(format!("count({text}, {cell}) == 1"), ALWAYS) {
                 self.propose(format!("count({text}, {cell}) >= 1"), Cautious);
             }
+            self.propose(format!("border({text}, {cell})"), ALWAYS);
             for corner in &corners {
                 self.propose(format!("{text}{corner} == {cell}"), ALWAYS);
             }

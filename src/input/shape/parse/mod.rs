@@ -2,6 +2,7 @@
 
 mod call;
 mod formula;
+mod in_words;
 mod layout;
 mod lists;
 mod members;
@@ -9,6 +10,8 @@ mod pattern;
 mod rules;
 mod scan;
 mod units;
+
+pub use in_words::{layout_in_words, rule_in_words};
 
 use super::error::{ShapeError, ShapeErrorKind, ShapeText};
 use super::{
@@ -89,6 +92,7 @@ impl Shape {
             rules: Vec::new(),
             hints: Vec::new(),
             assumed: Vec::new(),
+            open_ends: Vec::new(),
         };
         let layout = bounded(input).and_then(|input| match notation {
             Notation::Lines => layout::parse(&mut shape, input),

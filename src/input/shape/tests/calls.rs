@@ -245,8 +245,11 @@ fn a_mistake_in_a_call_has_its_place() {
 #[test]
 fn a_call_is_guessed_from_its_samples() {
     let guessed = |samples: [&str; 2]| {
-        let parameters =
-            [Parameter { name: Some("x".into()), is_tree: samples[0].contains("null") }];
+        let parameters = [Parameter {
+            name: Some("x".into()),
+            nodes: samples[0].contains("null").then_some("TreeNode"),
+            ..Parameter::default()
+        }];
         guess_call(&parameters, &samples.map(String::from)).map(|guess| guess.input)
     };
     for (samples, arguments) in [

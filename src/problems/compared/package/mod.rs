@@ -17,8 +17,9 @@ use serde::de::DeserializeOwned;
 
 pub use flat::COLLECTION;
 
-use super::{Comparison, Fact, Role, Sample, Setup};
+use super::{Comparison, Fact, Role, Setup};
 use crate::input::reader::Place;
+use crate::input::statement::Sample;
 use crate::problems::About;
 use crate::problems::allowance::languages;
 use crate::source::{Language, MOST_SOURCE_BYTES, TESTLIB};

@@ -121,7 +121,10 @@ impl<'h> Programs<'h> {
         };
         match &setup.package {
             Some(package) => programs.open_package(package, contents).await?,
-            None => programs.reference = Some(programs.other_references.remove(0)),
+            None if setup.has_reference() => {
+                programs.reference = Some(programs.other_references.remove(0))
+            }
+            None => {}
         }
         Ok(programs)
     }
@@ -225,6 +228,7 @@ impl<'h> Programs<'h> {
 
     /// Several outputs are right, and nothing here can tell which.
     pub fn has_many_answers(&self) -> bool {
-        self.setup.package.as_ref().is_some_and(|it| it.is_special) && self.checkers.is_empty()
+        let is_special = self.setup.package.as_ref().is_some_and(|it| it.is_special);
+        (is_special || self.setup.has_many_answers) && self.checkers.is_empty()
     }
 }

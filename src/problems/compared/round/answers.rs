@@ -11,6 +11,7 @@ use crate::problems::compared::case::{Case, without_last_newline};
 use crate::problems::compared::programs::{GivenAnswer, Program, Ruling, Vetting};
 use crate::problems::compared::returned;
 use crate::problems::compared::troubles::Severity;
+use crate::problems::grading::Difference;
 use crate::text::{Phrase, excerpt, phrase};
 
 /// An answer that takes no longer may be asked for many times.
@@ -77,6 +78,17 @@ impl Round<'_> {
             self.programs.blame(reference, &case.text, &run);
         }
         Ok(Err(Skip::Unsolved(reference.failure(&case.text, &run))))
+    }
+
+    /// With a reference, an output that is missing shows on some case whose answer is known.
+    fn misses_its_output(&self, output: &str) -> bool {
+        let is_missing = if self.setup.has_call() {
+            returned::is_nothing(output)
+        } else {
+            output.trim().is_empty()
+        };
+        let may_be_right = !self.setup.always_answers;
+        is_missing && !self.has_answers() && !(may_be_right && self.skips_doubtful)
     }
 
     async fn is_doubtful(&self, answer: &Answer) -> Result<bool, HostError> {
@@ -184,14 +196,20 @@ impl Oracle for Round<'_> {
         self.programs.reference.is_some()
     }
 
+    fn cannot_both_be_right(&self, output: &str, other: &str) -> bool {
+        let is_one_right = !self.programs.has_many_answers() && !self.setup.has_checker();
+        is_one_right && self.setup.compare(output, other, false).is_some()
+    }
+
     async fn grade(&self, answer: &Answer, output: &str) -> Result<Option<Mismatch>, HostError> {
         let Some(expected) = answer.given.as_ref().or(answer.output.as_ref()) else {
-            return Ok(None);
+            return Ok(self.misses_its_output(output).then(|| Difference::Empty.into()));
         };
         let (programs, expected) = (self.programs, format!("{expected}\n"));
         let is_an_output = !self.is_the_package_s_own(answer);
         match programs.judge([&answer.input, output, &expected], is_an_output).await? {
             Ruling::Right => return Ok(None),
+            Ruling::Wrong(_) if self.skips_doubtful && programs.has_many_answers() => {}
             Ruling::Wrong(_)
                 if self.skips_doubtful
                     && self.doubt_of_a_promise(answer, Some(output)).await?.is_some() => {}

@@ -94,7 +94,7 @@ impl<'a> Round<'a> {
 
     /// The shape, if it is known to be the problem's. Only then can an input be called the largest.
     fn stated_shape(&self) -> Option<&'a Shape> {
-        self.shape().filter(|_| !self.setup.descriptions.is_guessed())
+        self.shape().filter(|_| !self.setup.descriptions.is_guessed() && self.number == 0)
     }
 
     fn case(&self, shape: &Shape, data: &Data) -> Case {
@@ -178,6 +178,11 @@ impl Inputs for Round<'_> {
             return if package.has_no_input { Some(1) } else { self.sources.progress().total };
         }
         let is_whole = self.stated_shape()?.assumed().is_empty()
+            && self
+                .setup
+                .gaps
+                .as_ref()
+                .is_none_or(|it| !it.has_guesses() && it.cautious.is_empty())
             && self.programs.generators.is_empty()
             && self.reach.borrow().note().is_none();
         let progress = self.sources.progress();
@@ -233,7 +238,11 @@ impl Subject for Round<'_> {
     }
 
     fn is_surely_legal(&self, case: &Case) -> bool {
-        case.is_given || !self.setup.descriptions.is_guessed() || self.programs.has_validator()
+        let is_stated = match &self.setup.gaps {
+            Some(gaps) => gaps.leave_no_doubt() && self.broken_guesses(case).is_empty(),
+            None => !self.setup.descriptions.is_guessed(),
+        };
+        case.is_given || is_stated || self.programs.has_validator()
     }
 
     async fn dissent(
@@ -277,11 +286,6 @@ impl Subject for Round<'_> {
             rules: it.rules.clone(),
             is_vetted: self.programs.has_validator(),
             is_loosened: self.number > 0,
-            broken: failing
-                .iter()
-                .flat_map(|case| self.broken_guesses(case))
-                .map(String::from)
-                .collect(),
         });
         let reach = self.reach.borrow();
         let reach = reach.most_values().filter(|_| guess.is_some() || reach.has_limit());
@@ -291,6 +295,12 @@ impl Subject for Round<'_> {
             has_many_answers: self.programs.has_many_answers(),
             has_call: self.setup.has_call(),
             guess,
+            gaps: self.setup.gaps.clone(),
+            broken: failing
+                .iter()
+                .flat_map(|case| self.broken_guesses(case))
+                .map(String::from)
+                .collect(),
             reach,
         })
     }

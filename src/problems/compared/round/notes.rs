@@ -44,7 +44,10 @@ impl Round<'_> {
             )
         });
         let has_input = report.counterexample().is_some_and(|it| !it.input.is_empty());
-        let is_unshrunk = has_input && self.shape().is_none() && !self.programs.has_validator();
+        let is_unshrunk = has_input
+            && self.setup.gaps.is_none()
+            && self.shape().is_none()
+            && !self.programs.has_validator();
         let unshrunk = is_unshrunk
             .then(|| if self.programs.is_package() { PACKAGE_NOT_SHRUNK } else { NOT_SHRUNK });
         [assumed, self.note_on_reach(), self.note_on_sources(), unshrunk]

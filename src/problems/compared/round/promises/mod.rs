@@ -16,6 +16,7 @@ use super::Round;
 use super::answers::Answer;
 use crate::check::doubt::Doubt;
 use crate::check::host::{Ending, HostError, Start};
+use crate::check::subject::Oracle;
 use crate::problems::compared::case::Case;
 use infinity::{infinities, infinity_in};
 use width::{Overflow, Width};
@@ -49,6 +50,10 @@ impl Round<'_> {
         answer: &Answer,
         output: Option<&str>,
     ) -> Result<Option<Doubt>, HostError> {
+        if !Self::is_known(answer) && output.is_some() {
+            // Nothing was printed, which may be right.
+            return Ok((!self.setup.always_answers).then_some(Doubt::NoReference));
+        }
         if self.setup.has_call() {
             return Ok(self.doubt_of_a_type(answer, output));
         }

@@ -1,0 +1,81 @@
+//! A problem that is a statement, with what the user has added to it.
+
+use std::path::{Path, PathBuf};
+
+use super::error::{Error, Text};
+use super::files::FileSystem;
+use super::problem::{Problem, StatedIn};
+use super::problem_file::id_of;
+use super::stress::{samples_in, shape_error};
+use crate::input::reader::Validation;
+use crate::input::shape::Notation;
+use crate::input::statement::{self, Sample};
+use crate::problems::Stated;
+use crate::problems::compared::Setup;
+use crate::text::Phrase;
+
+/// The name of a statement that is pasted.
+pub const PASTED: &str = "-";
+
+/// What `--sample`, `--where` and `--all-rules-given` add to a statement.
+#[derive(Default, Clone, Copy)]
+pub struct Additions<'a> {
+    pub samples: &'a [PathBuf],
+    pub rules: &'a [String],
+    pub has_all_rules: bool,
+}
+
+impl Additions<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.samples.is_empty() && self.rules.is_empty() && !self.has_all_rules
+    }
+}
+
+pub(super) fn load(
+    path: &Path,
+    text: &str,
+    additions: Additions,
+    files: &impl FileSystem,
+) -> Result<Problem, Error> {
+    let Additions { rules, has_all_rules, .. } = additions;
+    let samples = samples_in(additions.samples, files)?;
+    let statement =
+        statement::read(text, &statement::Additions { samples: &samples, rules, has_all_rules });
+    let name =
+        || Text::Named(if path == PASTED { "stdin".into() } else { path.display().to_string() });
+    let statement = statement
+        .map_err(|why| Error::invalid(name(), Phrase::of(|lang| why.describe(lang)), None))?;
+
+    let given = Vec::from_iter(rules.iter().flat_map(|text| text.lines()));
+    if statement.input.is_none() && !given.is_empty() {
+        return Err(Error::BadInput(Phrase::new(
+            "the input's layout was not understood, so --where has no names to speak of; give the layout too, with `fewest stress` and --input",
+            "입력 형식을 읽지 못해서 --where 옵션을 적용할 수 없습니다. `fewest stress` 명령에 --input 옵션으로 입력 형식도 함께 적어 주세요",
+        )));
+    }
+    let id = id_of(path).unwrap_or_else(|| "statement".into());
+    let own_samples = statement.samples.clone();
+    let setup = Setup::of_statement(id, statement, &given)
+        .map_err(|error| shape_error(error, Notation::Lines, "", &given))?;
+    refuse_a_broken_rule(&setup, &own_samples)?;
+    Ok(Problem::new(Stated::Compared(Box::new(setup)), StatedIn::Statement(path.into())))
+}
+
+/// The samples obey all that was read, so such a rule is the user's.
+fn refuse_a_broken_rule(setup: &Setup, samples: &[Sample]) -> Result<(), Error> {
+    let Some(description) = setup.descriptions.value.last() else { return Ok(()) };
+    for (number, sample) in (1..).zip(samples).filter(|(_, it)| !it.input.trim().is_empty()) {
+        if let Err(error) = description.shape.read_all(sample.input.as_bytes(), Validation::Legal) {
+            let why = |lang| {
+                let why = error.kind.describe(lang);
+                crate::text::say!(
+                    lang,
+                    "sample {number} does not obey it: {why}",
+                    "예제 {number}에 맞지 않습니다: {why}"
+                )
+            };
+            return Err(Error::invalid(Text::Rules, Phrase::of(why), None));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,136 @@
+//! Says a shape's text in plain words. The text must have been parsed without a fault.
+
+use super::scan;
+use crate::input::shape::Notation;
+use crate::text::{Lang, phrases};
+
+/// A line for each line of the input, or for each argument. What a case holds is indented.
+pub fn layout_in_words(notation: Notation, layout: &str, lang: Lang) -> Vec<String> {
+    match notation {
+        Notation::Lines => items(layout, lang),
+        Notation::Call => parts(layout, &[',', ';', '\n']).map(|it| argument(it, lang)).collect(),
+    }
+}
+
+fn parts<'t>(text: &'t str, separators: &[char]) -> impl Iterator<Item = &'t str> + use<'t> {
+    scan::split(text, separators).unwrap_or_default().into_iter().filter(|it| !it.is_empty())
+}
+
+fn items(text: &str, lang: Lang) -> Vec<String> {
+    parts(text, &[';', '\n']).flat_map(|it| item(it, lang)).collect()
+}
+
+fn item(text: &str, lang: Lang) -> Vec<String> {
+    let colon = scan::outside(text).unwrap_or_default().into_iter().find(|&(_, it)| it == ':');
+    let Some((head, body)) = colon.map(|(at, _)| (text[..at].trim(), text[at + 1..].trim())) else {
+        return vec![lang.one_line(line(text, lang))];
+    };
+    let how_often = match (head.split_once(" times"), head.strip_prefix("until ")) {
+        (Some((count, _)), _) => lang.so_many_times(count),
+        (_, Some("end") | None) => lang.until_the_end(),
+        (_, Some(marker)) => lang.until_a_line(marker),
+    };
+    let inner = scan::bracketed(body, '(').map_or(body, |(inside, _)| inside);
+    match &items(inner, lang)[..] {
+        [only] => vec![format!("{how_often}, {only}")],
+        lines => [format!("{how_often}:")]
+            .into_iter()
+            .chain(lines.iter().map(|it| format!("  {it}")))
+            .collect(),
+    }
+}
+
+fn line(text: &str, lang: Lang) -> String {
+    let piece = |word: &str| match scan::with_brackets(word) {
+        (name, counts, "") if counts == [""] => lang.some_values(name),
+        (name, counts, "") if counts.len() == 1 => {
+            lang.values(counts[0].split(" as ").next().unwrap_or_default(), name)
+        }
+        _ => word.into(),
+    };
+    let kind = |text| {
+        Vec::from_iter(scan::words(text).unwrap_or_default().into_iter().map(piece)).join(", ")
+    };
+    Vec::from_iter(parts(text, &['|']).map(kind)).join(&lang.or())
+}
+
+fn argument(text: &str, lang: Lang) -> String {
+    let (name, counts, rest) = scan::with_brackets(text);
+    let element = match rest.trim_start_matches([':', ' ']) {
+        "" => lang.a_value(),
+        "bool" => lang.a_boolean(),
+        "ListNode" => lang.a_linked_list(),
+        "TreeNode" => lang.a_tree(),
+        "BST" => lang.a_search_tree(),
+        parts if scan::quoted(parts).is_some() => lang.a_string(parts),
+        columns => format!("[{}]", line(columns, lang)),
+    };
+    let list = |inner: String, count: &&str| match *count {
+        "" | "*" => lang.a_list(inner),
+        count => lang.a_list_of(count, inner),
+    };
+    format!("{name}: {}", counts.iter().rfold(element, list))
+}
+
+pub fn rule_in_words(rule: &str, lang: Lang) -> String {
+    if let Some((name, pattern)) = rule.split_once(" ~ ") {
+        let lengths = pattern
+            .strip_suffix('}')
+            .and_then(|it| it.split_once("]{"))
+            .filter(|it| !it.1.contains('['));
+        return match lengths.filter(|it| it.0.starts_with('[') && !it.0.contains("][")) {
+            Some((letters, lengths)) => {
+                lang.a_word(name, lengths.replace(',', &lang.to()), letters[1..].replace('\\', ""))
+            }
+            None => lang.matches(name, pattern),
+        };
+    }
+    let (function, rest) = scan::name(rule);
+    let arguments = scan::bracketed(rest, '(').filter(|it| it.1.is_empty()).map(|it| it.0);
+    let (first, others) = arguments.and_then(|it| it.split_once(", ")).unwrap_or_default();
+    match (function, arguments) {
+        ("distinct", Some(names)) => lang.distinct(names),
+        ("sorted", Some(name)) => lang.sorted(name),
+        ("permutation", Some(name)) => lang.permutation(name),
+        ("prime", Some(names)) => lang.prime(names),
+        ("simple", Some(ends)) => lang.simple(ends),
+        ("acyclic", Some(ends)) => lang.acyclic(ends),
+        ("tree", Some(_)) => lang.tree(first, others),
+        ("connected", Some(_)) => lang.connected(first, others),
+        ("decimals", Some(_)) => lang.decimals(first, others),
+        ("border", Some(_)) => lang.border(first, others),
+        _ => rule.replace("<=", "≤").replace(">=", "≥").replace("!=", "≠").replace("==", "="),
+    }
+}
+
+phrases! {
+    trait Words;
+    one_line(values) => "a line with {values}", "한 줄에 {values}";
+    so_many_times(count) => "{count} times", "{count}번 반복";
+    until_the_end() => "until the input ends", "입력이 끝날 때까지 반복";
+    until_a_line(marker) => "until the line {marker}", "{marker} 줄이 나올 때까지 반복";
+    values(count, name) => "{count} values {name}", "{name} 값 {count}개";
+    some_values(name) => "any number of values {name}", "{name} 값 여러 개";
+    or() => "; or with ", " 또는 ";
+    to() => " to ", "~";
+    a_value() => "a value", "값";
+    a_boolean() => "true or false", "true 또는 false";
+    a_linked_list() => "a linked list", "연결 리스트";
+    a_tree() => "a binary tree", "이진 트리";
+    a_search_tree() => "a binary search tree", "이진 탐색 트리";
+    a_string(parts) => "a string {parts}", "{parts} 꼴의 문자열";
+    a_list(element) => "a list, each {element}", "{element}의 배열";
+    a_list_of(count, element) => "a list of {count}, each {element}", "{element} {count}개의 배열";
+    a_word(name, lengths, letters) => "{name} has {lengths} characters, from [{letters}]", "{name}: [{letters}] 문자로 이루어진 {lengths}글자";
+    matches(name, pattern) => "{name} has the form {pattern}", "{name}: {pattern} 꼴";
+    distinct(names) => "no ({names}) comes twice", "({names}) 값은 중복되지 않음";
+    sorted(name) => "{name} is in rising order", "{name} 값은 오름차순";
+    permutation(name) => "{name} is a permutation", "{name} 값은 순열";
+    prime(names) => "{names} is a prime", "{names} 값은 소수";
+    simple(ends) => "no edge ({ends}) is a loop, or comes twice", "간선 ({ends})에 루프와 중복이 없음";
+    acyclic(ends) => "the edges ({ends}) have no cycle", "간선 ({ends})에 사이클이 없음";
+    tree(count, ends) => "the edges ({ends}) make a tree of {count} vertices", "간선 ({ends}): 정점 {count}개의 트리";
+    connected(count, ends) => "the edges ({ends}) connect all {count} vertices", "간선 ({ends}): 정점 {count}개를 모두 연결";
+    decimals(name, places) => "{name} has {places} decimal places", "{name} 값은 소수점 아래 {places}자리";
+    border(name, cell) => "every cell on the edge of {name} is {cell}", "{name} 격자의 가장자리는 모두 {cell}";
+}

@@ -1,0 +1,372 @@
+//! Reads what the input section says of each line: how often it comes, and what its values are
+//! called. It need not be exact, since the samples have the last word.
+
+use std::ops::Range;
+
+use super::patterns::{Table, regex};
+use super::sentence::{Sentence, Term};
+use crate::input::shape::guess::{Hints, LineHint, Repeats};
+
+const MOST_LINES: usize = 24;
+const NUMERALS: [&str; 10] = [
+    "한 하나 첫 one single",
+    "두 둘 two",
+    "세 셋 three",
+    "네 넷 four",
+    "다섯 five",
+    "여섯 six",
+    "일곱 seven",
+    "여덟 eight",
+    "아홉 nine",
+    "열 ten",
+];
+
+/// Words that say which lines are spoken of.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Anchor {
+    Next,
+    Last,
+    /// From some line on.
+    Onward,
+    /// With their number.
+    Counted,
+    /// The lines that were just spoken of, or else the only ones.
+    Same,
+    EachCase,
+}
+
+/// An earlier row wins where two overlap.
+pub static ANCHORS: Table<Anchor> = Table::new(&[
+    (
+        r"각(?:각의)? ?(?:테스트 ?(?:케이스|데이터)?|케이스|데이터 ?세트)|테스트 ?(?:케이스|데이터)(?:의 첫|마다)|여러 (?:개의 )?테스트|(?:each|every) (?:test ?case|test|case|data ?set|problem set)|(?:multiple|several) test",
+        Anchor::EachCase,
+    ),
+    (r"첫 ?(?:번 ?)?째 ?줄과 ([둘두]) ?(?:번 ?)?째 ?줄|첫 ([두세]) 줄", Anchor::Counted),
+    (
+        r"첫 ?(?:번 ?)?째 ?줄부터 (\d+|[둘셋넷두세네열]|다섯|여섯|일곱|여덟|아홉) ?(?:번 ?)?째 ?줄까지",
+        Anchor::Counted,
+    ),
+    (
+        r"(?:{number}|[가-힣]+) ?(?:번 ?)?째 ?줄 ?(?:부터|까지)|(?:다음|첫|마지막|{number}) ?줄 ?(?:부터|까지)|여러 (?:개의 )?줄|(?:several|multiple|following|next) lines",
+        Anchor::Onward,
+    ),
+    (
+        r"(?:{name}|\({number}\)|{name} ?\+ ?\d) ?번째 ?줄|(?:각|한|하나의|매) ?(?:줄|행)|(?:each|every|per|th|a|one|single|only) (?:input )?line\b|each of (?:them|these lines)",
+        Anchor::Same,
+    ),
+    (r"마지막 ?(?:줄|행)|(?:last|final) (?:input )?line", Anchor::Last),
+    (
+        r"(?:[첫둘셋넷두세네]|다섯|여섯|일곱|\d) ?(?:번 ?)?째 ?(?:줄|행|라인)|첫 ?(?:줄|행)|다음 ?줄|(?:first|second|third|fourth|fifth|next|following) (?:input )?line\b",
+        Anchor::Next,
+    ),
+    (
+        r"({number}|[두세네열]|다섯|여섯|일곱|여덟|아홉) ?(?:개의?)? ?(?:각 )?(?:줄|라인)|({number}|two|three|four|five) (?:input |following |subsequent )?(?:lines|rows)\b",
+        Anchor::Counted,
+    ),
+]);
+
+/// What a statement says of one line, or of a run of like lines.
+#[derive(Debug, Default)]
+pub struct Line {
+    pub repeats: Repeats,
+    pub width: Option<String>,
+    /// Each with the words that tell what it is.
+    pub names: Vec<(Term, String)>,
+    /// All that was said of it.
+    pub words: String,
+    pub is_last: bool,
+    /// The index of its first row, where that is shown.
+    pub first_index: Option<i128>,
+    /// The sentence in which it is first spoken of, and where.
+    pub start: (usize, usize),
+}
+
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub lines: Vec<Line>,
+    pub cases_from: Option<usize>,
+    /// The parts of sentences that have been understood as layout, by sentence.
+    pub spans: Vec<(usize, Range<usize>)>,
+}
+
+/// A count as a layout writes it.
+pub fn count(sentence: &Sentence, text: &str) -> String {
+    if let Some(place) = NUMERALS.iter().position(|words| words.split(' ').any(|it| it == text)) {
+        return (place + 1).to_string();
+    }
+    tidy_count(&sentence.spelled(text))
+}
+
+pub fn tidy_count(text: &str) -> String {
+    let text = text.replace([' ', '(', ')'], "");
+    let text = regex!(r"^(\w+)\*2$|^2([A-Za-z])$").replace(&text, "2*$1$2").replace("3N", "3*N");
+    regex!(r"^([A-Za-z])\^2$").replace(&text, "$1*$1").into_owned()
+}
+
+/// The name that a term gives to a value.
+pub fn name_of(term: &Term) -> String {
+    let is_one_value =
+        term.run.is_none() && !term.indexes.iter().any(|it| it.contains(['i', 'j', 'k', 'r', 'c']));
+    let name = if is_one_value { term.joined() } else { term.base.replace('.', "") };
+    // Copying makes `Ai` of Aᵢ.
+    regex!("^([A-Za-z])(?:i|j|ij)$").replace(&name, "$1").into_owned()
+}
+
+pub fn is_indexed(term: &Term) -> bool {
+    name_of(term).len() < term.joined().replace('.', "").len()
+}
+
+impl Outline {
+    pub fn of_prose(sentences: &[Sentence]) -> Self {
+        let mut outline = Self::default();
+        for (number, sentence) in sentences.iter().enumerate() {
+            outline.read(number, sentence);
+        }
+        outline.lines.truncate(MOST_LINES);
+        outline
+    }
+
+    fn read(&mut self, number: usize, sentence: &Sentence) {
+        let text = &without_formulas(&sentence.text);
+        let gives = regex!(
+            r"주어[지진집져질]|입력(된|됩|받|으로|한|되)|들어[온옵오]|적혀|이루어|구성|contain|given|consist|follow|\bha(s|ve)\b|with|will be|there (is|are)"
+        );
+        let mut anchors: Vec<(Range<usize>, Anchor, Option<String>)> = Vec::new();
+        for (row, &anchor) in ANCHORS.iter() {
+            for found in row.captures_iter(text) {
+                let span = found.get(0).map_or(0..0, |it| it.range());
+                // "The first line" begins inside "테스트 케이스의 첫".
+                let span = span.start
+                    ..span.end - if found[0].ends_with('첫') { '첫'.len_utf8() } else { 0 };
+                if anchors
+                    .iter()
+                    .all(|(other, ..)| other.end <= span.start || span.end <= other.start)
+                {
+                    let counted =
+                        found.get(1).or(found.get(2)).map(|it| count(sentence, it.as_str()));
+                    anchors.push((span, anchor, counted));
+                }
+            }
+        }
+        anchors.sort_by_key(|(span, ..)| span.start);
+        self.spans.extend(anchors.iter().map(|(span, ..)| (number, span.clone())));
+
+        let is_about_format = regex!(
+            r"표준 ?입력|개의 테스트|테스트 ?(케이스|데이터)로|standard input|test cases\W*$"
+        )
+        .is_match(text);
+        if anchors.is_empty() {
+            let awaits_a_line = self.lines.len() == self.cases_from.unwrap_or(0);
+            if awaits_a_line && gives.is_match(text) && !is_about_format {
+                self.begin((number, 0));
+            }
+            let has_a_list = regex!(r"{name},? ?[와과,] ?{name}|{name} {name}|{name} and {name}")
+                .is_match(text)
+                && !text.contains(['≤', '<'])
+                && !text.contains("않");
+            if !is_about_format
+                && self.lines.last().is_some_and(|it| it.names.is_empty())
+                && ((gives.is_match(text) && !text.contains("않")) || has_a_list)
+            {
+                self.describe(number, sentence, text, 0..text.len());
+            }
+            return;
+        }
+        // Anchors with nothing given between them speak of the same lines.
+        let (mut is_open, mut from) = (false, 0);
+        for (place, (span, anchor, counted)) in anchors.iter().enumerate() {
+            let end = anchors.get(place + 1).map_or(text.len(), |it| it.0.start);
+            let clause = &text[span.end..end];
+            let says_something =
+                gives.is_match(clause) || regex!(r"{name} *[이가]?,|[가-힣)], *$").is_match(clause);
+            let last = self.lines.last().filter(|_| self.cases_from != Some(self.lines.len()));
+            let is_new = match anchor {
+                Anchor::EachCase => {
+                    let is_first = self.cases_from.is_none()
+                        && !is_open
+                        && !regex!("^(의|.?) ?(개수|수)").is_match(clause);
+                    let is_header_next =
+                        self.lines.is_empty() && text[span.clone()].contains(['여', 'm', 'v']);
+                    if is_first {
+                        self.cases_from = Some(self.lines.len());
+                    }
+                    is_first
+                        && says_something
+                        && end == text.len()
+                        && !is_about_format
+                        && !is_header_next
+                }
+                _ if is_open => false,
+                Anchor::Same => {
+                    last.is_none_or(|it| {
+                        it.repeats == Repeats::Once
+                            && !it.names.is_empty()
+                            && !text[..span.start].contains('그')
+                    }) && !is_only_a_count(clause)
+                }
+                Anchor::Counted if is_only_a_count(clause) => false,
+                _ => !text.starts_with('즉'),
+            };
+            // "입력은 총 5줄이다" may come before the lines are gone through.
+            let begins_again = text[span.clone()].starts_with('첫') && self.cases_from.is_none();
+            if is_new
+                && begins_again
+                && self.lines.len() == 1
+                && self.lines[0].names.is_empty()
+                && !self.lines[0].words.contains("수가")
+            {
+                self.lines.clear();
+            }
+            if is_new {
+                self.begin((
+                    number,
+                    if place == 0 && !text.starts_with(' ') { 0 } else { span.start },
+                ));
+                is_open = true;
+            }
+            let Some(line) = self.lines.last_mut() else { continue };
+            match (anchor, counted) {
+                (_, Some(count)) if is_open || text.starts_with('즉') => {
+                    line.repeats = Repeats::Times(count.clone())
+                }
+                (Anchor::Onward, _) if is_open && line.repeats == Repeats::Once => {
+                    line.repeats = Repeats::Often
+                }
+                (Anchor::Same, _)
+                    if is_new && regex!("^(각|매|each|every)").is_match(&text[span.clone()]) =>
+                {
+                    line.repeats = Repeats::Often
+                }
+                (Anchor::Last, _) if is_new => line.is_last = true,
+                _ => {}
+            }
+            if (says_something || end == text.len()) && !is_only_a_count(clause) {
+                if is_open || (line.names.is_empty() && self.cases_from != Some(self.lines.len())) {
+                    self.describe(number, sentence, text, from..end);
+                }
+                (is_open, from) = (false, end);
+            }
+        }
+    }
+
+    fn begin(&mut self, start: (usize, usize)) {
+        self.lines.push(Line { start, ..Line::default() });
+    }
+
+    /// Takes the last line's width and names from a part of the sentence.
+    fn describe(&mut self, number: usize, sentence: &Sentence, text: &str, part: Range<usize>) {
+        let mut clause = text[part.clone()].to_owned();
+        for (_, span) in self.spans.iter().filter(|it| it.0 == number && part.contains(&it.1.start))
+        {
+            blank(&mut clause, span.start - part.start..span.end.min(part.end) - part.start);
+        }
+        let widths = regex!(
+            r"({number}|[두세네]|다섯|여섯) ?(?:개|장|명의|글자)|([두세네]|다섯) (?:정수|자연수|수|양의|실수)|길이가? ({number})[의인]|({number}|two|three|four|five|six) (?:[a-z-]+ ){0,2}?(?:integers|numbers|characters|values)|of length ({number})"
+        );
+        let mut width = None;
+        for found in widths.captures_iter(&clause.clone()) {
+            let Some(counted) = found.iter().skip(1).flatten().next() else { continue };
+            if regex!("^ ?(개|장)? ?(이[하상]|의? ?테스트)").is_match(&clause[counted.end()..])
+            {
+                continue;
+            }
+            let counted_text = count(sentence, counted.as_str());
+            width = width.filter(|it: &String| it.parse::<u32>().is_err()).or(Some(counted_text));
+            self.spans.push((number, part.start + counted.start()..part.start + counted.end()));
+            blank(&mut clause, counted.range());
+        }
+        let earlier =
+            Vec::from_iter(self.lines.iter().flat_map(|it| &it.names).map(|it| name_of(&it.0)));
+        let Some(line) = self.lines.last_mut() else { return };
+        let refers = regex!(
+            r"^[^ -~이가와과은는도로명\u{e000}-\u{f000}]|^ ?([-+*] ?\S+ ?)?(의|를|을|에|번|행|열|보다|이[하상]|부터|까지|좌표|축|초|층|자리|-?th|-좌표|[*^]|[가-힣]{2,}(의|에|을|를) )"
+        );
+        let (mut from, mut has_verb) = (0, false);
+        for (at, mark) in clause.char_indices() {
+            has_verb |=
+                sentence.is_korean && !line.names.is_empty() && clause[at..].starts_with("주어");
+            let Some(term) = sentence.term(mark).filter(|_| !has_verb) else { continue };
+            let (name, after) = (name_of(term), &clause[at + mark.len_utf8()..]);
+            if let Some(run) = &term.run {
+                width = Some(run_length(&run.first, &run.last));
+            }
+            let is_given_as =
+                after.trim_start().starts_with("의 형") || regex!("^ ?[을를] 입력").is_match(after);
+            let is_listed = from > 0 && clause[from..at].trim() == "," && after.starts_with('의');
+            let is_reference = term.is_length
+                || (refers.is_match(after) && !is_given_as && !is_listed)
+                || clause[..at].ends_with(['*', '^', '+', '-']);
+            let is_known =
+                earlier.contains(&name) || line.names.iter().any(|it| name_of(&it.0) == name);
+            if !is_reference && !is_known {
+                let told = if sentence.is_korean { &clause[from..at] } else { &clause[..] };
+                line.names.push((term.clone(), sentence.spelled(told)));
+                from = at + mark.len_utf8();
+            }
+        }
+        line.width = width.or(line.width.take());
+        line.words += &sentence.spelled(&clause);
+    }
+
+    pub fn hints(&self, bounded: &[String]) -> Hints {
+        let hint = |line: &Line| {
+            let names = Vec::from_iter(line.names.iter().map(|it| name_of(&it.0)));
+            LineHint {
+                repeats: line.repeats.clone(),
+                bounded_names: names.iter().filter(|it| bounded.contains(it)).cloned().collect(),
+                names,
+                width: line.width.clone(),
+                is_indexed: line.names.last().is_some_and(|it| is_indexed(&it.0)),
+                is_grid: regex!("표에|행렬|지도|격자|맵|보드|배열|판|그림|matrix|grid")
+                    .is_match(&line.words),
+                may_be_marker: line.is_last,
+            }
+        };
+        let lines = Vec::from_iter(self.lines.iter().map(hint));
+        let reserved = lines.iter().flat_map(|it| &it.names).chain(bounded).cloned().collect();
+        let is_header = |line: &Line| {
+            regex!(r"(테스트|케이스|데이터).{0,8}수|number of (test|case|data|problem set)")
+                .is_match(&line.words)
+        };
+        let after_header = self.lines.first().is_some_and(is_header).then_some(1);
+        Hints { lines, cases_from: after_header.or(self.cases_from), kinds: Vec::new(), reserved }
+    }
+}
+
+/// As in "각 테스트 케이스는 두 줄로 이루어져 있다", which gives nothing.
+fn is_only_a_count(clause: &str) -> bool {
+    regex!(r"^ ?(로 ?(이루어|구성)\S*( 있\S*)?|이[며다]\S*|로,) *$").is_match(clause)
+}
+
+/// How many values there are from one index to another.
+pub fn run_length(first: &str, last: &str) -> String {
+    match (first, last.strip_suffix("-1")) {
+        ("0", Some(count)) => tidy_count(count),
+        ("0", None) => {
+            last.parse::<u16>().map_or(format!("{last}+1"), |it| (u32::from(it) + 1).to_string())
+        }
+        ("2", _) => format!("{last}-1"),
+        _ => tidy_count(last),
+    }
+}
+
+/// Puts spaces there, so that no place in the text moves.
+pub fn blank(text: &mut String, span: Range<usize>) {
+    text.replace_range(span.clone(), &" ".repeat(span.len()));
+}
+
+fn without_formulas(text: &str) -> String {
+    let (mut rest, mut open) = (text.to_owned(), Vec::new());
+    for (at, sign) in text.char_indices() {
+        match sign {
+            '(' => open.push(at),
+            ')' if let Some(start) =
+                open.pop().filter(|&it| text[it..at].contains(['≤', '<', '≥', '>', '=', '≠'])) =>
+            {
+                blank(&mut rest, start..at + 1);
+            }
+            _ => {}
+        }
+    }
+    rest
+}

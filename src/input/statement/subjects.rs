@@ -1,0 +1,236 @@
+//! Finds whom a phrase is about. In "학생 수는 3 이상이다" it is the value whose description has
+//! those words; in "a positive integer N" it is the name that follows.
+
+use std::ops::Range;
+
+use super::patterns::regex;
+use super::sentence::{Sentence, Term};
+use super::values::{Quantity, Values};
+
+/// They stand for any value.
+const GENERAL_NOUNS: &str = "수 정수 자연수 값 원소 숫자 성분 문자열 단어 문자 입력 문장 integer number value element string word character item";
+/// They say nothing of which value is meant.
+const FILLERS: &str = "각 각각 모든 이 그 두 세 어떤 주어지 입력으로 입력되 단 또한 그리고 여기서 모두 있 the all each every of in a an and input given it is that guaranteed these";
+const ASPECTS: &str = "길이 절댓값 절대값 범위 크기 합 총합 length absolute size sum total";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aspect {
+    Itself,
+    Length,
+    Digits,
+    /// Its distance from 0.
+    Size,
+    Sum,
+}
+
+pub struct Subject {
+    pub quantities: Vec<Quantity>,
+    pub aspect: Aspect,
+    pub is_guessed: bool,
+}
+
+pub struct Subjects<'a> {
+    pub sentence: &'a Sentence,
+    pub text: &'a str,
+    /// The same, without its formulas and the phrases that rows have taken.
+    pub rest: &'a str,
+    pub values: &'a Values,
+    /// For each value, whether a rule that names it gives it a greatest value.
+    pub is_bounded: &'a [bool],
+    /// The line that is being spoken of.
+    pub line: Option<usize>,
+    /// The sentence is not in a section about the input, so it must say which value it means.
+    pub is_aside: bool,
+    /// The phrase can only be about words.
+    pub wants_words: bool,
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}
+
+fn aspect_in(words: &str) -> Aspect {
+    match () {
+        () if regex!("절[댓대]값|absolute").is_match(words) => Aspect::Size,
+        () if regex!(r"(^|[ 총])합[은이]|\b(sum|total)\b").is_match(words) => Aspect::Sum,
+        () if regex!(r"\d ?자리|digits").is_match(words) => Aspect::Digits,
+        () if regex!(r"길이|\d ?(글자|자)|글자[의 ]|length|characters\W*$").is_match(words) => {
+            Aspect::Length
+        }
+        () => Aspect::Itself,
+    }
+}
+
+impl Subjects<'_> {
+    pub fn of(&self, phrase: Range<usize>) -> Option<Subject> {
+        let (before, after) = (&self.rest[..phrase.start], &self.rest[phrase.end..]);
+        let (start, found) = match self.following(after) {
+            Some(quantities) => (before.len().saturating_sub(16), Some((quantities, false))),
+            None if self.sentence.is_korean => self.topic(before),
+            None => self.grammatical_subject(before),
+        };
+        let (quantities, is_guessed) = found?;
+        let words = &self.text[self.text.floor_char_boundary(start)..phrase.end];
+        Some(Subject { quantities, aspect: aspect_in(words), is_guessed })
+    }
+
+    fn named(&self, names: &str) -> Option<Vec<Quantity>> {
+        let terms = Vec::from_iter(self.sentence.terms(names));
+        // In "a, b의 길이" both are lengths.
+        let is_length = terms.last()?.is_length;
+        let resolve = |&term: &&Term| {
+            self.values.resolve(&Term { is_length: is_length || term.is_length, ..term.clone() })
+        };
+        Some(terms.iter().map(resolve).collect::<Option<Vec<_>>>()?.concat())
+    }
+
+    fn following(&self, after: &str) -> Option<Vec<Quantity>> {
+        let fillers = regex!(
+            r"^(?:[ 인의한된진]|이루어진|구성된|으?로만?|[두세네]|개의|정수|자연수|수열|수|문자열|단어|배열|integers?|numbers?|strings?)*({names})(?:[^개번의가-힣]|[이가와과을를에]|$)"
+        );
+        self.named(&fillers.captures(after)?[1])
+    }
+
+    /// Where the topic starts, and what it is.
+    fn topic(&self, before: &str) -> (usize, Option<(Vec<Quantity>, bool)>) {
+        let topics = regex!(
+            r"({names}) ?(?:\([^)]*\) ?)?(?:의 (?:모든 |각 )?(?:절[댓대]값|범위|크기|문자|총?합) ?| 총합)?(?:에는|[은는도이가])(?:[ ,]|$)|((?:[가-힣]+ ){0,4}[가-힣]+)(?:\([^)]*\))?[은는][ ,]|(이 수)도 "
+        );
+        let is_verb = regex!(
+            "(?:[하되있없않지내넣잇갖오나같작많적높낮받얻에서로또혹드]|부터|시키|이루|걸리|[^추평국단]가)$"
+        );
+        let mut fallback = 0;
+        for found in Vec::from_iter(topics.captures_iter(before)).iter().rev() {
+            let start = found.get(0).map_or(0, |it| it.start());
+            if let Some(names) = found.get(1) {
+                let unnamed =
+                    Vec::from_iter(self.candidates().filter(|&it| !self.values.all[it].is_named));
+                let only = (unnamed.len() == 1)
+                    .then(|| (vec![Quantity::Value(unnamed[0])], self.values.all.len() > 2));
+                return (start, self.named(names.as_str()).map(|all| (all, false)).or(only));
+            }
+            let nouns = found.get(2).or(found.get(3)).map_or("", |it| it.as_str());
+            // A clause that ends in 고 or 며 is over.
+            let nouns = regex!(r"^.*[고며] ").replace(nouns, "");
+            let words = Vec::from_iter(
+                nouns
+                    .split(' ')
+                    .map(|it| regex!("(?:들?의|들|[에을를는은])$").replace(it, "").into_owned()),
+            );
+            if is_verb.is_match(&nouns) {
+                continue;
+            } else if words.iter().all(|word| is_among(ASPECTS, word) || is_among(FILLERS, word))
+                && self.described(&words).is_none()
+            {
+                fallback = start;
+                continue;
+            }
+            return (start, self.by_nouns(&words));
+        }
+        (fallback, self.in_general().map(|all| (all, false)))
+    }
+
+    fn grammatical_subject(&self, before: &str) -> (usize, Option<(Vec<Quantity>, bool)>) {
+        let verb = regex!(r"\b(is|are|consists?|has|have|contains?|does|do|will|must|should)\b");
+        let start = before.rfind("guaranteed that").map_or(0, |at| at + 15);
+        let subject =
+            &before[start..verb.find_at(before, start).map_or(before.len(), |it| it.start())];
+        let names = regex!("{names}");
+        if let Some(found) = names.find(subject).or_else(|| names.find_iter(before).last()) {
+            return (0, self.named(found.as_str()).map(|all| (all, false)));
+        }
+        let words = subject
+            .split(|it: char| !it.is_alphabetic())
+            .filter(|it| !it.is_empty() && !["line", "first", "next"].contains(it));
+        (
+            0,
+            self.by_nouns(&Vec::from_iter(words.map(|it| {
+                it.strip_suffix('s').filter(|it| it.len() > 2).unwrap_or(it).to_owned()
+            }))),
+        )
+    }
+
+    fn by_nouns(&self, words: &[String]) -> Option<(Vec<Quantity>, bool)> {
+        let is_general = |word: &String| {
+            [GENERAL_NOUNS, FILLERS, ASPECTS].iter().any(|list| is_among(list, word))
+        };
+        let is_a_case =
+            words.last().is_some_and(|it| is_among("케이스 테스트케이스 데이터 줄 case line", it));
+        if is_a_case || words.iter().all(is_general) {
+            let is_of_words = words.iter().any(|it| is_among("문자열 단어 문장 string word", it));
+            let is_of_all = words.iter().any(|it| it == "모든" || it == "all");
+            let subjects = Subjects {
+                wants_words: self.wants_words || is_of_words,
+                line: self.line.filter(|_| !(is_of_all && is_of_words)),
+                is_aside: self.is_aside && is_a_case,
+                ..*self
+            };
+            return subjects
+                .described(words)
+                .filter(|_| words.iter().any(|it| is_among("길이 크기", it)) && !is_of_words)
+                .or_else(|| subjects.in_general())
+                .map(|all| (all, false));
+        }
+        let is_a_count = words.iter().any(|it| is_among("개수 횟수 갯수 number", it));
+        match self.described(words) {
+            Some(all) => Some((all, false)),
+            None if is_a_count && !self.wants_words => None,
+            None => self.in_general().map(|all| (all, true)),
+        }
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.values.all.len()).filter(|&it| !self.wants_words || self.values.all[it].is_word)
+    }
+
+    /// The values whose descriptions have most of the words.
+    fn described(&self, words: &[String]) -> Option<Vec<Quantity>> {
+        let telling =
+            Vec::from_iter(words.iter().filter(|it| !it.is_empty() && !is_among(FILLERS, it)));
+        let head = *telling.last()?;
+        let is_open =
+            is_among(GENERAL_NOUNS, head) || is_among(ASPECTS, head) || !self.sentence.is_korean;
+        let rank = |value: usize| {
+            let own = &self.values.all[value];
+            let has = |word: &str| {
+                own.description.contains(word) || (word == "수" && own.description.contains("개수"))
+            };
+            let count = telling.iter().filter(|word| has(word)).count();
+            let specific =
+                telling.iter().filter(|word| has(word) && !is_among(GENERAL_NOUNS, word)).count();
+            let is_ahead = own.line > self.line && self.line.is_some();
+            ((has(head) || is_open) && specific > 0).then_some((
+                !is_ahead,
+                self.wants_words || !self.is_bounded[value],
+                count,
+                own.line.filter(|_| self.is_bounded[value] || self.wants_words),
+            ))
+        };
+        let best = self.candidates().filter_map(rank).max()?;
+        let is_a_count = is_among("개수 수 갯수", head) && telling.len() > 1;
+        let quantity =
+            |value: usize| match self.values.arguments.get(self.values.all[value].seen.place) {
+                Some(argument) if is_a_count && argument.lists > 0 => {
+                    Quantity::Formula(format!("len({})", argument.name))
+                }
+                _ => Quantity::Value(value),
+            };
+        Some(self.candidates().filter(|&it| rank(it) == Some(best)).map(quantity).collect())
+    }
+
+    /// The values that lack a bound: those of the line, or else all.
+    fn in_general(&self) -> Option<Vec<Quantity>> {
+        if self.is_aside {
+            return None;
+        }
+        let open = self.candidates().filter(|&it| self.wants_words || !self.is_bounded[it]);
+        let is_here = |&it: &usize| self.line.is_some() && self.values.all[it].line == self.line;
+        let here = Vec::from_iter(open.clone().filter(is_here));
+        let bounded_here = Vec::from_iter(self.candidates().filter(is_here));
+        let earlier = Vec::from_iter(
+            open.filter(|&it| self.line.is_none() || self.values.all[it].line <= self.line),
+        );
+        let found = [here, earlier, bounded_here].into_iter().find(|all| !all.is_empty())?;
+        Some(found.into_iter().map(Quantity::Value).collect())
+    }
+}

@@ -1,0 +1,99 @@
+//! Makes a word's pattern from all that was said of it.
+
+use std::collections::BTreeSet;
+
+use super::claims::ANY_LETTER;
+use super::facts::{Fact, Found};
+use super::values::Value;
+use crate::input::shape::guess::declaration;
+
+/// The characters of a word, or the words that it can be.
+pub struct Alphabet {
+    /// The inside of a class; or whole words, with `|` between.
+    pub text: String,
+    pub has_whole_words: bool,
+    pub is_guessed: bool,
+}
+
+fn escaped(text: &str) -> String {
+    let escape = |it: char| {
+        (!it.is_alphanumeric() && !" .#".contains(it)).then_some('\\').into_iter().chain([it])
+    };
+    text.chars().flat_map(escape).collect()
+}
+
+/// Those of a class that this module wrote.
+fn letters_of(class: &str) -> BTreeSet<char> {
+    let mut letters = BTreeSet::new();
+    let mut rest = class.to_owned();
+    for (range, all) in [("a-z", 'a'..='z'), ("A-Z", 'A'..='Z'), ("0-9", '0'..='9')] {
+        if rest.contains(range) {
+            letters.extend(all);
+            rest = rest.replace(range, "");
+        }
+    }
+    letters.extend(rest.chars().filter(|&it| it != '\\'));
+    letters
+}
+
+fn class_of(mut letters: BTreeSet<char>) -> String {
+    let mut class = String::new();
+    for (range, all) in [("a-z", 'a'..='z'), ("A-Z", 'A'..='Z'), ("0-9", '0'..='9')] {
+        if all.clone().all(|it| letters.contains(&it)) {
+            class += range;
+            letters.retain(|it| !all.contains(it));
+        }
+    }
+    class + &escaped(&String::from_iter(letters))
+}
+
+/// `number` is the value's place among all.
+pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
+    let (mut letters, mut words, mut is_guessed) = (BTreeSet::new(), BTreeSet::new(), false);
+    let mut has_any_letter = false;
+    for Found { fact, is_guessed: is_unsure, .. } in found {
+        match fact {
+            Fact::Letters(it, class) if *it == number && class == ANY_LETTER => {
+                has_any_letter = true
+            }
+            Fact::Letters(it, class) if *it == number => letters.extend(letters_of(class)),
+            Fact::OneOf(it, all) if *it == number => words.extend(all.iter().cloned()),
+            Fact::Code(it, word) if *it == number => drop(words.insert(word.clone())),
+            _ => continue,
+        }
+        is_guessed |= is_unsure;
+    }
+    let seen = &value.seen.words;
+    if words.iter().any(|it| it.chars().count() > 1) && seen.iter().all(|it| words.contains(it)) {
+        let text = Vec::from_iter(words.iter().map(|it| escaped(it))).join("|");
+        return Alphabet { text, has_whole_words: true, is_guessed };
+    }
+    letters.extend(words.iter().filter(|it| it.chars().count() == 1).flat_map(|it| it.chars()));
+    let mut shown = BTreeSet::from_iter(seen.iter().flat_map(|it| it.chars()));
+    shown.extend(value.seen.is_text.then_some(' '));
+    let is_lacking = |it: &char| it.is_ascii_alphabetic() && !letters.contains(it);
+    if has_any_letter
+        && (shown.iter().any(is_lacking) || !letters.iter().any(char::is_ascii_alphabetic))
+    {
+        letters.extend(letters_of("a-zA-Z"));
+    }
+    // A maze "of digits" has only those that its story explains.
+    if value.seen.length.is_some()
+        && letters.len() == 10
+        && shown.iter().all(|it| "012".contains(*it))
+    {
+        letters.clear();
+    }
+    if letters.is_empty() || !shown.is_subset(&letters) {
+        is_guessed = true;
+        let guess = declaration(&value.seen, true, false).unwrap_or_default();
+        let pattern = guess.split_once(" ~ ").map_or("", |it| it.1);
+        if letters.is_empty() && pattern.starts_with(char::is_alphabetic) {
+            return Alphabet { text: pattern.into(), has_whole_words: true, is_guessed };
+        }
+        let ranges = ["a-z", "A-Z", "0-9"].into_iter().filter(|it| pattern.contains(it));
+        letters.extend(shown.into_iter().chain(ranges.flat_map(letters_of)));
+        letters.extend(letters.is_empty().then(|| letters_of("a-z")).into_iter().flatten());
+    }
+    Alphabet { text: class_of(letters), has_whole_words: false, is_guessed }
+}
