@@ -4,6 +4,7 @@
 //! factor of ten holds two of them, and all the rungs together cost less than half of the top one.
 
 use std::iter::successors;
+use std::ops::RangeInclusive;
 
 use super::builder::is_size;
 use super::style::Palette::{Bottom, Ends, Small, Top, Uniform};
@@ -41,8 +42,10 @@ impl Shape {
     }
 
     fn large_styles(&self) -> Vec<Style> {
-        let counts = self.greatest_counts();
-        let top = counts.iter().copied().max().unwrap_or(1);
+        let counts = self.count_ranges();
+        let top = counts.iter().map(|it| *it.end()).max().unwrap_or(1);
+        // A rung that no count can come down to would be one more input of the least size.
+        let lowest = counts.iter().map(|it| *it.start()).min().unwrap_or(0).max(LOWEST_RUNG);
         let has_cases = self.levels.iter().any(|level| level.is_case);
         let has_two_counts = counts.len() > 1 + usize::from(has_cases);
         let has_edges = !self.edge_lists().is_empty();
@@ -55,7 +58,7 @@ impl Shape {
         };
 
         let below = |&size: &usize| Some(size * 316 / 1000);
-        let rungs = successors(below(&top), below).take_while(|&it| it >= LOWEST_RUNG);
+        let rungs = successors(below(&top), below).take_while(|&it| it >= lowest);
         let mut styles = Vec::new();
         for scale in Vec::from_iter(rungs).into_iter().rev() {
             let share = (ROOM as u64 * scale as u64 / top as u64) as usize;
@@ -79,19 +82,19 @@ impl Shape {
         styles
     }
 
-    /// The greatest value of each count, number of vertices and length of a word, that can vary.
-    fn greatest_counts(&self) -> Vec<usize> {
-        let bounds = self.all_bounds();
+    /// The range of each count, number of vertices and length of a word, that can be more than 1.
+    fn count_ranges(&self) -> Vec<RangeInclusive<usize>> {
         let sizes =
             (0..self.names.len()).filter(|&it| self.names[it].is_in_input() && is_size(self, it));
         let free = self.levels.iter().filter(|level| level.count.is_free());
         let lengths = self.names.iter().filter_map(|name| {
-            let lengths = name.pattern()?.lengths().filter(|length| length.names.is_empty());
-            lengths.map(|length| length.expr.bounds(Interval::ALL, &bounds).high).max()
+            let lengths = name.pattern()?.lengths().filter_map(|length| length.expr.constant());
+            let lengths = Vec::from_iter(lengths);
+            Some(Interval::new(*lengths.iter().min()?, *lengths.iter().max()?))
         });
-        let all =
-            sizes.map(|it| bounds[it].high).chain(free.map(|it| it.free_count.high)).chain(lengths);
-        all.filter(|&it| it > 1).map(|it| it.min(MOST_GENERATED as i128) as usize).collect()
+        let all = sizes.map(|it| self.names[it].bounds).chain(free.map(|it| it.free_count));
+        let end = |count: i128| count.clamp(0, MOST_GENERATED as i128) as usize;
+        all.chain(lengths).filter(|it| it.high > 1).map(|it| end(it.low)..=end(it.high)).collect()
     }
 }
 

@@ -40,6 +40,10 @@ const FIRST_CLIMBING: usize = 31;
 /// This many attempts in a row that give nothing new end the list.
 const MOST_MISSES: usize = 400;
 const MOST_REPEATS: usize = 50;
+/// Draws that only repeat earlier inputs may have this many bytes in a row. Beyond that, each input
+/// so far pays for a few more of them, since the next is harder to find the more there have been.
+const MOST_REPEATED_BYTES: usize = 500_000;
+const REPEATS_EACH: usize = 3;
 
 /// An input that is being drawn in a style.
 struct Drawing<'a> {
@@ -174,6 +178,9 @@ pub struct Generator<'a> {
     smallest: Smallest<'a>,
     rng: Rng,
     seen: FxHashSet<u64>,
+    /// Since the last new input, how many have come again, and their bytes in all.
+    repeats: usize,
+    repeated_bytes: usize,
 }
 
 impl<'a> Generator<'a> {
@@ -183,6 +190,8 @@ impl<'a> Generator<'a> {
             smallest: Smallest::new(shape),
             rng: Rng::new(seed),
             seen: FxHashSet::default(),
+            repeats: 0,
+            repeated_bytes: 0,
         }
     }
 
@@ -193,7 +202,18 @@ impl<'a> Generator<'a> {
 
     fn fresh(&mut self, data: Data) -> Option<(Data, String)> {
         let text = self.shape.render(&data);
-        self.seen.insert(FxBuildHasher.hash_one(&text)).then_some((data, text))
+        if !self.seen.insert(FxBuildHasher.hash_one(&text)) {
+            self.repeats += 1;
+            self.repeated_bytes = self.repeated_bytes.saturating_add(text.len());
+            return None;
+        }
+        (self.repeats, self.repeated_bytes) = (0, 0);
+        Some((data, text))
+    }
+
+    /// Whether the inputs are large, and seem to have all been drawn.
+    fn only_repeats_itself(&self) -> bool {
+        self.repeated_bytes > MOST_REPEATED_BYTES && self.repeats >= REPEATS_EACH * self.seen.len()
     }
 
     fn next_smallest(&mut self) -> Option<(Data, String)> {
@@ -231,7 +251,7 @@ impl Iterator for Generator<'_> {
             {
                 return Some(found);
             }
-            if self.total().is_some() {
+            if self.total().is_some() || self.only_repeats_itself() {
                 return None;
             }
             let scale = style::scale(turn + miss, &mut self.rng);

@@ -13,6 +13,8 @@ use crate::solve::states::is_prime;
 
 /// No two primes of 64 bits that follow each other are further apart.
 const PRIME_GAP: i128 = 1550;
+/// In a shorter column, draws that collide cost little.
+const LONG_COLUMN: usize = 2000;
 
 /// The values that a `distinct` rule has used up, in one scope.
 pub struct Taken {
@@ -85,6 +87,21 @@ impl Drawing<'_> {
         Some(if place == 0 { Palette::Bottom(0) } else { Palette::Top(0) })
     }
 
+    /// The values of a long column, all different, if they are nearly all that it may have. Drawn one
+    /// by one, most would collide.
+    fn nearly_all(&mut self, slot: &mut Slot, first: Row, count: usize) -> Option<Vec<i128>> {
+        if count < LONG_COLUMN || !slot.is_range() || slot.varies_by_row(self.builder.shape) {
+            return None;
+        }
+        let allowed = slot.at(&self.builder, first)?;
+        allowed.count_up_to(count + count / 8).filter(|&choices| choices >= count)?;
+        let mut values = Vec::from_iter(allowed.low..=allowed.high);
+        while values.len() > count {
+            values.swap_remove(self.rng.below(values.len()));
+        }
+        Some(values)
+    }
+
     pub(super) fn numbers(&mut self, name: NameId) -> Option<()> {
         let shape = self.builder.shape;
         let mut slot = Slot::new(&self.builder, name, &shape.hints);
@@ -108,12 +125,19 @@ impl Drawing<'_> {
             if let Some(taken) = &mut taken {
                 taken.take_rivals(&self.builder, name, scope);
             }
-            let mut values = Vec::with_capacity(rows.len());
+            let is_alone =
+                taken.as_ref().is_some_and(|it| it.others.is_empty() && it.hashes.is_empty());
+            let mut values = Vec::new();
+            // Under one parent, every row is allowed the same values.
+            let level = shape.names[name].level;
+            if is_alone && !must_be_prime && shape.levels[level].parent == scope.level {
+                let first = Row { level, index: rows.start };
+                values = self.nearly_all(&mut slot, first, rows.len()).unwrap_or_default();
+            }
             // Where draws keep colliding, the values are gone through in order, once in all.
             let mut in_order = 0..8 * rows.len() as i128 + 64;
-            for index in rows.clone() {
-                let allowed =
-                    slot.at(&self.builder, Row { level: shape.names[name].level, index })?;
+            for index in rows.clone().skip(values.len()) {
+                let allowed = slot.at(&self.builder, Row { level, index })?;
                 let drawn = slot.nearest(palette.draw(allowed, self.rng))?;
                 let mut around = (0..=PRIME_GAP)
                     .flat_map(|by| [drawn.saturating_add(by), drawn.saturating_sub(by)]);
