@@ -15,6 +15,16 @@ use crate::solve::moves::parser::{Grammar, Kind, MOST_SIZE, ParseError, ParseErr
 pub fn conditions<'a, G: Grammar<'a, Tree = Expr>>(
     parser: &mut Parser<'a, G>,
 ) -> Result<Expr, ParseError> {
+    if let Some(end) = end_of_bracketed_rule(&parser.tokens) {
+        let tokens = std::mem::take(&mut parser.tokens);
+        parser.tokens = [&tokens[1..end], &[(Token::End, tokens[end].1.clone())]].concat();
+        let inside = conditions(parser)?;
+        if tokens[end + 1].0 == Token::End {
+            return Ok(inside);
+        }
+        (parser.tokens, parser.next) = (tokens[end + 2..].to_vec(), 0);
+        return both(inside, conditions(parser)?);
+    }
     let Some(list) = first_list(&parser.tokens) else {
         let mut all = parser.typed(Kind::Condition, 0)?;
         while parser.eat(",") {
@@ -34,6 +44,16 @@ pub fn conditions<'a, G: Grammar<'a, Tree = Expr>>(
     };
     let mut others = list.clone().step_by(2).skip(1);
     others.try_fold(with_only(list.start)?, |all, name| both(all, with_only(name)?))
+}
+
+/// Where the first bracket closes, if it holds whole conditions, as in `(2 <= M, N <= 9)`.
+fn end_of_bracketed_rule(tokens: &[(Token, Range<usize>)]) -> Option<usize> {
+    let mut depth = 0;
+    let end = tokens.iter().position(|(token, _)| {
+        depth += i32::from(*token == Token::Sign("(")) - i32::from(*token == Token::Sign(")"));
+        depth <= 0
+    })?;
+    (end > 0 && matches!(tokens.get(end + 1)?.0, Token::End | Token::Sign(","))).then_some(end)
 }
 
 fn both(left: Expr, right: Expr) -> Result<Expr, ParseError> {

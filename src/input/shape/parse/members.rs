@@ -75,6 +75,8 @@ pub fn among<'t>(
 
 /// `a != b`, where both are words that repeat together.
 pub fn unlike_words(shape: &Shape, text: &str, view: &View) -> Option<[NameId; 2]> {
+    let text = formula::in_usual_spelling(text);
+    let text = text.trim_matches(['(', ')', ' ']);
     let (a, b) = text.split_once("!=").or(text.split_once('≠'))?;
     let word = |text: &str| {
         formula::name(shape, text.trim(), view)

@@ -143,7 +143,7 @@ impl Shape {
             else {
                 return false;
             };
-            let is_chain = rule.text.matches(['<', '≤']).count() >= 2;
+            let is_chain = formula::in_usual_spelling(&rule.text).matches(['<', '≤']).count() >= 2;
             is_chain && names.len() == 2 && names.iter().any(|&it| self.names[it].is_assumed)
         })
     }

@@ -1,6 +1,6 @@
 //! Reads characters, and numbers as statements write them.
 
-use super::Found;
+use super::{Found, in_usual_spelling};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::parse::units::{Unit, Value};
 use crate::input::shape::parse::{fail, scan};
@@ -8,6 +8,9 @@ use crate::input::shape::read::parse_decimal;
 use crate::solve::moves::expr::Expr;
 use crate::solve::moves::lexer;
 use crate::solve::moves::parser::ParseErrorKind;
+
+/// What may stand between thousands.
+const GROUP_MARKS: [&str; 3] = [",", r"\,", "{,}"];
 
 pub fn letter(text: &str) -> Found<'_> {
     let Some(letter) = lexer::letter(text) else { return fail(text, Wrong::WantLetter) };
@@ -23,18 +26,22 @@ pub fn number<'t>(formula: &'t str, start: usize, names: &[String]) -> Found<'t>
     let (plain, grouped) = (digits(text), with_thousands(text));
     let mut end = plain;
     // In `max(1,100)` the comma parts two arguments, unless the formula has `1,100` elsewhere too.
-    if grouped.len() > plain && (!is_in_call(formula, start) || is_outside_calls(grouped, formula))
+    if grouped.len() > plain && !text[plain..].starts_with(',') {
+        end = grouped.len();
+    } else if grouped.len() > plain
+        && (!is_in_call(formula, start) || is_outside_calls(grouped, formula))
     {
         end = grouped.len();
         let comparisons = ['<', '>', '=', '≤', '≥'];
-        if before.trim_end().ends_with(comparisons) && text[end..].trim().starts_with(comparisons) {
+        let [before, after] = [before, &text[end..]].map(in_usual_spelling);
+        if before.trim_end().ends_with(comparisons) && after.trim().starts_with(comparisons) {
             return fail(grouped, Wrong::Thousands);
         }
     }
     if let fraction @ 1.. = after(end, &['.']) {
         end += 1 + fraction;
     }
-    let (mantissa, mut exponent) = (text[..end].replace(',', ""), Some(0));
+    let (mantissa, mut exponent) = (text[..end].replace([',', '\\', '{', '}'], ""), Some(0));
     if let length @ 1.. = after(end, &['e', 'E'])
         && !names.iter().any(|name| name == scan::name(&text[end..]).0)
     {
@@ -62,8 +69,11 @@ fn digits(text: &str) -> usize {
 /// The digits that the text begins with, and the groups of three that could go on from them.
 fn with_thousands(text: &str) -> &str {
     let mut end = digits(text);
-    while digits(text) <= 3 && text[end..].strip_prefix(',').map(digits) == Some(3) {
-        end += 4;
+    while digits(text) <= 3
+        && let Some(mark) =
+            GROUP_MARKS.iter().find(|&mark| text[end..].strip_prefix(mark).map(digits) == Some(3))
+    {
+        end += mark.len() + 3;
     }
     &text[..end]
 }

@@ -4,6 +4,7 @@
 //! Each of those is one token, so `1 <= len(S), len(T) <= 9` is a list like any other.
 
 mod literals;
+mod signs;
 mod terms;
 
 use super::units::{Value, WHOLE, resolve, value_of};
@@ -14,6 +15,7 @@ use crate::solve::moves::expr::Expr;
 use crate::solve::moves::lexer::{Special, Token};
 use crate::solve::moves::parser::{self, Grammar, Kind, ParseErrorKind, Parser};
 use crate::solve::moves::scope::FUNCTIONS;
+pub use signs::in_usual_spelling;
 
 /// The names that a formula can see. Where a name is in several kinds of line, it sees one.
 pub type View = Vec<NameId>;
@@ -85,6 +87,7 @@ fn read<'t>(shape: &mut Shape, text: &'t str, view: &View, kind: Kind) -> Parsed
     if let Some(fault) = parser.grammar.fault.take() {
         return Err(fault);
     }
+    parser.tokens.retain(|(_, span)| !signs::is_typesetting(&text[span.clone()]));
     let expr = match kind {
         Kind::Condition => lists::conditions(&mut parser),
         Kind::Number => parser.typed(kind, 0).and_then(|expr| parser.finish().map(|()| expr)),
@@ -123,7 +126,7 @@ impl<'t> Grammar<'t> for Operands<'_, 't> {
             '"' | '\'' => literals::letter(rest),
             '0'..='9' => literals::number(self.text, offset(rest, self.text), &self.spellings),
             'a'..='z' | 'A'..='Z' => self.term(rest),
-            _ => return None,
+            _ => return signs::token(rest),
         };
         let (value, after) = match found {
             Ok(found) => found?,
