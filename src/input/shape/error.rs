@@ -238,8 +238,8 @@ impl ShapeErrorKind {
             ),
             Self::BadIndex => say!(
                 lang,
-                "an index is a place from 1, as in A[1] or A[N]; for all the values, leave it out, as in 1 <= A <= 9",
-                "인덱스는 A[1], A[N]처럼 1부터 셉니다. 모든 값에 대한 제한이라면 1 <= A <= 9 꼴로 인덱스 없이 써 주세요"
+                "an index is a place from 1, as in A[1] or A[N]; for all the values, leave it out, as in 1 <= A <= 9, or name the place in the layout, as in A[N as i]",
+                "인덱스는 A[1], A[N]처럼 1부터 셉니다. 모든 값에 대한 제한이라면 1 <= A <= 9 꼴로 인덱스 없이 쓰고, 위치가 필요하면 입력 형식에 A[N as i] 꼴로 적어 주세요"
             ),
             Self::RangeAsPattern => say!(
                 lang,

@@ -35,6 +35,7 @@ mod pattern;
 mod read;
 pub mod shrink;
 mod stock;
+mod template;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -49,6 +50,7 @@ pub use error::{ShapeError, ShapeErrorKind, ShapeText};
 pub use labels::{Label, Labels};
 pub use parse::{each_rule, layout_in_words, rule_in_words};
 use pattern::Pattern;
+use template::Segment;
 
 use crate::solve::moves::expr::{Expr, Op};
 use crate::solve::moves::interval::Interval;
@@ -114,8 +116,8 @@ enum Item {
 struct Kind {
     /// It has one row where the line is of this kind, and otherwise none.
     level: LevelId,
-    /// The word that the line begins with.
-    tag: String,
+    /// What the line begins with: a literal, or a text that has one.
+    tag: Piece,
     rest: Vec<Piece>,
 }
 
@@ -124,6 +126,8 @@ enum Piece {
     Literal(String),
     Value(NameId),
     Array(NameId),
+    /// Values and literals with no space between. If it can hold a space, it ends its line.
+    Text(Vec<Segment>),
 }
 
 #[derive(Debug, Clone)]
@@ -144,6 +148,7 @@ enum Count {
     /// Until a line that is this marker.
     Marker(String),
     ToInputEnd,
+    /// In a string with parts, to the end of its part.
     ToLineEnd,
     /// One of these levels has a row, and the others have none.
     OneOf(Vec<LevelId>),

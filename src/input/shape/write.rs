@@ -1,7 +1,7 @@
 //! Writes an input as the judge would give it.
 
 use super::data::{Data, Row};
-use super::{Count, Item, LevelId, NameId, Piece, Shape};
+use super::{Count, Item, LevelId, NameId, Piece, Shape, template};
 
 impl Shape {
     pub fn render(&self, data: &Data) -> String {
@@ -97,7 +97,7 @@ impl<'a> Writer<'a> {
                 Item::Choice(kinds) => {
                     for kind in kinds {
                         for inner in self.rows(kind.level, row) {
-                            self.text.extend([&kind.tag, " "]);
+                            self.piece(&kind.tag, inner);
                             self.line(&kind.rest, inner);
                         }
                     }
@@ -108,20 +108,28 @@ impl<'a> Writer<'a> {
 
     /// Each value is followed by a space, and the last of those becomes the line's end.
     fn line(&mut self, pieces: &[Piece], row: Row) {
-        for piece in pieces {
-            match piece {
-                Piece::Literal(word) => self.text.extend([word, " "]),
-                &Piece::Value(name) => self.value(name, row),
-                &Piece::Array(name) => {
-                    let rows = self.rows(self.shape.names[name].level, row);
-                    rows.for_each(|inner| self.value(name, inner));
-                }
-            }
-        }
+        pieces.iter().for_each(|piece| self.piece(piece, row));
         if self.text.ends_with(' ') {
             self.text.pop();
         }
         self.text.push('\n');
+    }
+
+    fn piece(&mut self, piece: &Piece, row: Row) {
+        match piece {
+            Piece::Literal(word) => self.text.extend([word, " "]),
+            &Piece::Value(name) => self.value(name, row),
+            &Piece::Array(name) => {
+                let rows = self.rows(self.shape.names[name].level, row);
+                rows.for_each(|inner| self.value(name, inner));
+            }
+            Piece::Text(segments) => {
+                let text = template::fill(self.shape, self.data, segments, row);
+                if !text.is_empty() {
+                    self.text.extend([&text, " "]);
+                }
+            }
+        }
     }
 
     fn value(&mut self, name: NameId, row: Row) {

@@ -6,10 +6,10 @@
 
 mod lengths;
 mod read;
-mod text;
 mod tree;
 mod write;
 
+use super::template::Segment;
 use super::{Formula, Layout, LevelId, NameId, Role, Shape};
 use crate::solve::moves::interval::Interval;
 
@@ -52,15 +52,6 @@ pub(super) enum Part {
     },
     /// One of several kinds. Each has a level, with a row where the part is of that kind.
     Choice(Vec<(LevelId, Part)>),
-}
-
-#[derive(Debug, Clone)]
-pub(super) enum Segment {
-    Literal(String),
-    /// A number is filled with zeros to this many digits.
-    Value(NameId, usize),
-    /// The values of a name, with this between each two.
-    Joined(NameId, String),
 }
 
 /// All that an argument may hold, to be held against a function's types.

@@ -2,11 +2,11 @@
 
 use super::lengths::{self, List};
 use super::tree::Tree;
-use super::{Call, Part, Segment, text};
+use super::{Call, Part};
 use crate::input::json::{self, Json, Value};
 use crate::input::reader::{InputError, InputErrorKind, Place, Validation};
 use crate::input::shape::data::{Data, Row};
-use crate::input::shape::read::parse_decimal;
+use crate::input::shape::template::{self, Segment, scaled};
 use crate::input::shape::{LevelId, MOST_VALUES, NameId, Role, Shape};
 use crate::text::{Lang, Phrase, phrase, phrases};
 
@@ -187,7 +187,7 @@ impl<'t> Reading<'_, 't> {
     }
 
     fn text(&mut self, segments: &[Segment], text: &str, json: Json<'t>, row: Row) -> Read<()> {
-        let Some(values) = text::split(self.shape, segments, text) else {
+        let Some(values) = template::split(self.shape, segments, text) else {
             return self.fail(json, |lang| lang.lacks_parts());
         };
         let holes = segments.iter().filter(|it| !matches!(it, Segment::Literal(_)));
@@ -235,7 +235,9 @@ impl<'t> Reading<'_, 't> {
 fn is_of_kind(shape: &Shape, part: &Part, json: Json) -> bool {
     match (part, json.value()) {
         (Part::Constant(value), _) => scaled(json.text(), 0) == Some(*value),
-        (Part::Text(segments), Value::Text(text)) => text::split(shape, segments, &text).is_some(),
+        (Part::Text(segments), Value::Text(text)) => {
+            template::split(shape, segments, &text).is_some()
+        }
         (Part::Row(parts), Value::List(items)) => {
             parts.len() == items.len()
                 && parts.iter().zip(items).all(|(part, item)| is_of_kind(shape, part, item))
@@ -243,15 +245,6 @@ fn is_of_kind(shape: &Shape, part: &Part, json: Json) -> bool {
         (Part::Text(_) | Part::Row(_), _) => false,
         _ => true,
     }
-}
-
-/// A number such as `2.50` or `1e-3`, as a whole number of its last place, if it has no more places.
-fn scaled(text: &str, decimals: u32) -> Option<i128> {
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (number, places) = parse_decimal(digits)?;
-    let shift = i64::from(decimals) - i64::from(places) + i64::from(exponent.parse::<i32>().ok()?);
-    let unit = 10i128.checked_pow(u32::try_from(shift.unsigned_abs()).ok()?)?;
-    if shift >= 0 { number.checked_mul(unit) } else { (number % unit == 0).then(|| number / unit) }
 }
 
 phrases! {

@@ -1,9 +1,10 @@
 //! Writes a call's arguments as LeetCode's test box takes them: one on each line.
 
 use super::tree::Tree;
-use super::{Call, Part, Segment};
+use super::{Call, Part};
 use crate::input::json::quoted;
 use crate::input::shape::data::{Data, Row};
+use crate::input::shape::template;
 use crate::input::shape::write::decimal;
 use crate::input::shape::{LevelId, NameId, Role, Shape};
 
@@ -34,8 +35,7 @@ impl Writer<'_> {
             Part::Value(name) => self.value(*name, row.index),
             Part::Constant(value) => self.text += &value.to_string(),
             Part::Text(segments) => {
-                let text: String = segments.iter().map(|it| self.segment(it, row)).collect();
-                self.text += &quoted(&text);
+                self.text += &quoted(&template::fill(self.shape, self.data, segments, row));
             }
             Part::Row(parts) => self.list(parts, |this, part| this.part(part, row)),
             Part::List(level, element) => {
@@ -71,32 +71,10 @@ impl Writer<'_> {
     fn value(&mut self, id: NameId, index: usize) {
         let name = &self.shape.names[id];
         match self.data.numbers[id].get(index) {
-            None => self.text += &quoted(&self.bare(id, index)),
+            None => self.text += &quoted(&template::bare(self.shape, self.data, id, index)),
             Some(0) if name.role == Role::Boolean => self.text += "false",
             Some(_) if name.role == Role::Boolean => self.text += "true",
             Some(&number) => self.text += &decimal(number, name.decimals()),
-        }
-    }
-
-    /// A value as it stands in a string.
-    fn bare(&self, name: NameId, index: usize) -> String {
-        match self.data.numbers[name].get(index) {
-            Some(&number) => decimal(number, self.shape.names[name].decimals()),
-            None => self.data.words[name][index].iter().collect(),
-        }
-    }
-
-    fn segment(&self, segment: &Segment, row: Row) -> String {
-        match segment {
-            Segment::Literal(text) => text.clone(),
-            &Segment::Value(name, width) => match self.data.numbers[name].get(row.index) {
-                Some(number) if width > 0 => format!("{number:0width$}"),
-                _ => self.bare(name, row.index),
-            },
-            Segment::Joined(name, separator) => {
-                let rows = self.rows(self.shape.names[*name].level, row);
-                Vec::from_iter(rows.map(|it| self.bare(*name, it.index))).join(separator)
-            }
         }
     }
 }

@@ -1,17 +1,13 @@
 //! Reads the arguments of a call: lists, rows, strings with parts, and nodes.
 
-use super::layout::Parser;
-use super::{Parsed, fail, formula, offset, scan};
-use crate::input::shape::call::{Argument, Length, Part, Segment};
+use super::layout::{NUMBER, Parser, with_counter};
+use super::{Parsed, fail, formula, scan};
+use crate::input::shape::call::{Argument, Length, Part};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
-    Count, Demand, Formula, Layout, LevelId, Meaning, Name, NameId, ROOT, Role, Rule, Shape,
+    Count, Demand, Formula, Layout, LevelId, Name, NameId, ROOT, Role, Rule, Shape,
 };
 use crate::solve::moves::expr::{Expr, Op};
-
-const NUMBER: Meaning = Meaning::Number { decimals: 0 };
-/// A part of a string is filled with zeros to this many digits at most.
-const MOST_WIDTH: usize = 38;
 
 /// The rules tell these types, so after a colon they are a mistake and no column's name.
 const TYPE_NAMES: [&str; 9] =
@@ -90,10 +86,7 @@ impl Parser<'_> {
         parent: LevelId,
         unstated: Unstated,
     ) -> Parsed<'t, (LevelId, Formula)> {
-        let (count, counter) = match scan::words(text)?[..] {
-            [.., word @ "as", counter] => (text[..offset(word, text)].trim(), Some(counter)),
-            _ => (text, None),
-        };
+        let (count, counter) = with_counter(text)?;
         let has_own_length = count == "*" || (count.is_empty() && unstated == Unstated::OwnLength);
         let count = if count.is_empty() || has_own_length {
             let text = format!("len({name}{})", "[]".repeat(depth));
@@ -110,7 +103,7 @@ impl Parser<'_> {
         }
         let level = self.level(parent, Count::Stated(count.clone()), name)?;
         if let Some(counter) = counter {
-            self.name(counter, level, Meaning::Counter)?;
+            self.counter(counter, level)?;
         }
         Ok((level, count))
     }
@@ -195,7 +188,7 @@ impl Parser<'_> {
         }
     }
 
-    fn values<'t>(
+    pub fn values<'t>(
         &mut self,
         name: &'t str,
         counts: &[&'t str],
@@ -206,42 +199,7 @@ impl Parser<'_> {
         })
     }
 
-    fn segments<'t>(&mut self, mut rest: &'t str, level: LevelId) -> Parsed<'t, Vec<Segment>> {
-        let mut segments = Vec::new();
-        while !rest.is_empty() {
-            let (literal, braced) = rest.split_at(rest.find('{').unwrap_or(rest.len()));
-            if !literal.is_empty() {
-                segments.push(Segment::Literal(literal.into()));
-            }
-            let Some(braced) = braced.strip_prefix('{') else { break };
-            let Some((inside, after)) = braced.split_once('}') else {
-                return fail(&rest[literal.len()..], Wrong::BadTemplate);
-            };
-            segments.push(self.segment(inside, level)?);
-            rest = after;
-        }
-        Ok(segments)
-    }
-
-    /// What is between a pair of braces.
-    fn segment<'t>(&mut self, text: &'t str, level: LevelId) -> Parsed<'t, Segment> {
-        let (name, counts, rest) = scan::with_brackets(text);
-        let width = rest.strip_prefix(":0").and_then(|width| width.parse().ok());
-        match (&counts[..], width) {
-            _ if name.is_empty() => fail(text, Wrong::BadTemplate),
-            ([], None) if rest.is_empty() => Ok(Segment::Value(self.name(name, level, NUMBER)?, 0)),
-            ([], Some(width @ 1..=MOST_WIDTH)) => {
-                Ok(Segment::Value(self.whole_number(name, level, Role::Padded)?, width))
-            }
-            ([_], _) => {
-                self.values(name, &counts, level)?;
-                Ok(Segment::Joined(self.shape.names.len() - 1, rest.into()))
-            }
-            _ => fail(text, Wrong::BadTemplate),
-        }
-    }
-
-    fn whole_number<'t>(
+    pub fn whole_number<'t>(
         &mut self,
         name: &'t str,
         level: LevelId,

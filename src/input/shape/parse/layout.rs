@@ -1,11 +1,13 @@
 //! Reads the layout: lines, arrays, repetitions and kinds of line.
 
-use super::{KEYWORDS, Parsed, SOFT_KEYWORDS, fail, formula, offset, scan};
+use super::{KEYWORDS, Parsed, SOFT_KEYWORDS, fail, formula, offset, scan, template};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
     Count, Item, Kind, Layout, Level, LevelId, MOST_DEPTH, Meaning, Name, NameId, Piece, ROOT,
-    Shape,
+    Segment, Shape,
 };
+
+pub const NUMBER: Meaning = Meaning::Number { decimals: 0 };
 
 pub fn parse<'t>(shape: &mut Shape, text: &'t str) -> Parsed<'t, ()> {
     shape.layout = Layout::Lines(Parser::new(shape).items(text, ROOT)?);
@@ -64,7 +66,7 @@ impl<'s> Parser<'s> {
         let ends_input = count == Count::ToInputEnd;
         let level = self.level(parent, count, head)?;
         if let Some(counter) = counter {
-            self.name(counter, level, Meaning::Counter)?;
+            self.counter(counter, level)?;
         }
         let body = match scan::bracketed(body, '(') {
             Some((lines, "")) => {
@@ -116,47 +118,94 @@ impl<'s> Parser<'s> {
         let (levels, mut kinds) = (self.kind_levels(lines, parent)?, Vec::<Kind>::new());
         for (&line, level) in lines.iter().zip(levels) {
             let words = scan::words(line)?;
-            // A shell may have taken the quotes away.
-            let tag = words.first().map_or("", |word| scan::quoted(word).unwrap_or(word));
-            let is_taken = kinds.iter().any(|kind| kind.tag == tag);
-            if tag.is_empty() || tag.contains(char::is_whitespace) || is_taken {
-                return fail(words.first().unwrap_or(&line), Wrong::SameTag);
+            let Some((&first, others)) = words.split_first() else {
+                return fail(line, Wrong::SameTag);
+            };
+            let mut rest = match template::of(first) {
+                Some(text) => self.text_pieces(text, level, others.is_empty())?,
+                // A shell may have taken the quotes away.
+                None => vec![Piece::Literal(scan::quoted(first).unwrap_or(first).into())],
+            };
+            let tag = rest.remove(0);
+            let is_taken = kinds.iter().any(|kind| marks(&kind.tag) == marks(&tag));
+            if is_taken || !self.make_a_tag(&tag) {
+                return fail(first, Wrong::SameTag);
             }
-            kinds.push(Kind { level, tag: tag.into(), rest: self.pieces(&words[1..], level)? });
+            rest.extend(self.pieces(others, level)?);
+            kinds.push(Kind { level, tag, rest });
         }
         Ok(Item::Choice(kinds))
+    }
+
+    /// Whether the piece can be a tag: one word, with a literal to know it by. It stays one word.
+    fn make_a_tag(&mut self, piece: &Piece) -> bool {
+        match piece {
+            Piece::Literal(word) => !word.is_empty() && !word.contains(char::is_whitespace),
+            Piece::Text(segments) => {
+                for name in segments.iter().filter_map(Segment::name) {
+                    self.shape.names[name].ends_line = false;
+                }
+                segments.iter().any(|it| it.literal().is_some())
+                    && !segments.iter().any(|it| it.has_spaces(self.shape))
+            }
+            Piece::Value(_) | Piece::Array(_) => false,
+        }
     }
 
     fn pieces<'t>(&mut self, words: &[&'t str], level: LevelId) -> Parsed<'t, Vec<Piece>> {
         let mut pieces = Vec::new();
         for (left, &word) in (0..words.len()).rev().zip(words) {
+            if let Some(text) = template::of(word) {
+                pieces.extend(self.text_pieces(text, level, left == 0)?);
+                continue;
+            }
             if let Some(literal) = literal(word) {
                 pieces.extend(literal.split_whitespace().map(|it| Piece::Literal(it.into())));
                 continue;
             }
-            let number = Meaning::Number { decimals: 0 };
             let (name, rest) = scan::name(word);
             pieces.push(match scan::bracketed(rest, '[') {
                 _ if name.is_empty() => return fail(word, Wrong::BadPiece),
                 None if rest.is_empty() => {
-                    let name = self.name(name, level, number)?;
+                    let name = self.name(name, level, NUMBER)?;
                     self.shape.names[name].ends_line = left == 0;
                     Piece::Value(name)
                 }
-                Some((count, "")) => {
-                    let count = match count.trim() {
-                        "" if left > 0 => return fail(word, Wrong::NotLast),
-                        "" => Count::ToLineEnd,
-                        count => self.count(count, level)?,
-                    };
-                    let level = self.level(level, count, word)?;
-                    Piece::Array(self.name(name, level, number)?)
+                Some((count, "")) if left > 0 && with_counter(count)?.0.is_empty() => {
+                    return fail(word, Wrong::NotLast);
                 }
+                Some((count, "")) => Piece::Array(self.array(name, count, level, word)?),
                 Some((_, more)) if more.starts_with('[') => return fail(more, Wrong::TwoCounts),
                 _ => return fail(word, Wrong::BadPiece),
             });
         }
         Ok(pieces)
+    }
+
+    /// `brackets` is what stands between those after the name: `N`, `N as i`, or nothing.
+    pub fn array<'t>(
+        &mut self,
+        name: &'t str,
+        brackets: &'t str,
+        parent: LevelId,
+        at: &'t str,
+    ) -> Parsed<'t, NameId> {
+        let (count, counter) = with_counter(brackets)?;
+        let count = if count.is_empty() { Count::ToLineEnd } else { self.count(count, parent)? };
+        let level = self.level(parent, count, at)?;
+        if let Some(counter) = counter {
+            self.counter(counter, level)?;
+        }
+        self.name(name, level, NUMBER)
+    }
+
+    /// Things that repeat alike may each name their one counter, as in `A[N as i]; B[N as i]`.
+    pub fn counter<'t>(&mut self, text: &'t str, level: LevelId) -> Parsed<'t, ()> {
+        let is_it = |name: &Name| name.is_counter() && name.level == level && name.text == text;
+        if !self.shape.names.iter().any(is_it) {
+            self.name(text, level, Meaning::Counter)?;
+        }
+        Ok(())
     }
 
     pub fn name<'t>(
@@ -183,6 +232,23 @@ impl<'s> Parser<'s> {
         let case = cases.clone().next().unwrap_or(ROOT);
         let scope = cases.find(|&case| case != level).unwrap_or(ROOT);
         Name { case, scope, ..Name::new(text, level, meaning) }
+    }
+}
+
+/// The `N` and the `i` of `N as i`.
+pub fn with_counter(text: &str) -> Parsed<'_, (&str, Option<&str>)> {
+    Ok(match scan::words(text)?[..] {
+        [.., word @ "as", counter] => (text[..offset(word, text)].trim(), Some(counter)),
+        _ => (text.trim(), None),
+    })
+}
+
+/// What tells a tag from others: its literals, and where among them its values are.
+fn marks(tag: &Piece) -> Vec<Option<&str>> {
+    match tag {
+        Piece::Literal(word) => vec![Some(word)],
+        Piece::Text(segments) => segments.iter().map(Segment::literal).collect(),
+        Piece::Value(_) | Piece::Array(_) => vec![None],
     }
 }
 

@@ -1,7 +1,8 @@
 //! Makes an input's data follow counts that have been lowered.
 
 use crate::input::shape::data::Data;
-use crate::input::shape::{Count, Shape};
+use crate::input::shape::{Count, Demand, Formula, Shape};
+use crate::solve::moves::expr::{Expr, Op};
 
 /// Which of `old` rows or letters stay, when `excess` of them must go.
 pub type Keep<'a> = &'a dyn Fn(usize, usize) -> Vec<bool>;
@@ -48,5 +49,26 @@ pub fn conform(shape: &Shape, data: &mut Data, keep: Keep) -> Option<()> {
             (shape.first_label(name)..).zip(order).for_each(|(rank, at)| values[at] = rank);
         }
     }
+    lower_to_their_places(shape, data);
     Some(())
+}
+
+/// Keeps a rule such as `P <= i` true of the values that have moved to an earlier place.
+fn lower_to_their_places(shape: &Shape, data: &mut Data) {
+    for demand in shape.demands() {
+        let Demand::Holds(rule, level) = demand else { continue };
+        let Expr::Binary(op @ (Op::Less | Op::AtMost), value, top) = &rule.expr else { continue };
+        let Expr::Field(id) = **value else { continue };
+        let (name, top) = (&shape.names[id], Formula::new((**top).clone()));
+        let is_place =
+            !top.names.is_empty() && top.names.iter().all(|&it| shape.names[it].is_counter());
+        if !is_place || !name.is_number() || name.level != *level || shape.is_count(id) {
+            continue;
+        }
+        for row in data.rows(*level) {
+            let Some(top) = data.value(shape, &top, row) else { continue };
+            let value = &mut data.numbers[id][row.index];
+            *value = top.saturating_sub((*op == Op::Less).into()).min(*value);
+        }
+    }
 }

@@ -5,6 +5,7 @@ use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::parse::units::{Unit, Value, WHOLE, value_of};
 use crate::input::shape::parse::{Fault, Parsed, SOFT_KEYWORDS, fail, scan};
 use crate::input::shape::{Formula, LevelId, Meaning, Name, NameId, Role, Term, TermKind};
+use crate::solve::moves::expr::Expr;
 use crate::solve::moves::scope::FUNCTIONS;
 
 impl<'t> Operands<'_, 't> {
@@ -25,6 +26,9 @@ impl<'t> Operands<'_, 't> {
             while let Some((place, after)) = scan::bracketed(rest, '[') {
                 places.push(self.place(place)?);
                 rest = after;
+            }
+            if let Some(name) = self.at_its_own_place(word, &places) {
+                return Ok(Some((value_of(self.shape, name), rest)));
             }
             self.indexed(word, places)?
         } else {
@@ -127,6 +131,16 @@ impl<'t> Operands<'_, 't> {
             return fail(text, Wrong::RepeatsApart);
         };
         self.name_of(Term { of, kind: TermKind::Formula(formula) }, level, text)
+    }
+
+    /// `P[i]` is just `P`, where `i` counts its rows. As a name it is drawn within the rule, where a
+    /// term could only be mended.
+    fn at_its_own_place(&self, word: &str, places: &[Formula]) -> Option<NameId> {
+        let (shape, of) = (&*self.shape, name(self.shape, word, self.view).ok()?);
+        let counts = |(place, level): (&Formula, LevelId)| matches!(place.expr, Expr::Field(it) if shape.names[it].is_counter() && shape.names[it].level == level);
+        let levels = shape.lineage(shape.names[of].level);
+        let is_own = !places.is_empty() && places.iter().rev().zip(levels).all(counts);
+        (is_own && shape.names[of].is_number()).then_some(of)
     }
 
     fn indexed(&self, word: &'t str, places: Vec<Formula>) -> Parsed<'t, (Term, LevelId)> {

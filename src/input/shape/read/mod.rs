@@ -1,8 +1,12 @@
 //! Reads an input of a shape.
 
+mod text;
+
+use std::ops::Range;
+
 use super::data::{Data, Row};
 use super::write::decimal;
-use super::{Count, Formula, Item, Kind, LevelId, MOST_VALUES, NameId, Piece, Shape};
+use super::{Count, Formula, Item, Kind, LevelId, MOST_VALUES, NameId, Piece, Shape, template};
 use crate::input::reader::{Gap, InputError, InputErrorKind, Place, Reader, Until, Validation};
 use crate::text::{Phrase, phrase};
 
@@ -132,20 +136,11 @@ impl<'a, 'r> Reading<'a, 'r> {
         each: &mut dyn FnMut(&mut Self, Row) -> Read<()>,
     ) -> Read<()> {
         let shape = self.shape;
-        // Rows are paid for in advance, so that a huge count is refused at once.
-        let width = shape.width(level);
         if let Count::Stated(count) = &shape.levels[level].count {
-            let mut rows = match self.data.rows_of(level, parent.index) {
-                Some(shared) => shared,
-                None => {
-                    let count = self.count(count, parent)?;
-                    self.spend(count.saturating_mul(width))?;
-                    self.data.open(level);
-                    self.data.grow(shape, level, count)
-                }
-            };
+            let mut rows = self.rows(level, parent, self.count(count, parent)?)?;
             return rows.try_for_each(|index| each(self, Row { level, index }));
         }
+        let width = shape.width(level);
         self.data.open(level);
         while self.goes_on(&shape.levels[level].count)? {
             self.spend(width)?;
@@ -153,6 +148,17 @@ impl<'a, 'r> Reading<'a, 'r> {
             each(self, Row { level, index })?;
         }
         Ok(())
+    }
+
+    /// This many rows, unless something that repeats alike has made them already.
+    fn rows(&mut self, level: LevelId, parent: Row, count: usize) -> Read<Range<usize>> {
+        if let Some(shared) = self.data.rows_of(level, parent.index) {
+            return Ok(shared);
+        }
+        // Rows are paid for in advance, so that a huge count is refused at once.
+        self.spend(count.saturating_mul(self.shape.width(level)))?;
+        self.data.open(level);
+        Ok(self.data.grow(self.shape, level, count))
     }
 
     fn count(&self, count: &Formula, parent: Row) -> Read<usize> {
@@ -192,14 +198,27 @@ impl<'a, 'r> Reading<'a, 'r> {
 
     fn choice(&mut self, kinds: &[Kind]) -> Read<()> {
         self.begin_line()?;
-        let tags = || kinds.iter().map(|kind| kind.tag.as_str()).collect::<Vec<_>>().join(" | ");
-        let tag = self.word(&tags(), Until::Space)?;
-        let Some(kind) = kinds.iter().find(|kind| kind.tag.chars().eq(tag.iter().copied())) else {
-            return self.expected(&tags());
+        let shape = self.shape;
+        let spelling = |kind: &Kind| match &kind.tag {
+            Piece::Literal(word) => word.clone(),
+            Piece::Text(segments) => template::outline(shape, segments),
+            &(Piece::Value(name) | Piece::Array(name)) => shape.names[name].text.clone(),
+        };
+        let tags = Vec::from_iter(kinds.iter().map(spelling)).join(" | ");
+        let tag = String::from_iter(self.word(&tags, Until::Space)?);
+        let is_just = |kind: &&Kind| matches!(&kind.tag, Piece::Literal(it) if *it == tag);
+        let fits =
+            |kind: &&Kind| matches!(&kind.tag, Piece::Text(it) if template::fits(shape, it, &tag));
+        let Some(kind) = kinds.iter().find(is_just).or_else(|| kinds.iter().find(fits)) else {
+            return self.expected(&tags);
         };
         kinds.iter().for_each(|kind| self.data.open(kind.level));
         let index = self.data.grow(self.shape, kind.level, 1).start;
-        self.pieces(&kind.rest, Row { level: kind.level, index })
+        let row = Row { level: kind.level, index };
+        if let Piece::Text(segments) = &kind.tag {
+            self.parts(segments, &tag, row)?;
+        }
+        self.pieces(&kind.rest, row)
     }
 
     fn pieces(&mut self, pieces: &[Piece], row: Row) -> Read<()> {
@@ -210,6 +229,7 @@ impl<'a, 'r> Reading<'a, 'r> {
                 let level = self.shape.names[name].level;
                 self.repeat(level, row, &mut |this, inner| this.value(name, inner))
             }
+            Piece::Text(segments) => self.text(segments, row),
         })
     }
 
@@ -244,11 +264,15 @@ impl<'a, 'r> Reading<'a, 'r> {
             };
             self.data.numbers[id].push(number);
         }
+        self.note_line(row);
+        Ok(())
+    }
+
+    fn note_line(&mut self, row: Row) {
         if let Some(lines) = self.lines.get_mut(row.level) {
             lines.resize(lines.len().max(row.index + 1), 0);
             lines[row.index] = self.reader.line();
         }
-        Ok(())
     }
 
     fn integer(&mut self, id: NameId) -> Read<i128> {
