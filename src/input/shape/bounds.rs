@@ -2,7 +2,7 @@
 //! or distinct values there can be.
 
 use super::write::decimal;
-use super::{Count, Demand, Formula, LevelId, Name, NameId, Shape, Term, TermKind};
+use super::{Count, Demand, Formula, LevelId, MOST_VALUES, Name, NameId, Shape, Term, TermKind};
 use crate::input::domain::{Domain, may_hold};
 use crate::solve::moves::expr::{Expr, NoValue, Op};
 use crate::solve::moves::interval::{ENDLESS, Interval};
@@ -222,6 +222,17 @@ impl Shape {
             }
             Demand::Connected(size, [u, _]) => {
                 Expr::binary(Op::AtMost, less_one(&size.expr), self.total(*u)?)
+            }
+            &Demand::Forest([u, _]) => Expr::binary(Op::Less, self.total(u)?, choices(u)),
+            &Demand::Acyclic([u, v]) => {
+                let is_distinct = |it: &Demand| matches!(it, Demand::Distinct(it) if *it == [u, v] || *it == [v, u]);
+                let most = if self.demands().any(is_distinct) {
+                    Expr::binary(Op::Div, pairs(u), Expr::Number(2))
+                } else {
+                    // Two vertices have room for any number of edges, and one has room for none.
+                    Expr::binary(Op::Mul, less_one(&choices(u)), Expr::Number(MOST_VALUES as i128))
+                };
+                Expr::binary(Op::AtMost, self.total(u)?, most)
             }
             &Demand::Simple([u, _]) => {
                 let most = Expr::binary(Op::Div, pairs(u), Expr::Number(2));

@@ -51,6 +51,7 @@ pub enum ShapeErrorKind {
     WantNumber,
     WantWord,
     WantLetter,
+    WantGrid,
     NotInPattern,
     WantDecimals,
     DecimalArithmetic,
@@ -170,8 +171,8 @@ impl ShapeErrorKind {
             ),
             Self::UnknownFunction => say!(
                 lang,
-                "unknown function; a rule may be distinct, different, prime, sorted, permutation, tree, simple, connected or decimals, and a condition may use sum, count, len, min, max and digits",
-                "알 수 없는 함수입니다. distinct, different, prime, sorted, permutation, tree, simple, connected, decimals는 단독으로 쓰고, sum, count, len, min, max, digits는 조건 안에 씁니다"
+                "unknown function; a rule may be distinct, different, prime, sorted, permutation, tree, simple, connected, acyclic, forest, border or decimals, and a condition may use sum, count, len, min, max and digits",
+                "알 수 없는 함수입니다. distinct, different, prime, sorted, permutation, tree, simple, connected, acyclic, forest, border, decimals는 단독으로 쓰고, sum, count, len, min, max, digits는 조건 안에 씁니다"
             ),
             Self::Arguments(usage) => {
                 say!(lang, "write it as {usage}", "다음과 같이 써 주세요: {usage}")
@@ -193,8 +194,8 @@ impl ShapeErrorKind {
             ),
             Self::WantNumber => say!(
                 lang,
-                "this is a word, and a number is needed; use len(S), S[1] or count(S, \"a\")",
-                "문자열이 아니라 수가 와야 합니다. len(S), S[1], count(S, \"a\") 꼴로 써 주세요"
+                "this is a word, and a number is needed; use len(S), S[1], count(S, \"a\") or S == \"abc\"",
+                "문자열이 아니라 수가 와야 합니다. len(S), S[1], count(S, \"a\"), S == \"abc\" 꼴로 써 주세요"
             ),
             Self::WantWord => say!(
                 lang,
@@ -205,6 +206,11 @@ impl ShapeErrorKind {
                 lang,
                 "a character can only be compared with another, as in S[1] == \"a\"",
                 "문자는 문자와만 비교할 수 있습니다 (예: S[1] == \"a\")"
+            ),
+            Self::WantGrid => say!(
+                lang,
+                "this is not a grid; write one as N times: A[M], or as N times: row with the rule row ~ [.#]{{M}}",
+                "격자가 아닙니다. 격자는 N times: A[M] 꼴로 쓰거나, N times: row 꼴로 쓰고 row ~ [.#]{{M}} 제한을 추가해 주세요"
             ),
             Self::NotInPattern => say!(
                 lang,

@@ -162,6 +162,7 @@ impl Shape {
                 }
             }
         }
+        self.paint_borders(&mut data);
         self.legal(data)
     }
 

@@ -19,9 +19,11 @@
 //! Whatever is generated or shrunk is validated before it is given out, so a weak heuristic can
 //! lose a case but never make an illegal one. `tests/` holds that to independent validators.
 
+mod border;
 mod bounds;
 mod call;
 mod count;
+mod cycles;
 mod data;
 mod error;
 mod features;
@@ -43,6 +45,7 @@ mod validate;
 mod write;
 
 pub use bounds::OpenEnds;
+use border::Border;
 pub use call::Contents;
 pub use count::InstanceCount;
 pub use data::{Data, Measure};
@@ -220,6 +223,8 @@ enum TermKind {
     Formula(Formula),
     /// A value by its places, from 1. The last place in a word is a character's.
     At(Vec<Formula>),
+    /// 1 if the word at these places is this one, and otherwise 0. With no place, it is the row's own.
+    Is(Vec<Formula>, data::Word),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -253,6 +258,11 @@ enum Demand {
     Simple(Edges),
     Connected(Formula, Edges),
     Tree(Formula, Edges),
+    /// No edges lead round in a cycle, each from its first end to its second.
+    Acyclic(Edges),
+    /// The same, in whichever direction they are taken.
+    Forest(Edges),
+    Border(Border),
 }
 
 /// Each value of `member` is one of `source`'s; or a part of it, if that is a single word.
@@ -321,6 +331,7 @@ impl Demand {
     fn edges(&self) -> Option<Edges> {
         match self {
             Self::Simple(edges) | Self::Connected(_, edges) | Self::Tree(_, edges) => Some(*edges),
+            Self::Acyclic(edges) | Self::Forest(edges) => Some(*edges),
             _ => None,
         }
     }

@@ -38,6 +38,11 @@ impl Pattern {
         self.alternatives.len() == 1 && self.atoms().all(|atom| atom.least == atom.most)
     }
 
+    pub fn is_one_character(&self) -> bool {
+        self.alternatives.iter().all(|atoms| atoms.len() == 1)
+            && self.lengths().all(|length| length.expr.constant() == Some(1))
+    }
+
     /// Such a word is the whole rest of its line.
     pub fn has_spaces(&self) -> bool {
         self.atoms().any(|atom| atom.letters.contains(&' '))

@@ -17,7 +17,9 @@ impl Term {
     pub(super) fn needs(&self) -> Vec<NameId> {
         let mut names = vec![self.of];
         match &self.kind {
-            TermKind::At(places) => names.extend(places.iter().flat_map(|place| &place.names)),
+            TermKind::At(places) | TermKind::Is(places, _) => {
+                names.extend(places.iter().flat_map(|place| &place.names))
+            }
             TermKind::Formula(formula) => names.extend(&formula.names),
             _ => {}
         }
@@ -51,6 +53,9 @@ impl Data {
             }
             TermKind::Formula(formula) => self.value(shape, formula, row)?,
             TermKind::Length => words[row.index].len() as i128,
+            TermKind::Is(places, word) => {
+                (words[self.row_at(shape, term.of, places, row)?] == *word).into()
+            }
             TermKind::At(places) => match self.locate(shape, term.of, places, row)? {
                 Cell { row, letter: Some(letter) } => u32::from(words[row][letter]).into(),
                 Cell { row, letter: None } => numbers[row],
@@ -74,21 +79,40 @@ impl Data {
         places: &[Formula],
         row: Row,
     ) -> Option<Cell> {
-        let nth = |place: &Formula, mut range: Range<usize>| {
-            range.nth(usize::try_from(self.value(shape, place, row)?.checked_sub(1)?).ok()?)
-        };
         let is_word = shape.names[name].pattern().is_some();
         let (of_rows, of_letter) = places.split_at(places.len() - usize::from(is_word));
-        let levels: Vec<_> =
-            shape.lineage(shape.names[name].level).take(of_rows.len() + 1).collect();
-        let mut index = self.holder(shape, row, levels[of_rows.len()]).index;
-        for (place, &level) in of_rows.iter().zip(levels.iter().rev().skip(1)) {
-            index = nth(place, self.rows_of(level, index)?)?;
-        }
+        let index = self.row_at(shape, name, of_rows, row)?;
         let letter = match of_letter {
-            [place] => Some(nth(place, 0..self.words[name][index].len())?),
+            [place] => Some(self.nth(shape, place, row, 0..self.words[name][index].len())?),
             _ => None,
         };
         Some(Cell { row: index, letter })
+    }
+
+    /// The same for a whole value, where no place is a character's.
+    pub(super) fn row_at(
+        &self,
+        shape: &Shape,
+        name: NameId,
+        places: &[Formula],
+        row: Row,
+    ) -> Option<usize> {
+        let levels: Vec<_> =
+            shape.lineage(shape.names[name].level).take(places.len() + 1).collect();
+        let mut index = self.holder(shape, row, levels[places.len()]).index;
+        for (place, &level) in places.iter().zip(levels.iter().rev().skip(1)) {
+            index = self.nth(shape, place, row, self.rows_of(level, index)?)?;
+        }
+        Some(index)
+    }
+
+    fn nth(
+        &self,
+        shape: &Shape,
+        place: &Formula,
+        row: Row,
+        mut range: Range<usize>,
+    ) -> Option<usize> {
+        range.nth(usize::try_from(self.value(shape, place, row)?.checked_sub(1)?).ok()?)
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::cycles::{Forest, edge_on_a_cycle};
 use super::data::{Data, Row};
 use super::stock::Stock;
 use super::{Demand, Edges, Formula, Membership, NameId, Shape};
@@ -94,6 +95,15 @@ impl Shape {
                     u == v || !seen.insert((u.min(v), u.max(v)))
                 })
             }),
+            &Demand::Acyclic(edges) => self.in_each_scope(edges[0], data, |rows| {
+                let ends = rows.clone().map(|row| edges.map(|end| data.numbers[end][row]));
+                Some(rows.start + edge_on_a_cycle(ends)?)
+            }),
+            &Demand::Forest(edges) => self.in_each_scope(edges[0], data, |mut rows| {
+                let mut forest = Forest::default();
+                rows.find(|&row| !forest.add(edges.map(|end| data.numbers[end][row])))
+            }),
+            Demand::Border(border) => border.gap(self, data),
             Demand::Connected(vertices, edges) => self.apart(vertices, *edges, data, |_, _| true),
             Demand::Tree(vertices, edges) => {
                 self.apart(vertices, *edges, data, |vertices, edges| edges + 1 == vertices)
@@ -184,11 +194,16 @@ impl std::hash::Hash for Tuple<'_> {
 }
 
 /// Union-find. Each part is named by its least member.
+#[derive(Default)]
 pub(super) struct Components(Vec<usize>);
 
 impl Components {
     pub fn new(count: usize) -> Self {
         Self((0..count).collect())
+    }
+
+    pub fn grow_to(&mut self, count: usize) {
+        self.0.extend(self.0.len()..count);
     }
 
     pub fn find(&mut self, mut member: usize) -> usize {

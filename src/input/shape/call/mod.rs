@@ -110,15 +110,7 @@ impl Shape {
     fn contents_of(&self, name: NameId) -> Contents {
         let name = &self.names[name];
         match name.pattern() {
-            Some(pattern) => {
-                let is_character = pattern.alternatives.iter().all(|atoms| match &atoms[..] {
-                    [atom] => {
-                        [&atom.least, &atom.most].map(|it| it.expr.constant()) == [Some(1); 2]
-                    }
-                    _ => false,
-                });
-                Contents::Text { is_character }
-            }
+            Some(pattern) => Contents::Text { is_character: pattern.is_one_character() },
             None if name.role == Role::Boolean => Contents::Boolean,
             None if name.decimals() > 0 => Contents::Decimal,
             None => Contents::Whole(name.text.clone(), name.bounds),

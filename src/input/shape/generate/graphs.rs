@@ -6,8 +6,10 @@ use super::Drawing;
 use super::builder::Slot;
 use super::style::Texture;
 use crate::input::Rng;
+use crate::input::shape::cycles::Forest;
 use crate::input::shape::data::Row;
 use crate::input::shape::{Demand, Edges, NameId, Shape};
+use crate::solve::moves::expr::{Expr, Op};
 
 /// What the rules ask of a graph.
 #[derive(Default, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +18,8 @@ struct Wanted {
     is_simple: bool,
     /// No edge comes twice in one direction.
     is_distinct: bool,
+    is_acyclic: bool,
+    is_forest: bool,
 }
 
 impl Wanted {
@@ -30,11 +34,19 @@ impl Wanted {
                 }
                 Demand::Simple(it) => wanted.is_simple |= is_about(it),
                 Demand::Distinct(it) => wanted.is_distinct |= is_about(it),
+                Demand::Acyclic(it) => wanted.is_acyclic |= is_about(it),
+                Demand::Forest(it) => wanted.is_forest |= is_about(it),
                 _ => {}
             }
         }
         wanted
     }
+}
+
+/// Whether a rule such as `u < v` says which way each edge points.
+fn is_ordered(shape: &Shape, [u, v]: Edges) -> bool {
+    let states = |op, a, b| shape.states(&Expr::binary(op, Expr::Field(a), Expr::Field(b)));
+    [Op::Less, Op::AtMost].into_iter().any(|op| states(op, u, v) || states(op, v, u))
 }
 
 impl Drawing<'_> {
@@ -48,7 +60,8 @@ impl Drawing<'_> {
         let wanted = Wanted::of(shape, edges);
         let is_graph =
             shape.names[name].ceiling.is_some_and(|it| super::builder::is_size(shape, it));
-        let is_bound = wanted.is_connected || wanted.is_simple;
+        let is_bound =
+            wanted.is_connected || wanted.is_simple || wanted.is_acyclic || wanted.is_forest;
         // The pairs may as well be ranges, which the largest styles should draw at random.
         let is_plain = self.style.texture == Texture::Mixed && self.rng.one_in(2);
         (is_bound || (is_graph && !is_plain)).then_some(edges)
@@ -59,6 +72,8 @@ impl Drawing<'_> {
         let (shape, texture) = (builder.shape, style.texture(rng));
         let wanted = Wanted::of(shape, [u, v]);
         let is_directed = !style.is_free() && matches!(texture, Texture::Rising | Texture::Funnel);
+        // Edges that all rise make no cycle, however the vertices are then labelled.
+        let must_rise = wanted.is_acyclic && !wanted.is_forest && !is_ordered(shape, [u, v]);
         let [mut from, mut to] = [u, v].map(|end| Slot::new(builder, end, &[]));
         for (_, rows) in builder.data.scopes(shape, u).into_iter().filter(|it| !it.1.is_empty()) {
             let last = Row { level: shape.names[u].level, index: rows.end - 1 };
@@ -74,16 +89,21 @@ impl Drawing<'_> {
             }
             let label = |vertex: usize| low + labels.get(vertex).copied().unwrap_or(vertex) as i128;
             let (mut list, mut seen) = (Vec::new(), FxHashSet::default());
+            let mut forest = Forest::default();
             let first =
                 if is_directed { directed(vertices, rows.len(), texture) } else { Vec::new() };
             for [a, b] in
                 first.into_iter().chain(candidates(vertices, rows.len(), wanted, texture, rng))
             {
-                let [a, b] = if is_tidy || (a + b) % 3 > 0 { [a, b] } else { [b, a] }.map(label);
+                let is_turned = if must_rise { a > b } else { !is_tidy && (a + b) % 3 == 0 };
+                let [a, b] = if is_turned { [b, a] } else { [a, b] }.map(label);
                 let is_allowed =
                     |&[a, b]: &[i128; 2]| from.allows_beside(a, v, b) && to.allows_beside(b, u, a);
-                let Some([a, b]) = [[a, b], [b, a]].into_iter().find(is_allowed) else { continue };
+                let mut ways = [[a, b], [b, a]].into_iter().take(if must_rise { 1 } else { 2 });
+                let Some([a, b]) = ways.find(is_allowed) else { continue };
                 let is_new = match wanted {
+                    Wanted { is_forest: true, .. } => forest.add([a, b]),
+                    Wanted { is_acyclic: true, .. } if a == b => false,
                     Wanted { is_simple: true, .. } => a != b && seen.insert([a.min(b), a.max(b)]),
                     Wanted { is_distinct, .. } => !is_distinct || seen.insert([a, b]),
                 };
@@ -133,8 +153,17 @@ fn candidates(
         Texture::Periodic => child.saturating_sub(1 + rng.below(3)),
         Texture::Mixed | Texture::Falling => rng.below(child),
     };
-    let children = 1..if has_tree { vertices.min(count + 1) } else { 1 };
+    // A forest is some of the edges of one tree. Most random pairs would close a cycle.
+    let is_thinned = wanted.is_forest && vertices <= 4 * count && (!has_tree || rng.one_in(2));
+    let children = match (is_thinned, has_tree) {
+        (true, _) => 1..vertices,
+        (false, true) => 1..vertices.min(count + 1),
+        (false, false) => 1..1,
+    };
     let mut first: Vec<[usize; 2]> = children.map(|child| [parent(child, rng), child]).collect();
+    if is_thinned {
+        rng.shuffle(&mut first);
+    }
 
     // Random pairs would take long to find the last free places of a dense graph.
     if (wanted.is_simple || wanted.is_distinct) && vertices.saturating_mul(vertices) < 4 * count {

@@ -71,6 +71,13 @@ impl Drawing<'_> {
                 let rows = data.rows_in(shape, of.level, row);
                 self.recount(term.of, rows, counted, slot.nearest(value)? - value)?;
             }
+            TermKind::Is(places, word) => {
+                let index = data.row_at(shape, term.of, places, row)?;
+                self.builder.data.words[term.of][index] = match slot.nearest(value)? {
+                    1 => word.clone(),
+                    _ => self.word_besides(of.pattern()?, Row { level: of.level, index }, word)?,
+                };
+            }
             TermKind::At(places) => match data.locate(shape, term.of, places, row)? {
                 Cell { row, letter: None } => data.numbers[term.of][row] = slot.nearest(value)?,
                 Cell { row, letter: Some(at) } => {
@@ -84,7 +91,8 @@ impl Drawing<'_> {
         Some(())
     }
 
-    /// Makes `more` further cells into `counted`, or that many fewer. Other counted values are spared.
+    /// Makes `more` further cells into `counted`, or that many fewer. Other counted values are spared,
+    /// and so is a border.
     fn recount(
         &mut self,
         name: NameId,
@@ -105,6 +113,14 @@ impl Drawing<'_> {
         }
         let mut places: Vec<usize> =
             (0..cells.len()).filter(|&at| (cells[at] == counted) == (more < 0)).collect();
+        if let Some(border) = shape.border_of(name) {
+            let covered = |index: usize| {
+                let row = Row { level: shape.names[name].level, index };
+                border.covers(shape, data, row, data.words[name].get(index).map_or(1, Vec::len))
+            };
+            let is_edge = Vec::from_iter(rows.clone().flat_map(covered));
+            places.retain(|&at| !is_edge[at]);
+        }
         self.rng.shuffle(&mut places);
         places.sort_by_key(|&at| !others.contains(&cells[at]));
         for &at in places.get(..usize::try_from(more.abs()).ok()?)? {

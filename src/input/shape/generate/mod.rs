@@ -11,6 +11,7 @@ mod large;
 mod members;
 mod mend;
 mod numbers;
+mod quoted;
 mod sizes;
 mod smallest;
 mod style;
@@ -86,6 +87,9 @@ impl Shape {
                             Some(edges) => drawing.graphs(edges)?,
                             None => drawing.numbers(name)?,
                         },
+                    }
+                    if let Some(border) = self.border_of(name) {
+                        border.paint(self, &mut drawing.builder.data);
                     }
                     drawing.builder.finish(name);
                     drawing.mend(name);

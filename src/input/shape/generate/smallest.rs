@@ -7,9 +7,10 @@
 use std::collections::VecDeque;
 
 use super::builder::{Builder, Slot, Task, tasks};
+use super::quoted;
 use crate::input::shape::data::{Data, Row, Word};
 use crate::input::shape::pattern::Pattern;
-use crate::input::shape::{Shape, simplest};
+use crate::input::shape::{Border, Shape, simplest};
 use crate::solve::moves::interval::Interval;
 
 /// A larger input is not among the smallest.
@@ -124,15 +125,22 @@ impl Choices<'_> {
             Task::Fill(name) => name,
         };
         let (shape, mut slot) = (builder.shape, Slot::new(builder, name, &[]));
+        let border = shape.border_of(name);
         for row in builder.data.rows(shape.names[name].level) {
             let source = shape.source_of(name).filter(|&it| !shape.names[it].is_single());
-            if let Some(source) = source.filter(|&it| shape.names[it].pattern().is_some()) {
+            if let Some(word) = quoted::demanded(builder, name, row) {
+                builder.data.words[name].push(word.clone());
+            } else if let Some(source) = source.filter(|&it| shape.names[it].pattern().is_some()) {
                 let words = &builder.data.words[source][builder.data.beside(shape, source, row)];
                 let word = self.pick(Some(words).filter(|it| !it.is_empty())?).clone();
                 builder.data.words[name].push(word);
             } else if let Some(pattern) = shape.names[name].pattern() {
-                let word = self.word(pattern, row, builder)?;
+                let word = self.word(pattern, border, row, builder)?;
                 builder.data.words[name].push(word);
+            } else if let Some(border) = border
+                && border.covers(shape, &builder.data, row, 1).all(|is_edge| is_edge)
+            {
+                builder.data.numbers[name].push(border.value);
             } else {
                 let number = self.choose(slot.at(builder, row)?);
                 builder.data.numbers[name].push(slot.allows(number).then_some(number)?);
@@ -142,13 +150,29 @@ impl Choices<'_> {
         Some(())
     }
 
-    fn word(&mut self, pattern: &Pattern, row: Row, builder: &mut Builder) -> Option<Word> {
+    fn word(
+        &mut self,
+        pattern: &Pattern,
+        border: Option<Border>,
+        row: Row,
+        builder: &mut Builder,
+    ) -> Option<Word> {
+        let Builder { shape, data, .. } = &*builder;
+        // The words of a grid have one length, so it is known which of their letters leave no choice.
+        let mut fixed = border.map(|border| {
+            let length = pattern.longest(|it| data.value(shape, it, row));
+            let edge = border.covers(shape, data, row, usize::try_from(length).unwrap_or(0));
+            edge.map(move |is_edge| border.letter().filter(|_| is_edge))
+        });
         let mut word = Word::new();
         for atom in self.pick(&pattern.alternatives) {
             let lengths = builder.data.lengths(builder.shape, atom, row)?;
             let length = usize::try_from(self.choose(lengths)).unwrap_or(usize::MAX);
             builder.spend(length)?;
-            word.extend((0..length).map(|_| *self.pick(&atom.letters)));
+            for _ in 0..length {
+                let letter = fixed.as_mut().and_then(|it| it.next()?);
+                word.push(letter.unwrap_or_else(|| *self.pick(&atom.letters)));
+            }
         }
         Some(word)
     }

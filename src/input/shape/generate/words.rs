@@ -3,6 +3,7 @@
 use super::Drawing;
 use super::builder::Builder;
 use super::numbers::{Taken, must_be_sorted};
+use super::quoted;
 use super::sizes::wanted;
 use super::style::{Sizes, Texture};
 use crate::input::Rng;
@@ -29,6 +30,8 @@ impl Drawing<'_> {
         let count = self.builder.data.row_count(level).max(1);
         let (look, borrows) =
             (self.look(pattern, count), self.style.is_free() && self.rng.one_in(3));
+        // A word that a rule quotes is special to the problem, so it should turn up elsewhere too.
+        let special = if self.style.is_free() { quoted::all(shape) } else { Vec::new() };
         let is_sorted = must_be_sorted(&self.builder, name);
         for (_, rows) in self.builder.data.scopes(shape, name) {
             let mut taken = Taken::new(&self.builder, name);
@@ -36,8 +39,11 @@ impl Drawing<'_> {
                 let row = Row { level, index };
                 let word = (0..DISTINCT_TRIES).find_map(|attempt| {
                     let borrowed = (borrows && attempt == 0).then(|| self.borrowed(pattern, row));
-                    let word =
-                        borrowed.flatten().or_else(|| self.word(pattern, &look, row, attempt))?;
+                    let word = quoted::demanded(&self.builder, name, row)
+                        .or_else(|| self.now_and_then(&special, pattern, row))
+                        .cloned()
+                        .or(borrowed.flatten())
+                        .or_else(|| self.word(pattern, &look, row, attempt))?;
                     let is_new = is_unlike_its_row(&self.builder, name, index, &word)
                         && taken.as_mut().is_none_or(|it| it.take(&self.builder, index, &word));
                     is_new.then_some(word)
@@ -50,6 +56,33 @@ impl Drawing<'_> {
             }
         }
         Some(())
+    }
+
+    /// One of these words, if it fits.
+    fn now_and_then<'w>(
+        &mut self,
+        words: &[&'w Word],
+        pattern: &Pattern,
+        row: Row,
+    ) -> Option<&'w Word> {
+        if words.is_empty() || !self.rng.one_in(4) {
+            return None;
+        }
+        let Builder { shape, data, .. } = &self.builder;
+        Some(self.rng.pick(words))
+            .filter(|word| pattern.matches(word, |it| data.value(shape, it, row)))
+    }
+
+    /// A word for this row, other than the `unwanted` one.
+    pub(super) fn word_besides(
+        &mut self,
+        pattern: &Pattern,
+        row: Row,
+        unwanted: &Word,
+    ) -> Option<Word> {
+        let look = self.look(pattern, self.builder.data.row_count(row.level));
+        (0..DISTINCT_TRIES)
+            .find_map(|attempt| self.word(pattern, &look, row, attempt).filter(|it| it != unwanted))
     }
 
     fn look(&mut self, pattern: &Pattern, count: usize) -> Look {
@@ -121,8 +154,12 @@ impl Drawing<'_> {
     }
 }
 
-/// Whether the word meets each rule `a != b` of its name, as far as the other is known.
+/// Whether the word meets each rule `a != b` or `a != "ICN"` of its name, as far as the other is known.
 pub fn is_unlike_its_row(builder: &Builder, name: NameId, row: usize, word: &[char]) -> bool {
+    let level = builder.shape.names[name].level;
+    if quoted::is_forbidden(builder, name, Row { level, index: row }, word) {
+        return false;
+    }
     builder.shape.demands().all(|demand| match demand {
         Demand::Unlike(pair) if pair.contains(&name) => {
             pair.iter().all(|&it| builder.data.words[it].get(row).is_none_or(|it| it != word))

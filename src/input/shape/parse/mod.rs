@@ -1,5 +1,6 @@
 //! Reads a shape and its rules from their text.
 
+mod border;
 mod call;
 mod formula;
 mod in_words;

@@ -1,7 +1,7 @@
 //! Reads one rule: a pattern, a function such as `distinct`, or a condition.
 
 use super::formula::{self, View};
-use super::{Parsed, fail, members, pattern, scan};
+use super::{Parsed, border, fail, members, pattern, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
     Count, Demand, Formula, MOST_VALUES, Meaning, Name, NameId, ROOT, Role, Rule, Shape,
@@ -11,7 +11,7 @@ use crate::solve::moves::expr::{Expr, Op};
 const MOST_DECIMALS: u32 = 18;
 
 /// Each function that is a whole rule, as it is called.
-const FUNCTIONS: [&str; 9] = [
+const FUNCTIONS: [&str; 12] = [
     "decimals(x, 2)",
     "distinct(A)",
     "different(A, B)",
@@ -21,6 +21,9 @@ const FUNCTIONS: [&str; 9] = [
     "simple(u, v)",
     "connected(N, u, v)",
     "tree(N, u, v)",
+    "acyclic(u, v)",
+    "forest(u, v)",
+    border::USAGE,
 ];
 
 pub struct Call<'t> {
@@ -90,6 +93,11 @@ pub fn add<'t>(shape: &mut Shape, text: &'t str, form: Form<'t>) -> Parsed<'t, (
             each.collect::<Parsed<Vec<_>>>()?.concat()
         }
         Form::Condition => conditions(shape, text)?,
+        Form::Function(call) if call.function == "border" => {
+            let each =
+                views(shape).into_iter().map(|view| border::parse(shape, call.arguments, &view));
+            each.map(|border| border.map(Demand::Border)).collect::<Parsed<_>>()?
+        }
         Form::Function(call) => {
             let read =
                 if matches!(call.function, "prime" | "different") { of_numbers } else { function };
@@ -228,6 +236,8 @@ fn function<'t>(shape: &mut Shape, call: &Call<'t>, view: &View) -> Parsed<'t, V
         ("distinct", _) => vec![Demand::Distinct(names)],
         ("sorted", &[name]) => vec![Demand::Sorted(name)],
         ("simple", &[u, v]) => vec![Demand::Simple([u, v])],
+        ("acyclic", &[u, v]) => vec![Demand::Acyclic([u, v])],
+        ("forest", &[u, v]) => vec![Demand::Forest([u, v])],
         ("permutation", &[name]) => {
             let total = shape.total(name).unwrap_or(Expr::Number(MOST_VALUES as i128));
             [vec![Demand::Permutation(name)], within(shape, &total)].concat()

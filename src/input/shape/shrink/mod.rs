@@ -152,6 +152,7 @@ impl Shape {
             Action::Change(change) => values::change(self, &mut data, change)?,
         }
         members::follow_their_sources(self, old, &mut data);
+        self.paint_borders(&mut data);
         Some(data)
     }
 

@@ -170,7 +170,10 @@ fn tidy_edges(shape: &Shape, data: &mut Data, [u, v]: Edges, row: Row) {
     let states = |op| shape.states(&Expr::binary(op, Expr::Field(u), Expr::Field(v)));
     let is_simple = shape.demands().any(|it| matches!(it, Demand::Simple(ends) if *ends == [u, v]));
     let is_ordered = states(Op::Less) || states(Op::AtMost);
-    let has_no_loop = is_simple || states(Op::Less) || states(Op::Unequal);
+    let has_no_cycle = shape
+        .demands()
+        .any(|it| matches!(it, Demand::Acyclic(ends) | Demand::Forest(ends) if *ends == [u, v]));
+    let has_no_loop = is_simple || has_no_cycle || states(Op::Less) || states(Op::Unequal);
     let level = shape.names[u].level;
     let (mut keep, mut seen) = (vec![true; data.row_count(level)], FxHashSet::default());
     for edge in data.rows_in(shape, level, row) {

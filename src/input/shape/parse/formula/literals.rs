@@ -1,4 +1,4 @@
-//! Reads characters, and numbers as statements write them.
+//! Reads characters, words, and numbers as statements write them.
 
 use super::{Found, in_usual_spelling};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
@@ -12,8 +12,15 @@ use crate::solve::moves::parser::ParseErrorKind;
 /// What may stand between thousands.
 const GROUP_MARKS: [&str; 3] = [",", r"\,", "{,}"];
 
-pub fn letter(text: &str) -> Found<'_> {
-    let Some(letter) = lexer::letter(text) else { return fail(text, Wrong::WantLetter) };
+/// The character or the word in the quotes that the text begins with. A word has no number.
+pub fn quoted(text: &str) -> Found<'_> {
+    let Some(letter) = lexer::letter(text) else {
+        let (quote, inside) = text.split_at(1);
+        let Some((_, after)) = inside.split_once(quote) else {
+            return fail(quote, Wrong::Unclosed);
+        };
+        return Ok(Some((Value { expr: Expr::Number(0), unit: Unit::Word }, after)));
+    };
     let value = Value { expr: Expr::Number(u32::from(letter).into()), unit: Unit::Letter };
     Ok(Some((value, &text[letter.len_utf8() + 2..])))
 }

@@ -6,6 +6,7 @@
 mod literals;
 mod signs;
 mod terms;
+mod words;
 
 use super::units::{Value, WHOLE, resolve, value_of};
 use super::{Fault, KEYWORDS, Parsed, fail, lists, offset, scan};
@@ -92,12 +93,13 @@ fn read<'t>(shape: &mut Shape, text: &'t str, view: &View, kind: Kind) -> Parsed
         Kind::Condition => lists::conditions(&mut parser),
         Kind::Number => parser.typed(kind, 0).and_then(|expr| parser.finish().map(|()| expr)),
     };
-    let Operands { shape, values, .. } = parser.grammar;
+    let mut operands = parser.grammar;
     let expr = expr.map_err(|error| match error.kind {
-        ParseErrorKind::UnknownName => unknown(shape, &text[error.span()], view),
+        ParseErrorKind::UnknownName => unknown(operands.shape, &text[error.span()], view),
         kind => Fault { kind: Wrong::Formula(kind), at: &text[error.span()] },
     })?;
-    let value = resolve(&expr, &values).or_else(|kind| fail(text, kind))?;
+    let expr = operands.compare_words(expr)?;
+    let value = resolve(&expr, &operands.values).or_else(|kind| fail(text, kind))?;
     Ok(Value { expr: value.expr.bind(&[]), ..value })
 }
 
@@ -123,7 +125,7 @@ impl<'t> Grammar<'t> for Operands<'_, 't> {
     fn special(&mut self, rest: &'t str) -> Special<'t> {
         let first = rest.chars().next()?;
         let found = match first {
-            '"' | '\'' => literals::letter(rest),
+            '"' | '\'' => literals::quoted(rest),
             '0'..='9' => literals::number(self.text, offset(rest, self.text), &self.spellings),
             'a'..='z' | 'A'..='Z' => self.term(rest),
             _ => return signs::token(rest),

@@ -57,7 +57,7 @@ impl<'t> Operands<'_, 't> {
         }
     }
 
-    fn name_of(&mut self, term: Term, level: LevelId, text: &'t str) -> Parsed<'t, NameId> {
+    pub fn name_of(&mut self, term: Term, level: LevelId, text: &'t str) -> Parsed<'t, NameId> {
         if let Some(known) = self.shape.names.iter().position(|it| it.term() == Some(&term)) {
             return Ok(known);
         }
@@ -144,18 +144,30 @@ impl<'t> Operands<'_, 't> {
     }
 
     fn indexed(&self, word: &'t str, places: Vec<Formula>) -> Parsed<'t, (Term, LevelId)> {
-        let (shape, of) = (&*self.shape, name(self.shape, word, self.view)?);
-        let rows = places.len().checked_sub(shape.names[of].pattern().is_some().into());
-        let holder = rows.and_then(|rows| shape.lineage(shape.names[of].level).nth(rows));
-        let Some(holder) = holder.filter(|_| !places.is_empty()) else {
+        let of = name(self.shape, word, self.view)?;
+        if places.is_empty() {
             return fail(word, Wrong::DoesNotRepeat);
-        };
+        }
+        let rows = places.len() - usize::from(self.shape.names[of].pattern().is_some());
+        let level = self.level_of_index(of, rows, &places).or_else(|wrong| fail(word, wrong))?;
+        Ok((Term { of, kind: TermKind::At(places) }, level))
+    }
+
+    /// The level at which a name with these places has one value. The first `rows` of them pick a row.
+    pub fn level_of_index(
+        &self,
+        of: NameId,
+        rows: usize,
+        places: &[Formula],
+    ) -> Result<LevelId, Wrong> {
+        let shape = &*self.shape;
+        let holder = shape.lineage(shape.names[of].level).nth(rows).ok_or(Wrong::DoesNotRepeat)?;
         let names: Vec<NameId> = places.iter().flat_map(|place| place.names.clone()).collect();
         match shape.common_level(&names) {
             Some(level) if shape.encloses(level.min(holder), level.max(holder)) => {
-                Ok((Term { of, kind: TermKind::At(places) }, level.max(holder)))
+                Ok(level.max(holder))
             }
-            _ => fail(word, Wrong::RepeatsApart),
+            _ => Err(Wrong::RepeatsApart),
         }
     }
 }
