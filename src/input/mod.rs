@@ -9,7 +9,9 @@ pub mod shape;
 mod smaller;
 pub mod statement;
 pub mod words;
+mod zeros;
 
 pub use order::{interleave, varied_first};
 pub use rng::Rng;
 pub use smaller::smaller_numbers;
+pub use zeros::with_zeros_of;

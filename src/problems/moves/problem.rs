@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::case::{FoundCases, Instance};
+use super::case::{Case, FoundCases, Instance};
 use super::output::{Answer, Answers};
 use super::question::{NumberQuestion, Question, Searcher};
 use super::rules::{NumberRules, Refusal, Rules};
@@ -38,6 +38,8 @@ pub struct MovesProblem {
     pub(super) drawing: Drawing,
     /// The cells that a grid shows as walls.
     pub(super) wall: Option<Term>,
+    /// The samples whose numbers have leading zeros, each with the text that programs are given.
+    pub(super) padded_samples: Vec<(Case, String)>,
     pub(super) searcher: RefCell<Searcher>,
     pub(super) found: FoundCases,
 }

@@ -55,7 +55,11 @@ impl Definition for MovesProblem {
 impl Inputs for MovesProblem {
     type Case = Case;
 
-    fn render(&self, Case(instances): &Case) -> String {
+    fn render(&self, case: &Case) -> String {
+        if let Some((_, text)) = self.padded_samples.iter().find(|(sample, _)| sample == case) {
+            return text.clone();
+        }
+        let Case(instances) = case;
         let texts = instances.iter().map(|instance| self.shape.render(instance));
         [self.count.render(instances.len())].into_iter().chain(texts).collect()
     }

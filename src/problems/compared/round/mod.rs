@@ -101,10 +101,15 @@ impl<'a> Round<'a> {
         self.sources.case(shape, data, &shape.render(data))
     }
 
-    /// A sample, or an input that has been admitted.
+    /// A sample, or an input that has been admitted. On lines, its numbers keep their zeros.
     pub fn given(&self, text: &str) -> Case {
         let read = |shape: &Shape| {
-            Some(self.case(shape, &shape.read_all(text.as_bytes(), Validation::Lenient).ok()?))
+            let data = shape.read_all(text.as_bytes(), Validation::Lenient).ok()?;
+            let mut laid_out = shape.render(&data);
+            if !self.setup.has_call() {
+                laid_out = crate::input::with_zeros_of(text, &laid_out);
+            }
+            Some(self.sources.case(shape, &data, &laid_out))
         };
         let case = self.shape().and_then(read);
         Case {

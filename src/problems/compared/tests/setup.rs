@@ -46,6 +46,16 @@ fn samples_run_first_and_keep_their_outputs_in_a_problem_file() {
 }
 
 #[test]
+fn both_programs_are_given_a_sample_with_its_leading_zeros() {
+    let input = "2\n040 02\n";
+    for name in ["mine", "reference0"] {
+        let samples = vec![Sample { input: input.into(), output: Some("42\n".into()) }];
+        let runs = Stress { samples, ..Stress::arrays() }.watch(sum, sum).runs(name);
+        assert_eq!(runs[0].0, input);
+    }
+}
+
+#[test]
 fn a_wrong_answer_stands_unless_another_reference_contradicts_the_first() {
     let with = |second: Program| Stress::arrays().with(Role::Reference, second);
     for second in [sum as Program, |_| Act::crashes("")] {

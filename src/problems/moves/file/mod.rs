@@ -9,9 +9,9 @@ use super::cases::ends::near;
 use super::problem::{Leniency, MovesProblem, REACHABLE};
 use super::rules::Rules;
 use crate::check::subject::Inputs as _;
-use crate::input::Rng;
 use crate::input::shape::generate::Generator;
 use crate::input::shape::{Data, InstanceCount, Shape};
+use crate::input::{Rng, with_zeros_of};
 use crate::problems::definition::{self, Definition as _};
 use crate::problems::file::schema::{Drawing, File, Sample};
 use crate::problems::file::{FileError, FileErrorKind, FileText};
@@ -30,11 +30,18 @@ pub fn parse(text: &str) -> Result<MovesProblem, FileError> {
 }
 
 pub fn read(source: &FileText, file: &File) -> Result<MovesProblem, FileError> {
-    let problem = source.moves_problem(file)?;
+    let mut problem = source.moves_problem(file)?;
     if file.samples.is_empty() {
         source.demand_an_instance(&problem, file)?;
     }
-    file.samples.iter().try_for_each(|sample| source.check_sample(&problem, sample))?;
+    for sample in &file.samples {
+        let case = source.check_sample(&problem, sample)?;
+        let plain = problem.render(&case);
+        let written = with_zeros_of(sample.input.as_ref(), &plain);
+        if written != plain {
+            problem.padded_samples.push((case, written));
+        }
+    }
     Ok(problem)
 }
 
@@ -89,6 +96,7 @@ impl FileText<'_> {
             output,
             drawing,
             wall,
+            padded_samples: Vec::new(),
             searcher: Default::default(),
             found: Default::default(),
         })
@@ -98,7 +106,7 @@ impl FileText<'_> {
         &self,
         problem: &MovesProblem,
         Sample { input, output }: &Sample,
-    ) -> Result<(), FileError> {
+    ) -> Result<Case, FileError> {
         let Some(output) = output else {
             return self.fail(input.span(), FileErrorKind::Missing("output"));
         };
@@ -117,7 +125,7 @@ impl FileText<'_> {
             .or_else(|why| self.fail(input.span(), FileErrorKind::SampleSearch(why)))?;
         let text = right.as_ref().into();
         if problem.compare(&right, output.as_ref()).is_none() {
-            Ok(())
+            Ok(case)
         } else if has_state && right.each.iter().all(|answer| answer.cost.is_none()) {
             self.fail(output.span(), FileErrorKind::SampleNoRoute(text))
         } else {

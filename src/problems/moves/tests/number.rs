@@ -6,6 +6,7 @@ use crate::check::subject::{Inputs, Origin};
 use crate::input::Rng;
 use crate::problems::Stated;
 use crate::problems::definition::Definition;
+use crate::problems::file::FileText;
 use crate::problems::moves::case::{Case, Instance};
 use crate::problems::moves::cases::draw::random;
 use crate::problems::moves::cases::numbers::Numbers;
@@ -115,6 +116,14 @@ fn a_problem_with_few_inputs_lists_them_all() {
     let sparse = sparse.replace("1 <= G <= 1000", "1 <= G <= 40000\", \"G % 1000 == 0");
     assert_eq!(file::parse(&sparse.replace("1..1000", "1..40000")).unwrap().count(), Some(40));
     assert_eq!([named("1697").count(), named("9019").count()], [None, None]);
+}
+
+#[test]
+fn a_sample_keeps_its_leading_zeros() {
+    let text = FROG.replace("\"1 5\"", "\"001 05\"");
+    let source = FileText(&text);
+    let problem = file::read(&source, &source.file().unwrap()).unwrap();
+    assert_eq!(opening_texts(&problem)[0], "001 05\n");
 }
 
 #[test]
