@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::validate::Components;
+use super::components::Components;
 
 /// Numbers the vertices from 0, as they are met.
 #[derive(Default)]

@@ -104,6 +104,11 @@ impl Data {
         self.numbers[name][self.holder(shape, row, shape.names[name].level).index]
     }
 
+    /// The name's word as seen from `row`, if it has one yet.
+    pub(super) fn word(&self, shape: &Shape, name: NameId, row: Row) -> Option<&Word> {
+        self.words[name].get(self.holder(shape, row, shape.names[name].level).index)
+    }
+
     pub(super) fn value(&self, shape: &Shape, formula: &Formula, row: Row) -> Option<i128> {
         if let Some(constant) = formula.expr.constant() {
             return Some(constant);

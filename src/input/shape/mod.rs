@@ -22,9 +22,11 @@
 mod border;
 mod bounds;
 mod call;
+mod components;
 mod count;
 mod cycles;
 mod data;
+mod decimals;
 mod error;
 mod features;
 mod fields;
@@ -250,7 +252,7 @@ enum Demand {
     /// No value is in two places, of one name or of two.
     Different(Vec<NameId>),
     Among(Membership),
-    /// Two words of one row are not the same.
+    /// Two words are not the same, in any row of the inner one.
     Unlike([NameId; 2]),
     Prime(NameId),
     Sorted(NameId),

@@ -5,8 +5,7 @@
 //! as long as it can be. That is linear, and right wherever a program could tell the parts apart.
 
 use super::data::{Data, Row};
-use super::read::parse_decimal;
-use super::write::decimal;
+use super::decimals::{decimal, scaled};
 use super::{Formula, NameId, Shape};
 use crate::solve::moves::interval::Interval;
 
@@ -147,13 +146,4 @@ fn longest(shape: &Shape, name: NameId, text: &str) -> usize {
     let most = |length: &Formula| Some(length.expr.bounds(Interval::ALL, &bounds).high);
     let start = Vec::from_iter(text.chars().take(pattern.longest(most) as usize));
     start[..pattern.longest_start(&start, most)].iter().map(|it| it.len_utf8()).sum()
-}
-
-/// A number such as `2.50` or `1e-3`, as a whole number of its last place, if it has no more places.
-pub fn scaled(text: &str, decimals: u32) -> Option<i128> {
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (number, places) = parse_decimal(digits)?;
-    let shift = i64::from(decimals) - i64::from(places) + i64::from(exponent.parse::<i32>().ok()?);
-    let unit = 10i128.checked_pow(u32::try_from(shift.unsigned_abs()).ok()?)?;
-    if shift >= 0 { number.checked_mul(unit) } else { (number % unit == 0).then(|| number / unit) }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::components::Components;
 use super::cycles::{Forest, edge_on_a_cycle};
 use super::data::{Data, Row};
 use super::stock::Stock;
@@ -72,8 +73,8 @@ impl Shape {
             }),
             &Demand::Among(membership) => self.stranger(membership, data),
             &Demand::Unlike([a, b]) => data
-                .rows(self.names[a].level)
-                .find(|row| data.words[a][row.index] == data.words[b][row.index]),
+                .rows(self.common_level(&[a, b])?)
+                .find(|&row| data.word(self, a, row) == data.word(self, b, row)),
             &Demand::Prime(name) => data
                 .rows(self.names[name].level)
                 .find(|row| !is_prime(data.numbers[name][row.index])),
@@ -190,34 +191,5 @@ impl Eq for Tuple<'_> {}
 impl std::hash::Hash for Tuple<'_> {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.values().for_each(|value| value.hash(state));
-    }
-}
-
-/// Union-find. Each part is named by its least member.
-#[derive(Default)]
-pub(super) struct Components(Vec<usize>);
-
-impl Components {
-    pub fn new(count: usize) -> Self {
-        Self((0..count).collect())
-    }
-
-    pub fn grow_to(&mut self, count: usize) {
-        self.0.extend(self.0.len()..count);
-    }
-
-    pub fn find(&mut self, mut member: usize) -> usize {
-        while self.0[member] != member {
-            self.0[member] = self.0[self.0[member]];
-            member = self.0[member];
-        }
-        member
-    }
-
-    /// Whether they were apart.
-    pub fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.find(a), self.find(b));
-        self.0[a.max(b)] = a.min(b);
-        a != b
     }
 }

@@ -1,6 +1,7 @@
 //! Writes an input as the judge would give it.
 
 use super::data::{Data, Row};
+use super::decimals::decimal;
 use super::{Count, Item, LevelId, NameId, Piece, Shape, template};
 
 impl Shape {
@@ -56,15 +57,6 @@ fn reads_as(line: &str, marker: &str) -> bool {
         _ => word,
     };
     line.split(' ').map(plain).eq(marker.split(' ').map(plain))
-}
-
-/// A number that is held as a whole number of its last decimal place.
-pub(super) fn decimal(number: i128, decimals: u32) -> String {
-    if decimals == 0 {
-        return number.to_string();
-    }
-    let (size, unit, width) = (number.unsigned_abs(), 10u128.pow(decimals), decimals as usize);
-    format!("{}{}.{:0width$}", if number < 0 { "-" } else { "" }, size / unit, size % unit)
 }
 
 struct Writer<'a> {

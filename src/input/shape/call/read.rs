@@ -6,7 +6,8 @@ use super::{Call, Part};
 use crate::input::json::{self, Json, Value};
 use crate::input::reader::{InputError, InputErrorKind, Place, Validation};
 use crate::input::shape::data::{Data, Row};
-use crate::input::shape::template::{self, Segment, scaled};
+use crate::input::shape::decimals::scaled;
+use crate::input::shape::template::{self, Segment};
 use crate::input::shape::{LevelId, MOST_VALUES, NameId, Role, Shape};
 use crate::text::{Lang, Phrase, phrase, phrases};
 

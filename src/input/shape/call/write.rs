@@ -4,8 +4,8 @@ use super::tree::Tree;
 use super::{Call, Part};
 use crate::input::json::quoted;
 use crate::input::shape::data::{Data, Row};
+use crate::input::shape::decimals::decimal;
 use crate::input::shape::template;
-use crate::input::shape::write::decimal;
 use crate::input::shape::{LevelId, NameId, Role, Shape};
 
 struct Writer<'a> {

@@ -204,6 +204,11 @@ impl<'a> Generator<'a> {
         self.smallest.total()
     }
 
+    #[cfg(test)]
+    pub(super) fn repeats(&self) -> usize {
+        self.repeats
+    }
+
     fn fresh(&mut self, data: Data) -> Option<(Data, String)> {
         let text = self.shape.render(&data);
         if !self.seen.insert(FxBuildHasher.hash_one(&text)) {

@@ -156,16 +156,17 @@ impl Drawing<'_> {
 
 /// Whether the word meets each rule `a != b` or `a != "ICN"` of its name, as far as the other is known.
 pub fn is_unlike_its_row(builder: &Builder, name: NameId, row: usize, word: &[char]) -> bool {
-    let level = builder.shape.names[name].level;
-    if quoted::is_forbidden(builder, name, Row { level, index: row }, word) {
-        return false;
-    }
-    builder.shape.demands().all(|demand| match demand {
-        Demand::Unlike(pair) if pair.contains(&name) => {
-            pair.iter().all(|&it| builder.data.words[it].get(row).is_none_or(|it| it != word))
-        }
-        _ => true,
-    })
+    let Builder { shape, data, .. } = builder;
+    let row = Row { level: shape.names[name].level, index: row };
+    let is_the_same = |&other: &NameId| {
+        shape.encloses(shape.names[other].level, row.level)
+            && data.word(shape, other, row).is_some_and(|it| it == word)
+    };
+    !quoted::is_forbidden(builder, name, row, word)
+        && shape.demands().all(|demand| match demand {
+            Demand::Unlike(pair) if pair.contains(&name) => !pair.iter().any(is_the_same),
+            _ => true,
+        })
 }
 
 fn some_letters(all: &[char], rng: &mut Rng) -> Vec<char> {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::notation::Seen;
-use crate::input::shape::read::parse_decimal;
-use crate::input::shape::write::decimal;
+use crate::input::shape::decimals::decimal;
+use crate::input::shape::decimals::parse_decimal;
 use crate::solve::moves::expr::digit_count;
 
 /// Lengths may grow to this, however short the samples are.

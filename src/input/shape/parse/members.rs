@@ -73,7 +73,7 @@ pub fn among<'t>(
     Ok(demands)
 }
 
-/// `a != b`, where both are words that repeat together.
+/// `a != b`, where both are words that repeat together, or one repeats within the other.
 pub fn unlike_words(shape: &Shape, text: &str, view: &View) -> Option<[NameId; 2]> {
     let text = formula::in_usual_spelling(text);
     let text = text.trim_matches(['(', ')', ' ']);
@@ -83,6 +83,5 @@ pub fn unlike_words(shape: &Shape, text: &str, view: &View) -> Option<[NameId; 2
             .ok()
             .filter(|&it| shape.names[it].pattern().is_some())
     };
-    Some([word(a)?, word(b)?])
-        .filter(|&[a, b]| a != b && shape.names[a].level == shape.names[b].level)
+    Some([word(a)?, word(b)?]).filter(|&[a, b]| a != b && shape.common_level(&[a, b]).is_some())
 }

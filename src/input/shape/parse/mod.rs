@@ -10,7 +10,6 @@ mod members;
 mod pattern;
 mod rules;
 mod scan;
-mod template;
 mod units;
 
 pub use in_words::{layout_in_words, rule_in_words};

@@ -5,7 +5,7 @@ mod text;
 use std::ops::Range;
 
 use super::data::{Data, Row};
-use super::write::decimal;
+use super::decimals::{decimal, parse_decimal};
 use super::{Count, Formula, Item, Kind, LevelId, MOST_VALUES, NameId, Piece, Shape, template};
 use crate::input::reader::{Gap, InputError, InputErrorKind, Place, Reader, Until, Validation};
 use crate::text::{Phrase, phrase};
@@ -297,11 +297,4 @@ impl<'a, 'r> Reading<'a, 'r> {
             None => self.expected(&format!("{name} ({})", decimal(0, decimals))),
         }
     }
-}
-
-/// `-1.50` as -150 and 2 places.
-pub(super) fn parse_decimal(text: &str) -> Option<(i128, u32)> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let is_plain = fraction.bytes().all(|byte| byte.is_ascii_digit());
-    Some((format!("{whole}{fraction}").parse().ok().filter(|_| is_plain)?, fraction.len() as u32))
 }

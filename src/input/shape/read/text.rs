@@ -3,6 +3,7 @@
 use super::{Read, Reading};
 use crate::input::reader::{Until, Validation};
 use crate::input::shape::data::Row;
+use crate::input::shape::decimals::scaled;
 use crate::input::shape::template::{self, Segment};
 use crate::input::shape::{Count, NameId};
 use crate::text::phrase;
@@ -81,7 +82,7 @@ impl Reading<'_, '_> {
             self.data.words[id].push(text.chars().collect());
             return Ok(true);
         }
-        let number = template::scaled(text, name.decimals());
+        let number = scaled(text, name.decimals());
         self.data.numbers[id].extend(number);
         Ok(number.is_some())
     }

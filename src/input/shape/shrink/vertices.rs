@@ -5,8 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::conform::{conform, keep_first};
+use crate::input::shape::components::Components;
 use crate::input::shape::data::{Data, Row};
-use crate::input::shape::validate::Components;
 use crate::input::shape::{Count, Demand, Edges, LevelId, NameId, Shape};
 use crate::solve::moves::expr::{Expr, Op};
 

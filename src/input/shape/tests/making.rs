@@ -76,6 +76,10 @@ fn few_inputs_are_all_given_smallest_first() {
         ("S", "S ~ [ab]{1,4}", 2 + 4 + 8 + 16),
         // Cayley's n^(n-2) trees, with their edges in each order.
         ("N; N-1 times: u v", "1 <= N <= 4; tree(N, u, v); u < v", 1 + 1 + 3 * 2 + 16 * 6),
+        ("N; P[N as i]", "1 <= N <= 4; 1 <= P <= i", 1 + 2 + 6 + 24),
+        ("N; N times: r", "1 <= N <= 4; r ~ [.#]{N}; border(r, '#')", 1 + 1 + 2 + 16),
+        ("N; N times: A[N]", "1 <= N <= 4; 0 <= A <= 1; border(A, 1)", 1 + 1 + 2 + 16),
+        ("2 times: a", "a ~ [ab]{2}; a[1] == 'bb'", 4),
         // With no edge, N may be 1.
         ("N M; M times: u v", "1 <= N <= 2; 0 <= M <= 1; 1 <= u < v <= N", 3),
     ];
@@ -90,6 +94,17 @@ fn few_inputs_are_all_given_smallest_first() {
     }
     let array = shape("N; A[N]", "1 <= N <= 9; -9 <= A <= 9");
     assert_eq!(texts(&array, 3), ["1/0", "2/0 0", "1/1"].map(lines));
+}
+
+#[test]
+fn a_few_large_inputs_are_not_drawn_over_and_over() {
+    let only = shape("N; A[N]", "N == 100000; 1 <= A <= 100000; distinct(A); sorted(A)");
+    let mut generator = Generator::new(&only, 0);
+    assert_eq!((generator.by_ref().count(), generator.next().is_none()), (1, true));
+    assert!(generator.repeats() <= 3 && only.large_count() <= 6);
+
+    let many = shape("N; A[N]", "N == 30000; 0 <= A <= 1");
+    assert_eq!(Generator::new(&many, 0).take(40).count(), 40);
 }
 
 fn numbers(text: &str) -> Vec<i64> {
@@ -192,6 +207,12 @@ fn the_largest_inputs_are_as_large_as_the_rules_allow() {
     let graphs =
         firsts("N M; M times: u v", "1 <= N <= 100; 0 <= M <= 10^5; 1 <= u, v <= N; simple(u, v)");
     assert_eq!(graphs, [[100, 4950]; 4]);
+    let edges = "1 <= N <= 100; 0 <= M <= 10^5; 1 <= u, v <= N";
+    for (rule, most) in [("forest(u, v)", 99), ("acyclic(u, v); distinct(u, v)", 4950)] {
+        let shape = shape("N M; M times: u v", &format!("{edges}; {rule}"));
+        let counts = shape.largest(0).map(|data| numbers(&shape.render(&data))[1]);
+        assert_eq!(Vec::from_iter(counts), [most; 4], "{rule}");
+    }
     assert_eq!(firsts("N; A[N]", "1 <= N <= 9999; 1 <= A <= 10^9; A % 10^5 == 7").len(), 4);
     let cases = firsts("T; T times: (N; A[N])", "1 <= T <= 500; 1 <= N <= 9000; 1 <= A <= 9");
     assert_eq!(cases, [[1, 9000]; 4]);
@@ -313,7 +334,7 @@ fn a_large_failure_is_cut_to_its_cause() {
         let ends = &numbers(text)[1..];
         ends.iter().take(400).any(|end| ends.iter().filter(|&it| it == end).count() >= 3)
     };
-    let failures: [(&str, &str, Fails, &str); 7] = [
+    let failures: [(&str, &str, Fails, &str); 12] = [
         (
             "N; A[N]",
             "1 <= N <= 10^4; 0 <= A <= 10^6",
@@ -340,6 +361,31 @@ fn a_large_failure_is_cut_to_its_cause() {
             "2 <= N <= 5000; 0 <= M <= 10^4; 1 <= u < v <= N; 1 <= w <= 99",
             |it| it.lines().skip(1).any(|line| line.ends_with(" 77")),
             "2 1/1 2 77",
+        ),
+        (
+            "N; P[N as i]",
+            "1 <= N <= 9999; 1 <= P <= i",
+            |it| numbers(it)[1..].iter().any(|&p| p > 2),
+            "3/1 1 3",
+        ),
+        ("N; '[{A[N],}]'", "0 <= N <= 9999; 0 <= A <= 99", |it| it.contains(",77"), "2/[0,77]"),
+        (
+            "N M; N times: r",
+            "1 <= N, M <= 99; r ~ [.#]{M}; border(r, '#')",
+            |it| it.contains(".."),
+            "3 4/####/#..#/####",
+        ),
+        (
+            "N; N times: a",
+            "1 <= N <= 999; a ~ [A-Z]{3}; a[1] == 'ICN'",
+            |it| it.contains("\nZ"),
+            "2/ICN/ZAA",
+        ),
+        (
+            "N M; M times: u v",
+            "1 <= N <= 999; 0 <= M <= 5000; 1 <= u, v <= N; acyclic(u, v)",
+            |it| numbers(it)[2..].chunks(2).any(|edge| edge[0] > edge[1]),
+            "2 1/2 1",
         ),
     ];
     for (input, rules, fails, smallest) in failures {

@@ -46,6 +46,20 @@ fn a_fault_is_pointed_at_with_its_remedy() {
         ("S", "S ~ [ab]{9}; S <= 9", "S <= 9", "len(S)"),
         ("S", "S ~ [ab]{9}; S[1] == a", "a", "double quotes"),
         ("S n", "S ~ [a ]{1,9}", "S", "nothing can follow"),
+        ("A[as i] n", "", "A[as i]", "nothing can follow"),
+        ("'[{A[], }]' n", "", "[{A[], }]", "nothing can follow"),
+        ("'{h:2}'", "", "h:2", "{hour:02}"),
+        ("Q; Q times: '+{x}' | '+{y}'", "", "'+{y}'", "of its own"),
+        ("Q; Q times: '{x}' | '+{y}'", "", "'{x}'", "of its own"),
+        ("S", "S ~ [ab]{2}; S == 'ac'", "'ac'", "add it there"),
+        ("S", "S ~ [ab]{2}; S[1] == 'ab'", "'ab'", "a character can only"),
+        ("n", "n == 'ab'", "n == 'ab'", "a number is needed"),
+        ("N; A[N]", "border(A, 1)", "A", "not a grid"),
+        ("N; N times: r", "r ~ [.#]{1,9}; border(r, '#')", "r", "not a grid"),
+        ("N; N times: r", "r ~ [.#]{N}; border(r, '*')", "'*'", "add it there"),
+        ("N; A[N]", "forest(A)", "A", "forest(u, v)"),
+        ("n", r"1 < n \less 9", r"\less", "does not belong"),
+        ("N M", r"1\le N\le 10,100\le M", "10,100", "could mark thousands"),
     ];
     for (input, rules, at, remedy) in faults {
         let error = Shape::parse(input, &[rules]).expect_err(input);
@@ -62,7 +76,7 @@ fn a_fault_is_pointed_at_with_its_remedy() {
 fn no_text_makes_the_parser_or_the_generator_panic() {
     let rng = &mut crate::input::Rng::new(4);
     let marks: Vec<&str> =
-        "( ) [ ] { } ; : | ~ , ' \" \\ - 0 9 N A 가 ≤ . e".split(' ').chain([" ", ""]).collect();
+        "( ) [ ] { } ; : | ~ , ' \" \\ $ - 0 9 N A 가 ≤ . e".split(' ').chain([" ", ""]).collect();
     let mut parsed = 0;
     for recipe in super::recipes::RECIPES.iter().cycle().take(3000) {
         let mut texts = [recipe.input, recipe.rules].map(String::from);
@@ -122,6 +136,20 @@ fn a_rule_means_what_a_statement_would() {
         ("until 0: x", "decimals(x, 2)", "0.50/0", "0.00/0"),
         ("S", "S ~ [01]{3}; S[1] != 0", "100", "001"),
         ("S; T", "S, T ~ a{1,9}; 2 <= len(S), len(T) <= 3", "aa/aaa", "aa/a"),
+        ("N; N times as i: A[i as j]", "1 <= A[i][j] <= j", "2/1/1 2", "2/1/2 1"),
+        ("s; 2 times: a", "s, a ~ [ab]{2}; s != a", "ab/ba/ba", "ab/ba/ab"),
+        ("'[{A[],}]'", "2 <= len(A) <= 3", "[1,2]", "[1]"),
+        ("a b", "a, b ~ [ab]{2}; a != b", "ab ba", "ab ab"),
+        ("a b", r"a, b ~ [ab]{2}; $a \neq b$", "ab ba", "ab ab"),
+        ("a b", "a, b ~ [ab]{1,2}; a, b != 'a'", "ab b", "ab a"),
+        ("a", "a ~ [A-Z]{3}; 'ICN' == a", "ICN", "ICA"),
+        ("2 times: a", "a ~ [ab]{2}; a[1] == 'a'", "ab/aa", "ab/ba"),
+        ("'{' n '}'", "1 <= n <= 9", "{ 1 }", "{1}"),
+        ("N; '[{A[N],}]'", "1 <= A <= 9", "2/[1,2]", "2/[1,2,3]"),
+        ("'{a},{b}'", "a, b ~ [a-z ]{1,9}", "new york,paris", "new york"),
+        ("3 times: c[3]", "c ~ [.#]; border(c, '#')", "# # #/# . #/# # #", "# # #/. . #/# # #"),
+        ("M; M times: u v", "acyclic(u, v)", "3/1 2/1 3/2 3", "3/1 2/3 1/2 3"),
+        ("M; M times: u v", "forest(u, v)", "2/1 2/3 4", "2/1 2/2 1"),
         ("M", "M <= max(1,100)", "100", "101"),
         ("M N", "M <= min(N, 1,000) and N <= 1,000", "5 9", "9 5"),
     ];
@@ -131,6 +159,31 @@ fn a_rule_means_what_a_statement_would() {
         assert!(shape.read_all(lines(illegal).as_bytes(), Validation::Legal).is_err(), "{rules}");
         assert_eq!(shape.why_no_input(), None, "{rules}");
     }
+}
+
+#[test]
+fn a_rule_may_be_pasted_from_a_statement() {
+    let alike = [
+        ("1 ≤ n ≤ 2⋅10^5; 1 ≤ m ≤ 2·10^5", "1 <= n, m <= 200000"),
+        (r"1 \le n \leq 2 \cdot 10^{5}; 0\lt m\lt3\times10^4", "1 <= n <= 200000; 0 < m < 30000"),
+        (r"$9 \ge n \geq 2$; $2^{4}-1 \gt m \gt n$", "2 <= n <= 9; n < m < 15"),
+        (r"$1 \le n, m \le 9$; n \ne 1; m \neq 9", "2 <= n <= 9; 1 <= m <= 8"),
+        ("(2 ≤ m,n ≤ 1,000)", "2 <= n, m <= 1000"),
+        (r"($2 \le n, m \le 100\,000$)", "2 <= n, m <= 100000"),
+        (r"\(1 \le n \le 1{,}000\), $(3 \le m \le 5)$", "1 <= n <= 1000; 3 <= m <= 5"),
+        ("(1 <= n <= 9) and (n + 1) * 2 == m", "1 <= n <= 9; 4 <= m <= 20"),
+    ];
+    for (pasted, plain) in alike {
+        assert_eq!(shape("n m", pasted).all_bounds(), shape("n m", plain).all_bounds(), "{pasted}");
+    }
+}
+
+#[test]
+fn only_a_strict_reader_minds_the_zeros_of_a_part() {
+    let shape = shape("'{h:02}:{m:02}'", "0 <= h, m <= 23");
+    assert_eq!(shape.render(&read(&shape, "9:5")), "09:05\n");
+    assert!(shape.read_all(b"9:5\n", Validation::Strict).is_err());
+    assert!(shape.read_all(b"09:05\n", Validation::Strict).is_ok());
 }
 
 #[test]

@@ -61,9 +61,39 @@ fn is_connected(vertices: i64, edges: &[[i64; 2]]) -> bool {
     seen.len() as i64 == vertices
 }
 
+/// Takes away vertices that no edge leads to, for as long as there are any.
+fn is_acyclic(vertices: i64, edges: &[[i64; 2]]) -> bool {
+    let mut edges = edges.to_vec();
+    for _ in 0..vertices {
+        let targets = BTreeSet::from_iter(edges.iter().map(|edge| edge[1]));
+        edges.retain(|edge| targets.contains(&edge[0]));
+    }
+    edges.is_empty()
+}
+
+/// Gives the two ends of each edge one colour. They must not have had one before.
+fn is_forest(vertices: i64, edges: &[[i64; 2]]) -> bool {
+    let mut colours = Vec::from_iter(0..=vertices);
+    edges.iter().all(|edge| {
+        let [a, b] = edge.map(|end| colours[end as usize]);
+        colours.iter_mut().filter(|it| **it == a).for_each(|it| *it = b);
+        a != b
+    })
+}
+
+fn is_walled<T: PartialEq>(grid: &[Vec<T>], wall: T) -> bool {
+    let sides = grid.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
+    grid[0].iter().chain(&grid[grid.len() - 1]).chain(sides).all(|cell| *cell == wall)
+}
+
+/// A number in plain digits.
+fn within(text: &str, low: i64, high: i64) -> Option<i64> {
+    text.parse().ok().filter(|it: &i64| (low..=high).contains(it) && it.to_string() == text)
+}
+
 const BILLION: i64 = 1_000_000_000;
 
-pub const RECIPES: [Recipe; 16] = [
+pub const RECIPES: [Recipe; 27] = [
     Recipe {
         input: "a b c",
         rules: "1 <= a < b <= c <= 10^9; (a + c) % 3 == 1; b != 2a",
@@ -248,6 +278,151 @@ pub const RECIPES: [Recipe; 16] = [
         check: |lines| {
             let ([m], count) = (lines.fixed(1, 5000)?, lines.0.peek()?.split(' ').count() as i64);
             need((2..=60).contains(&count) && m <= lines.list(count, 0, 100)?.iter().sum())
+        },
+    },
+    Recipe {
+        input: "N; P[N as i]; Q[N as i]",
+        rules: "1 <= N <= 500; 1 <= P <= i; 0 <= Q[i] < i",
+        check: |lines| {
+            let [n] = lines.fixed(1, 500)?;
+            let (p, q) = (lines.list(n, 1, n)?, lines.list(n, 0, n)?);
+            need((1..).zip(p.iter().zip(q)).all(|(i, (&p, q))| p <= i && q < i))
+        },
+    },
+    Recipe {
+        input: "N; N times: a b",
+        rules: r#"1 <= N <= 200; a, b ~ [A-Za]{3}; a != b; a[1] == "ICN"; b != "AAA"; b[N] != "ICN""#,
+        check: |lines| {
+            let [n] = lines.fixed(1, 200)?;
+            (1..=n).try_for_each(|i| {
+                let (a, b) = lines.word()?.split_once(' ')?;
+                let is_code = |it: &str| {
+                    it.len() == 3 && it.chars().all(|it| it.is_ascii_uppercase() || it == 'a')
+                };
+                need(is_code(a) && is_code(b) && a != b && b != "AAA")?;
+                need((i > 1 || a == "ICN") && (i < n || b != "ICN"))
+            })
+        },
+    },
+    Recipe {
+        input: "N; N times: op x",
+        rules: r#"1 <= N <= 200; op ~ add|pop; 0 <= x <= 99; op == "add" or x == 0"#,
+        check: |lines| {
+            (0..lines.fixed::<1>(1, 200)?[0]).try_for_each(|_| match lines.word()? {
+                "pop 0" => Some(()),
+                line => within(line.strip_prefix("add ")?, 0, 99).map(drop),
+            })
+        },
+    },
+    Recipe {
+        input: r#"N; N times: "{h:02}:{m:02}" "{a},{b}" "{op}{x}"; p ":" q"#,
+        rules: "1 <= N <= 200; 0 <= h <= 23; 0 <= m <= 59; -9 <= a <= b <= 9; op ~ [+*]; 1 <= x, p, q <= 20",
+        check: |lines| {
+            for _ in 0..lines.fixed::<1>(1, 200)?[0] {
+                let [time, pair, step] = Vec::from_iter(lines.word()?.split(' '))[..] else {
+                    return None;
+                };
+                let ((h, m), (a, b)) = (time.split_once(':')?, pair.split_once(',')?);
+                need(
+                    h.len() == 2
+                        && m.len() == 2
+                        && h.parse::<u8>().ok()? < 24
+                        && m.parse::<u8>().ok()? < 60,
+                )?;
+                within(b, within(a, -9, 9)?, 9)?;
+                within(step.strip_prefix(['+', '*'])?, 1, 20)?;
+            }
+            let (p, q) = lines.word()?.split_once(" : ")?;
+            within(p, 1, 20).and(within(q, 1, 20)).map(drop)
+        },
+    },
+    Recipe {
+        input: r#"Q; Q times: "+{x}" | "*{x}" y | "Q {l}-{r}" | "end""#,
+        rules: "1 <= Q <= 200; 1 <= x, y <= 20; 1 <= l <= r <= 9",
+        check: |lines| {
+            (0..lines.fixed::<1>(1, 200)?[0]).try_for_each(|_| {
+                let last = match lines.word()?.split_at(1) {
+                    ("+", x) => within(x, 1, 20),
+                    ("*", both) => both
+                        .split_once(' ')
+                        .and_then(|(x, y)| within(x, 1, 20).and(within(y, 1, 20))),
+                    ("Q", range) => {
+                        let (l, r) = range.strip_prefix(' ')?.split_once('-')?;
+                        within(r, within(l, 1, 9)?, 9)
+                    }
+                    word => return need(word == ("e", "nd")),
+                };
+                last.map(drop)
+            })
+        },
+    },
+    Recipe {
+        input: r#"T; T times: (N; "[{A[N],}]"; "{B[N]-}"; "{{C[], }}")"#,
+        rules: "1 <= T <= 9; 0 <= N <= 300; -5 <= A <= 20; 1 <= B, C <= 5; count(C) <= 40",
+        check: |lines| {
+            let count = |list: &str, between: &str, low, high| {
+                let values = list.split(between).filter(|_| !list.is_empty());
+                values.map(|it| within(it, low, high).map(|_| 1)).sum::<Option<i64>>()
+            };
+            (0..lines.fixed::<1>(1, 9)?[0]).try_for_each(|_| {
+                let [n] = lines.fixed(0, 300)?;
+                need(
+                    count(lines.word()?.strip_prefix('[')?.strip_suffix(']')?, ",", -5, 20)? == n,
+                )?;
+                need(count(lines.word()?, "-", 1, 5)? == n)?;
+                need(count(lines.word()?.strip_prefix('{')?.strip_suffix('}')?, ", ", 1, 5)? <= 40)
+            })
+        },
+    },
+    Recipe {
+        input: "N M; N times: row",
+        rules: "3 <= N, M <= 30; row ~ [.#S]{M}; border(row, '#'); count(row, 'S') == 1",
+        check: |lines| {
+            let [n, m] = lines.fixed(3, 30)?;
+            let rows =
+                (0..n).map(|_| lines.word().filter(|row| row.len() as i64 == m).map(Vec::from));
+            let rows: Vec<Vec<u8>> = rows.collect::<Option<_>>()?;
+            let others = Vec::from_iter(rows.concat().into_iter().filter(|it| !b".#".contains(it)));
+            need(is_walled(&rows, b'#') && others == b"S")
+        },
+    },
+    Recipe {
+        input: "T; T times: (N M; N times: A[M])",
+        rules: "1 <= T <= 5; 1 <= N, M <= 20; 0 <= A <= 3; border(A, 1)",
+        check: |lines| {
+            (0..lines.fixed::<1>(1, 5)?[0]).try_for_each(|_| {
+                let [n, m] = lines.fixed(1, 20)?;
+                need(is_walled(
+                    &(0..n).map(|_| lines.list(m, 0, 3)).collect::<Option<Vec<_>>>()?,
+                    1,
+                ))
+            })
+        },
+    },
+    Recipe {
+        input: "N M; M times: u v",
+        rules: "1 <= N <= 40; 0 <= M <= 2000; 1 <= u, v <= N; acyclic(u, v); distinct(u, v)",
+        check: |lines| {
+            let [n, m] = lines.fixed(0, 2000)?;
+            let edges = lines.edges(m, n)?;
+            need((1..=40).contains(&n) && is_acyclic(n, &edges) && all_differ(edges))
+        },
+    },
+    Recipe {
+        input: "N M; M times: u v",
+        rules: "1 <= N <= 40; 0 <= M <= 200; connected(N, u, v); acyclic(u, v)",
+        check: |lines| {
+            let [n, m] = lines.fixed(0, 200)?;
+            let edges = lines.edges(m, n)?;
+            need((1..=40).contains(&n) && is_acyclic(n, &edges) && is_connected(n, &edges))
+        },
+    },
+    Recipe {
+        input: "N M; M times: u v",
+        rules: "1 <= N <= 300; 0 <= M <= 1000; 1 <= u, v <= N; forest(u, v)",
+        check: |lines| {
+            let [n, m] = lines.fixed(0, 1000)?;
+            need((1..=300).contains(&n) && is_forest(n, &lines.edges(m, n)?))
         },
     },
 ];

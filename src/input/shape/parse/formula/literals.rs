@@ -1,10 +1,10 @@
 //! Reads characters, words, and numbers as statements write them.
 
 use super::{Found, in_usual_spelling};
+use crate::input::shape::decimals::parse_decimal;
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::parse::units::{Unit, Value};
 use crate::input::shape::parse::{fail, scan};
-use crate::input::shape::read::parse_decimal;
 use crate::solve::moves::expr::Expr;
 use crate::solve::moves::lexer;
 use crate::solve::moves::parser::ParseErrorKind;

@@ -4,7 +4,7 @@ use super::{Found, Operands, name, whole_number};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::parse::units::{Unit, Value, WHOLE, value_of};
 use crate::input::shape::parse::{Fault, Parsed, SOFT_KEYWORDS, fail, scan};
-use crate::input::shape::{Formula, LevelId, Meaning, Name, NameId, Role, Term, TermKind};
+use crate::input::shape::{Count, Formula, LevelId, Meaning, Name, NameId, Role, Term, TermKind};
 use crate::solve::moves::expr::Expr;
 use crate::solve::moves::scope::FUNCTIONS;
 
@@ -90,8 +90,11 @@ impl<'t> Operands<'_, 't> {
             named => named?,
         };
         let (name, unit) = (self.shape.names[of].clone(), value_of(self.shape, of).unit);
+        let own = &self.shape.levels[name.level];
+        let is_a_list = own.count == Count::ToLineEnd && own.parent == name.scope;
         let (kind, level) = match (function, &arguments[1..], unit) {
             ("len", [], Unit::Word) => (TermKind::Length, name.level),
+            ("len", [], _) if is_a_list => (TermKind::Count, name.scope),
             ("len", [], _) => return fail(arguments[0], Wrong::WantWord),
             ("count", [wanted], Unit::Word) => {
                 let mut letters = scan::quoted(wanted).unwrap_or(wanted).chars();

@@ -1,6 +1,8 @@
 //! Reads the layout: lines, arrays, repetitions and kinds of line.
 
-use super::{KEYWORDS, Parsed, SOFT_KEYWORDS, fail, formula, offset, scan, template};
+mod template;
+
+use super::{KEYWORDS, Parsed, SOFT_KEYWORDS, fail, formula, offset, scan};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
 use crate::input::shape::{
     Count, Item, Kind, Layout, Level, LevelId, MOST_DEPTH, Meaning, Name, NameId, Piece, ROOT,

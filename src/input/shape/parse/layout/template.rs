@@ -1,8 +1,8 @@
 //! Reads a string with parts, such as `"{h:02}:{m:02}"`.
 
-use super::layout::{NUMBER, Parser};
-use super::{Parsed, fail, scan};
+use super::{NUMBER, Parser};
 use crate::input::shape::error::ShapeErrorKind as Wrong;
+use crate::input::shape::parse::{Parsed, fail, scan};
 use crate::input::shape::template::Segment;
 use crate::input::shape::{LevelId, Piece, Role};
 
