@@ -1,8 +1,8 @@
 //! What follows from the rules: each name's bounds, what bounds it from above, and how many edges
 //! or distinct values there can be.
 
-use super::{Count, Demand, Formula, LevelId, MOST_VALUES, Name, NameId, Shape, Term, TermKind};
 use super::decimals::decimal;
+use super::{Count, Demand, Formula, LevelId, MOST_VALUES, Name, NameId, Shape, Term, TermKind};
 use crate::input::domain::{Domain, may_hold};
 use crate::solve::moves::expr::{Expr, NoValue, Op};
 use crate::solve::moves::interval::{ENDLESS, Interval};

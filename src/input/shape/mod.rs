@@ -46,8 +46,8 @@ mod tests;
 mod validate;
 mod write;
 
-pub use bounds::OpenEnds;
 use border::Border;
+pub use bounds::OpenEnds;
 pub use call::Contents;
 pub use count::InstanceCount;
 pub use data::{Data, Measure};

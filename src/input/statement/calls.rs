@@ -1,9 +1,11 @@
 //! The layout and the values of a problem that is a function.
 
+use super::draft::{Draft, mentions};
 use super::outline::name_of;
 use super::patterns::regex;
 use super::sentence::{Sentence, Term};
 use super::values::{Argument, Quantity, Value, Values};
+use crate::input::shape::guess::Round;
 use crate::input::shape::guess::{Inner, Layout, Parameter, call_layout, declaration};
 
 /// What the statement says of an argument's form. `story` is all of it, with formulas written plainly.
@@ -30,6 +32,7 @@ fn parameter(name: &str, story: &str, constraints: &str) -> Parameter {
         .map(|it| it[2].to_owned())
         .find(|it| it.contains(',') && !it.starts_with(char::is_numeric));
     let column = |text: &str| regex!(r"\[\w\]|[ \[\]]").replace_all(text, "").into_owned();
+    let constraints = &regex!(r"\[[jr]\]\.length").replace_all(constraints, "[i].length");
     let inner_length = format!("{name}[i].length");
     let says = |pattern: &regex_lite::Regex| {
         pattern
@@ -87,14 +90,10 @@ pub fn layout(
         }
     }
     let reads = |layout: &Layout| {
-        let declarations =
-            Vec::from_iter(layout.columns.iter().filter_map(|it| declaration(it, false, false)));
-        let draft = super::rules::Draft {
-            notation: layout.notation,
-            layout: layout.text.clone(),
-            rules: Vec::new(),
-            samples,
-        };
+        let declarations = Vec::from_iter(
+            layout.columns.iter().filter_map(|it| declaration(it, false, Round::WithoutOrder)),
+        );
+        let draft = Draft::new(layout, samples);
         let loose = |rule: &String| rule.contains('{') && draft.with(&[rule]).is_none();
         declarations.iter().any(loose)
             || draft.with(&Vec::from_iter(declarations.iter().map(String::as_str))).is_some()
@@ -123,7 +122,7 @@ pub fn values(layout: &Layout, story: &str) -> Values {
         let name = arguments.get(seen.place).map_or("", |it| &it.name);
         // Programmers tells what an argument is just before it names it.
         let is_it = |&(at, _): &(usize, &str)| {
-            super::rules::mentions(
+            mentions(
                 &story[story.floor_char_boundary(at.saturating_sub(1))
                     ..story.ceil_char_boundary(at + name.len() + 1)],
                 name,

@@ -85,7 +85,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     ),
     (r"({number}) ?[≤<] ?([가-힣][가-힣 ]*?|[a-z][a-z ]{4,}?) ?[≤<] ?({number})", NounBetween),
     (
-        r"\((?:added|fixed) [^)]*\)|\( ?= ?{number}\)|(?:for (?:each|all|every) )?{name} ?= ?[012], ?(?:\d, ?)*…,? ?{number}",
+        r"\((?:added|fixed) [^)]*\)|\( ?= ?{number}\)|^{name} ?= ?\[[^\]]*\]$|(?:for (?:each|all|every) )?{name} ?= ?[012], ?(?:\d, ?)*…,? ?{number}",
         Nothing,
     ),
     (
@@ -103,6 +103,10 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Count("== 1"),
     ),
     (r"0부터 9까지의? 숫자", Letters("0-9")),
+    (
+        r"(?:no|not (?:contain|have)(?: any)?) leading zero\w*(?: except (?:for )?(?:the )?(?:number )?(?:zero|0)(?: itself)?)?|(?:정수 0이 아니라면 )?(?:숫자 )?(?:0|{quote})으로 시작하지 않\S*",
+        Rule("{x}[1] != \"0\" or len({x}) == 1"),
+    ),
     // Bounds
     (r"({number}) ?\S{0,2} ?이상(?:이고|이며)?,? ?(?:길이 )?({number}) ?\S{0,2} ?이하", Between),
     (
@@ -189,7 +193,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     ),
     // Words
     (
-        r"({items}) ?(?:만으로|으?로만?) ?(?:이루어|구성)|(?:consist\w*(?: only)? of|contains? only|composed of)(?: only| the| characters?| letters?)* +({items})",
+        r"({items}) ?(?:만으로|으?로만?) ?(?:이루어|구성)|(?:consist\w*(?: only)? of|contains? only|composed of)(?: only| the| characters?| letters?| digits)* +({items})",
         ListedLetters,
     ),
     (
@@ -259,7 +263,7 @@ pub static PROMISES: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"(?i)guarantee|^[^iI].*(are|is) (all |pairwise )?(distinct|unique)\b|you (may|can) assume|(tests?|test ?cases|inputs?) (is|are) generated|answer (will |always )?(fits?|(does )?not exceed)",
+        r"(?i)guarantee|^(all|each|the) .*(are|is) (all |pairwise )?(distinct|unique)\b|you (may|can) assume|(tests?|test ?cases|inputs?) (is|are) generated|answer (will |always )?(fits?|(does )?not exceed)",
         (),
     ),
 ]);

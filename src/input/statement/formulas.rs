@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::facts::{Fact, Sign};
-use super::outline::blank;
 use super::patterns::regex;
 use super::sentence::{Sentence, Term};
 use super::values::{Quantity, Values, is_any_place};
@@ -106,13 +105,6 @@ fn chains_in(piece: &str, start: usize) -> Vec<Chain<'_>> {
     chains
 }
 
-/// The text without its formulas. No place in it moves.
-pub fn without_chains(text: &str) -> String {
-    let mut rest = text.to_owned();
-    chains(text).into_iter().for_each(|chain| blank(&mut rest, chain.span));
-    rest
-}
-
 /// What formulas are read with.
 #[derive(Clone, Copy)]
 pub struct Formulas<'a> {
@@ -180,6 +172,18 @@ impl Formulas<'_> {
             };
             for (a, b) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))) {
                 facts.extend(self.between_rows(a, sign, b).or_else(|| self.compared(a, sign, b))?);
+            }
+        }
+        // In `a ≤ X[i] ≤ b` nothing else would hold a within b.
+        for sides in
+            chain.sides.windows(3).filter(|_| chain.signs.iter().all(|it| "≤<".contains(*it)))
+        {
+            let is_single =
+                |side: &Vec<&str>| self.lone_term(side[0]).is_some_and(|it| it.indexes.is_empty());
+            if is_single(&sides[0]) && is_single(&sides[2]) && !is_single(&sides[1]) {
+                facts.extend(
+                    self.compared(sides[0][0], Sign::AtMost, sides[2][0]).unwrap_or_default(),
+                );
             }
         }
         Some(facts)

@@ -1,30 +1,72 @@
 //! Fills what a statement leaves open, from its story and from the samples. All of it is guessed.
 
-use super::facts::{Fact, Found};
-use super::patterns::{Table, regex};
-use super::rules::{Draft, mentions, one_of};
+use super::draft::{Draft, mentions, open_sides};
+use super::facts::{Fact, Found, Sign};
+use super::lines;
+use super::outline::Outline;
+use super::patterns::regex;
+use super::reading::{Marked, Place, Setting};
+use super::rules::{one_of, restored};
+use super::sentence::Sentence;
 use super::values::{Argument, Value, Values};
-use crate::input::shape::Shape;
-use crate::solve::moves::interval::Interval;
 
-/// Words of a statement, and the guessed rules that they may well be about.
-pub static CUES: Table<&[&str]> = Table::new(&[
-    ("트리|tree", &["tree("]),
-    ("순열|한 번씩|permutation", &["permutation("]),
-    ("연결(되|할|된|돼)|갈 수|이동할 수|도달|경로|connected|reach|path|route", &["connected("]),
-    (
-        "다[르른릅]|중복|겹치|집합|(경우|일)[는은] (없|주어지지)|distinct|differ|unique|no two|twice|same",
-        &["distinct(", "different("],
-    ),
-    ("정렬|순으로|차순|증가|sorted|increasing", &["sorted("]),
-    (
-        "하나|한 ?개|1개|한 마리|한 번|개수|항상|적어도|exactly|at least|always|one ",
-        &["count(", "]["],
-    ),
-    ("길이가 같|길이.{0,20}같|same length|equal length", &[") == len("]),
-    ("먼저|선행|비교|사이클|순환|cycle|acyclic|prerequisite", &["acyclic("]),
-    ("가장자리|테두리|외곽|둘러|border|boundary|surround", &["border("]),
-]);
+/// Gives each number both its bounds. `guess` has the rules that the samples suggest.
+pub fn fill(draft: &mut Draft, values: &Values, story: &[Sentence], guess: &[String]) {
+    let marked = Vec::from_iter(story.iter().map(|it| Marked::new(it, Place::Elsewhere)));
+    let is_bounded = Vec::from_iter(
+        values
+            .all
+            .iter()
+            .map(|it| draft.with(&[]).is_some_and(|shape| !open_sides(&shape, it.name())[1])),
+    );
+    let outline = Outline::default();
+    let facts = marked.iter().flat_map(|it| {
+        it.read(Setting { values, outline: &outline, is_bounded: &is_bounded }).facts
+    });
+    let bound = |(fact, _): (Fact, bool)| match fact {
+        Fact::Comparison(a, sign @ (Sign::AtMost | Sign::Less), b) => {
+            Some(restored(&format!("{} {} {}", values.text(&a), sign.written(), values.text(&b))))
+        }
+        _ => None,
+    };
+    let mut likely = Vec::from_iter(facts.filter_map(bound));
+    likely.extend(equal_lengths(values, draft.samples.len()));
+    let layout = draft.layout.clone();
+    let is_a_size = |name: &str| {
+        let is_first = values.all.first().is_some_and(|it| it.name() == name);
+        is_first || name.starts_with("len(") || lines::is_a_count(&layout, name)
+    };
+    let is_a_place = |names: &str| {
+        let own = values.all.iter().find(|it| names.split(", ").next() == Some(it.name()));
+        names.contains(',')
+            || own.is_some_and(|it| {
+                regex!("번호|위치|좌표|번째|노드|정점|도시|index|vertex|node")
+                    .is_match(&it.description)
+            })
+    };
+    let is_within = |low: &str, high: &str| is_a_size(high) && is_a_place(low);
+    likely.extend(candidates(guess, is_within));
+    likely.extend(values.all.iter().flat_map(range_in_samples).flatten());
+    close_ends(draft, &likely);
+}
+
+/// A guessed bound gives way to one of the user's on the same thing.
+pub fn drop_replaced_guesses(draft: &mut Draft, given: &[&str]) {
+    for rule in draft.rules.clone().into_iter().filter(|it| it.is_guessed && !it.text.contains('~'))
+    {
+        let Some((low, high)) = rule.text.split_once(" <= ").or(rule.text.split_once(" < ")) else {
+            continue;
+        };
+        let (thing, side) = if low.contains(char::is_alphabetic) { (low, 1) } else { (high, 0) };
+        if given.iter().any(|it| mentions(&it.replace(' ', ""), &thing.replace(' ', ""))) {
+            let before = draft.rules.clone();
+            draft.rules.retain(|it| *it != rule);
+            if draft.with(&[]).is_none_or(|shape| open_sides(&shape, thing)[side]) {
+                draft.rules = before;
+            }
+        }
+    }
+}
 
 /// The numbers whose every value the statement has explained, as in "0 is a road, and 1 a wall".
 pub fn adopt_codes(draft: &mut Draft, values: &Values, found: &[Found]) {
@@ -45,60 +87,6 @@ pub fn adopt_codes(draft: &mut Draft, values: &Values, found: &[Found]) {
             draft.try_add(&one_of(value.name(), &codes), !is_whole);
         }
     }
-}
-
-/// Whether it lacks a least value, and a greatest.
-pub fn open_sides(shape: &Shape, name: &str) -> [bool; 2] {
-    let ends = shape.open_ends().iter().find(|it| it.name == name);
-    ends.map_or([false; 2], |it| [it.lacks_least, it.lacks_most])
-}
-
-/// Those of the guessed `rules` that the `doubts` point to. None narrows a bound, so the largest
-/// inputs are still made.
-pub fn cautious(
-    draft: &Draft,
-    values: &Values,
-    rules: &[String],
-    doubts: &str,
-    is_a_graph: bool,
-) -> Vec<String> {
-    let mut cues = Vec::from_iter(
-        CUES.iter().filter(|(row, _)| row.is_match(doubts)).flat_map(|(_, marks)| *marks).copied(),
-    );
-    cues.extend(["simple(", "\") == 1"].into_iter().skip((!is_a_graph).into()));
-    let (mut kept, Some(before)) = (Vec::<&str>::new(), draft.with(&[])) else { return Vec::new() };
-    for rule in rules.iter().filter(|rule| {
-        cues.iter().any(|mark| rule.contains(mark)) && !rule.contains('<') && !draft.has(rule)
-    }) {
-        let names = rule.split_once('(').map_or("", |it| it.1.trim_end_matches(')'));
-        // A tree is connected and simple, and in a list of pairs one column may repeat.
-        let is_covered =
-            draft.rules.iter().map(|it| it.text.as_str()).chain(kept.iter().copied()).any(|it| {
-                let is_stronger = ["tree(", "permutation(", "simple(", "distinct("]
-                    .iter()
-                    .any(|kind| it.starts_with(kind));
-                is_stronger && names.split(", ").all(|name| mentions(it, name))
-            });
-        let is_covered =
-            is_covered && (rule.starts_with("simple(") || rule.starts_with("distinct("));
-        let keeps_bounds = |after: Shape| {
-            let keeps = |(name, old): (&str, Interval)| {
-                after.bounds_of(name).is_some_and(|new| new.high >= old.high - 1)
-            };
-            before.bounds_by_name().all(keeps)
-                && (!rule.starts_with("distinct(") || after.has_room_to_differ(names))
-        };
-        let is_of_a_grid = |value: &Value| {
-            names.starts_with(&format!("{}, ", value.name()))
-                && value.seen.depth + usize::from(value.is_word) > 1
-        };
-        let is_idle =
-            is_covered || rule.starts_with("count(") && !values.all.iter().any(is_of_a_grid);
-        if !is_idle && draft.with(&[&kept[..], &[rule]].concat()).is_some_and(keeps_bounds) {
-            kept.push(rule);
-        }
-    }
-    kept.into_iter().map(String::from).collect()
 }
 
 /// That a list is as long as an earlier one, or as a number says, or always equally long. One sample
@@ -127,14 +115,14 @@ pub fn equal_lengths(values: &Values, samples: usize) -> Vec<String> {
 }
 
 /// The last resort, for a number that the guess took for something else.
-pub fn range_in_samples(value: &Value) -> Option<[String; 2]> {
+fn range_in_samples(value: &Value) -> Option<[String; 2]> {
     let numbers = || value.seen.words.iter().filter_map(|word| word.parse::<i128>().ok());
     let (least, most, name) = (numbers().min()?.min(1), numbers().max()?, value.name());
     Some([format!("{least} <= {name}"), format!("{name} <= {most}")])
 }
 
 /// Closes each open end with the first of the `candidates` that does.
-pub fn close_ends(draft: &mut Draft, candidates: &[String]) {
+fn close_ends(draft: &mut Draft, candidates: &[String]) {
     let mut left_open: Vec<String> = Vec::new();
     while let Some(shape) = draft.with(&[]) {
         let Some(open) = shape.open_ends().iter().find(|it| !left_open.contains(&it.name)) else {
@@ -166,7 +154,7 @@ pub fn close_ends(draft: &mut Draft, candidates: &[String]) {
 
 /// The rules of a guess that could close an end, with each pair of bounds parted, and the bounds last.
 /// `is_within` tells whether one thing is likely to stay within another.
-pub fn candidates(guess: &[String], is_within: impl Fn(&str, &str) -> bool) -> Vec<String> {
+fn candidates(guess: &[String], is_within: impl Fn(&str, &str) -> bool) -> Vec<String> {
     let (mut relations, mut bounds) = (Vec::new(), Vec::new());
     for rule in guess.iter().filter(|it| !it.contains('~')) {
         match regex!(" <=? ").split(rule).collect::<Vec<_>>()[..] {

@@ -2,11 +2,13 @@
 
 use regex_lite::Regex;
 
+use super::draft::mentions;
 use super::outline::{Line, Outline, is_indexed, name_of};
 use super::patterns::regex;
 use super::sentence::Sentence;
 use super::values::{Quantity, Value, Values};
 use crate::input::shape::Notation;
+use crate::input::shape::guess::Round;
 use crate::input::shape::guess::{
     Guided, Hints, Layout, Repeats, Seen, declaration, guided_layout,
 };
@@ -86,7 +88,7 @@ pub fn values(
     let mut values = Values::default();
     for seen in &guided.layout.columns {
         if values.all.iter().any(|it| it.name() == seen.name)
-            || !super::rules::mentions(&guided.layout.text, &seen.name)
+            || !mentions(&guided.layout.text, &seen.name)
         {
             continue;
         }
@@ -135,7 +137,7 @@ pub fn values(
         );
         let said =
             line.and_then(|it| it.width.clone()).filter(|_| value.is_word && beside.len() == 1);
-        value.seen.length = width(&value, said.as_deref(), &values);
+        value.seen.length = width(&value, said.as_deref(), &values, &guided.layout.text);
         let is_new = |name: &String| {
             name.len() == 1
                 && name.starts_with(char::is_alphabetic)
@@ -149,19 +151,25 @@ pub fn values(
     values
 }
 
+pub fn is_a_count(layout: &str, name: &str) -> bool {
+    layout.contains(&format!("{name} times")) || layout.contains(&format!("[{name}]"))
+}
+
 /// The earlier value that is the word's length. That they are equal in the samples may be chance.
-fn width(word: &Value, said: Option<&str>, values: &Values) -> Option<String> {
+fn width(word: &Value, said: Option<&str>, values: &Values, layout: &str) -> Option<String> {
     let named = |name: &str| values.all.iter().find(|it| it.name() == name);
     let (said, Seen { length, words, .. }) = (said.and_then(named), &word.seen);
     let Some(seen) = length.as_deref().and_then(named) else {
         return said.filter(|_| words.is_empty()).map(|it| it.name().into());
     };
     let width = said.filter(|it| it.seen.words == seen.seen.words);
-    let is_likely = words.len() > 1 && word.seen.depth == 0
-        || word.is_digits()
-        || words.len() > 2
-        || word.seen.depth > 0 && words.len() > 1
-        || regex!("길이|length").is_match(&seen.description);
+    let is_a_size = regex!("길이|의 수|개수|length").is_match(&seen.description)
+        && !is_a_count(layout, seen.name());
+    let are_names = word.seen.depth > 0
+        && (regex!("문자열|단어|이름|원소").is_match(&word.description)
+            || words.iter().all(|it| it.bytes().all(|it| it.is_ascii_lowercase())))
+        && is_a_count(layout, seen.name());
+    let is_likely = is_a_size || word.is_digits() || (words.len() > 1 && !are_names);
     width.or(is_likely.then_some(seen)).filter(|_| word.is_word).map(|it| it.name().into())
 }
 
@@ -182,7 +190,8 @@ fn is_word(value: &Value, touches: bool, is_alone: bool, sentences: &[&Sentence]
     let Seen { words, length, depth, name, .. } = &value.seen;
     let is_whole = |word: &String| word.parse::<i128>().is_ok_and(|it| it.to_string() == *word);
     if !words.iter().all(is_whole) {
-        return declaration(&value.seen, true, false).is_some_and(|it| it.contains('~'));
+        return declaration(&value.seen, true, Round::WithoutOrder)
+            .is_some_and(|it| it.contains('~'));
     }
     let has_it = |sentence: &Sentence, pattern: &Regex| {
         pattern.find_iter(&sentence.text).any(|it| {

@@ -61,7 +61,7 @@ pub fn read(text: &str) -> Result<Document, NoStatement> {
     } else if is_html {
         text.clone()
     } else {
-        let blocks = rejoined(&text).lines().map(|line| Block::Line(line.into())).collect();
+        let blocks = text.lines().map(|line| Block::Line(line.into())).collect();
         return Ok(Document { blocks, is_plain: true, may_be_flattened: true });
     };
     let has_powers = ["<sup", "^", "</p>"].iter().any(|mark| text.contains(mark));
@@ -86,20 +86,6 @@ fn as_shown(event: Event) -> Event {
         }
         other => other,
     }
-}
-
-/// Copying a formula that KaTeX drew puts each power and each index on a line of its own.
-fn rejoined(text: &str) -> String {
-    if !text.contains(" \n") {
-        return text.into();
-    }
-    let indexed = regex!("(\\S) \n(.{1,20})\n\u{200b}\\s?\n ").replace_all(text, "${1}_{$2}");
-    regex!(r"([\d)]) \n(-?\w{1,4})\n (\S|\n| [^ ])")
-        .replace_all(&indexed, |found: &regex_lite::Captures| match text.contains('≤') {
-            true => format!("{}^{{{}}}{}", &found[1], &found[2], &found[3]),
-            false => found[0].into(),
-        })
-        .into_owned()
 }
 
 fn is_among(names: &str, name: &str) -> bool {

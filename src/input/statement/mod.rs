@@ -3,30 +3,37 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | The text is cut into sections, which give the samples and the limits. | `markup`, `sections`, `samples`, `header`, `answers` |
-//! | The input's sections are cut into sentences, with their formulas written one way. | `sentence`, `notation` |
+//! | The text is cut into sections, which give the samples and the limits. | `markup`, `copied`, `sections`, `samples`, `header`, `answers` |
+//! | The input's sections are cut into sentences, with their formulas written one way. | `relevant`, `sentence`, `notation` |
 //! | The words outline the lines, and the samples settle the layout. | `outline`, `format_block`, `lines`, `calls` |
-//! | Formulas and phrases become facts about its values. | `formulas`, `claims`, `subjects`, `reading` |
-//! | Facts that the samples obey become rules, and guesses fill the gaps. | `rules`, `words`, `gaps` |
+//! | Formulas and phrases become facts about its values. | `formulas`, `claims`, `subjects`, `meanings`, `reading`, `gathering` |
+//! | Facts that the samples obey become rules, and guesses fill the gaps. | `draft`, `declarations`, `words`, `rules`, `gaps`, `cautious` |
 //!
 //! Nothing here understands language. So a sentence counts as read only if what the patterns leave
 //! of it has no word that could restrict the input, and every other is handed back as it was written.
 
 mod answers;
 mod calls;
+mod cautious;
 mod claims;
+mod copied;
+mod declarations;
 mod description;
+mod draft;
 mod facts;
 mod format_block;
 mod formulas;
 mod gaps;
+mod gathering;
 mod header;
 mod lines;
 mod markup;
+mod meanings;
 mod notation;
 mod outline;
 mod patterns;
 mod reading;
+mod relevant;
 mod rules;
 mod samples;
 mod sections;

@@ -213,7 +213,7 @@ impl Outline {
                 && begins_again
                 && self.lines.len() == 1
                 && self.lines[0].names.is_empty()
-                && !self.lines[0].words.contains("수가")
+                && !regex!("의 수|개수").is_match(&self.lines[0].words)
             {
                 self.lines.clear();
             }
@@ -298,7 +298,8 @@ impl Outline {
                 || clause[..at].ends_with(['*', '^', '+', '-']);
             let is_known =
                 earlier.contains(&name) || line.names.iter().any(|it| name_of(&it.0) == name);
-            if !is_reference && !is_known {
+            let is_a_word = term.indexes.is_empty() && regex!("^[a-z]{4,}$").is_match(&name);
+            if !is_reference && !is_known && !is_a_word {
                 let told = if sentence.is_korean { &clause[from..at] } else { &clause[..] };
                 line.names.push((term.clone(), sentence.spelled(told)));
                 from = at + mark.len_utf8();
@@ -309,12 +310,16 @@ impl Outline {
     }
 
     pub fn hints(&self, bounded: &[String]) -> Hints {
+        let is_a_count = |(_, words): &&(Term, String)| {
+            regex!(r"(개수|의 수|길이|크기)\S*( 나타내는)?( 정수)? *$").is_match(words)
+        };
         let hint = |line: &Line| {
             let names = Vec::from_iter(line.names.iter().map(|it| name_of(&it.0)));
             LineHint {
                 repeats: line.repeats.clone(),
                 bounded_names: names.iter().filter(|it| bounded.contains(it)).cloned().collect(),
                 names,
+                counts: line.names.iter().filter(is_a_count).map(|it| name_of(&it.0)).collect(),
                 width: line.width.clone(),
                 is_indexed: line.names.last().is_some_and(|it| is_indexed(&it.0)),
                 is_grid: regex!("표에|행렬|지도|격자|맵|보드|배열|판|그림|matrix|grid")

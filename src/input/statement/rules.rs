@@ -1,45 +1,16 @@
-//! Turns facts into rules, and lets the samples decide: a rule that one of them breaks was misread,
-//! so it is dropped and its sentence counts as unread.
+//! Turns facts into rules. One that a sample breaks was misread, so it is dropped and its sentence
+//! counts as not understood.
 
 use std::collections::BTreeSet;
 
+use super::declarations::{ANY_LENGTH, digits_of_a_huge};
+use super::draft::{Draft, Rule, mentions, open_sides};
 use super::facts::{Fact, Found, Sign};
 use super::formulas::COUNTER;
-use super::gaps::open_sides;
 use super::notation::GUESSED_POWER;
 use super::patterns::regex;
 use super::values::{Quantity, Value, Values};
-use super::words::alphabet;
-use crate::input::reader::Validation;
-use crate::input::shape::guess::declaration;
-use crate::input::shape::{MOST_RULES, Notation, Shape};
-
-/// A word is this long at most until its rules have been read.
-const ANY_LENGTH: i128 = 10_000_000;
-/// A number of more digits is written as a word.
-const MOST_DIGITS: usize = 37;
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Rule {
-    pub text: String,
-    pub is_guessed: bool,
-}
-
-/// A layout, and the rules that it has so far. Every sample obeys them.
-pub struct Draft<'a> {
-    pub notation: Notation,
-    pub layout: String,
-    pub rules: Vec<Rule>,
-    pub samples: &'a [String],
-}
-
-/// Whether a rule has this name, as a whole word.
-pub fn mentions(rule: &str, name: &str) -> bool {
-    let is_part = |it: char| it.is_alphanumeric() || it == '_';
-    rule.match_indices(name).any(|(at, _)| {
-        !rule[..at].ends_with(is_part) && !rule[at + name.len()..].starts_with(is_part)
-    })
-}
+use crate::input::shape::Notation;
 
 /// The rule with its guessed powers written as any other.
 pub fn restored(rule: &str) -> String {
@@ -47,71 +18,6 @@ pub fn restored(rule: &str) -> String {
 }
 
 impl Draft<'_> {
-    /// The shape with these rules too, if every sample obeys it.
-    pub fn with(&self, more: &[&str]) -> Option<Shape> {
-        let rules = Vec::from_iter(
-            self.rules.iter().map(|it| it.text.as_str()).chain(more.iter().copied()),
-        );
-        let shape = Shape::parse_as(self.notation, &self.layout, &rules).ok()?;
-        let obeys = |sample: &String| shape.read_all(sample.as_bytes(), Validation::Legal).is_ok();
-        self.samples.iter().all(obeys).then_some(shape)
-    }
-
-    pub fn has(&self, text: &str) -> bool {
-        self.rules.iter().any(|rule| rule.text == text)
-    }
-
-    pub fn add(&mut self, text: &str, is_guessed: bool) {
-        for text in text.split("; ") {
-            if !self.has(text) {
-                self.rules.push(Rule { text: text.into(), is_guessed });
-            }
-        }
-    }
-
-    /// Adds the rule if the samples obey it, and says whether they do.
-    pub fn try_add(&mut self, text: &str, is_guessed: bool) -> bool {
-        let holds =
-            self.has(text) || (self.rules.len() < MOST_RULES / 2 && self.with(&[text]).is_some());
-        if holds {
-            self.add(text, is_guessed);
-        }
-        holds
-    }
-
-    /// Gives each word its characters, and each decimal its places. Lengths come later.
-    pub fn declare(&mut self, values: &Values, found: &[Found], given: &[&str]) {
-        for (number, value) in values.all.iter().enumerate() {
-            let name = value.name();
-            let declares = |rule: &&str| match rule.split_once('~') {
-                Some((names, _)) => mentions(names, name),
-                None => rule.starts_with("decimals") && mentions(rule, name),
-            };
-            if given.iter().any(declares) {
-                continue;
-            } else if let Some(digits) = digits_of_a_huge(number, found) {
-                self.add(&format!("{name} ~ [1-9][0-9]{{0,{}}}|0", digits - 1), true);
-            } else if value.is_word {
-                let alphabet = alphabet(number, value, found);
-                let pattern = match alphabet.has_whole_words {
-                    true => alphabet.text,
-                    false if let Some(width) = &value.seen.length => {
-                        format!("[{}]{{{width}}}", alphabet.text)
-                    }
-                    false => format!("[{}]{{0,{ANY_LENGTH}}}", alphabet.text),
-                };
-                self.rules.push(Rule {
-                    text: format!("{name} ~ {pattern}"),
-                    is_guessed: alphabet.is_guessed,
-                });
-            } else if let Some(rule) =
-                declaration(&value.seen, false, false).filter(|it| it.starts_with("decimals"))
-            {
-                self.add(&rule, true);
-            }
-        }
-    }
-
     /// Adds what the samples obey, and gives the sentences of the rest.
     pub fn adopt(&mut self, values: &Values, found: &[Found]) -> BTreeSet<usize> {
         let mut refuted = BTreeSet::new();
@@ -219,101 +125,6 @@ impl Draft<'_> {
         }
         holds
     }
-
-    /// Writes each word's length into its pattern, in place of the rules that gave it.
-    pub fn settle_lengths(&mut self, values: &Values) {
-        for (number, value) in values.all.iter().enumerate() {
-            let open = format!("{{0,{ANY_LENGTH}}}");
-            let is_its = |rule: &Rule| {
-                rule.text.starts_with(&format!("{} ~", value.name())) && rule.text.ends_with(&open)
-            };
-            let Some(place) = self.rules.iter().position(is_its) else { continue };
-            let term = values.text(&Quantity::Length(number));
-            let (lengths, is_guessed) = self.lengths(value, &term);
-            let before = self.rules.clone();
-            let rule = &mut self.rules[place];
-            rule.text = rule.text.replace(&open, &format!("{{{lengths}}}")).replace("{1}", "");
-            rule.is_guessed |= is_guessed;
-            let is_in_pattern = |rule: &Rule| {
-                let sides = regex!(" (?:<=?|==) ").split(&rule.text).collect::<Vec<_>>();
-                let is_plain = |side: &&str| {
-                    *side == term || *side == lengths || !side.contains(char::is_alphabetic)
-                };
-                sides.contains(&&*term) && sides.iter().all(is_plain)
-            };
-            // A pattern bounds nothing else, as `k <= len(S)` needs.
-            if self.rules.iter().all(|rule| {
-                is_in_pattern(rule) || !mentions(&rule.text, &term) || rule.text.starts_with("sum(")
-            }) {
-                self.rules.retain(|rule| !is_in_pattern(rule));
-            }
-            if self.with(&[]).is_none() {
-                self.rules = before;
-                let longest = value.seen.words.iter().map(String::len).max().unwrap_or(0).max(100);
-                self.rules[place] = Rule {
-                    text: self.rules[place].text.replace(&open, &format!("{{0,{longest}}}")),
-                    is_guessed: true,
-                };
-            }
-        }
-    }
-
-    /// What goes between a pattern's braces, and whether it is guessed.
-    fn lengths(&self, value: &Value, term: &str) -> (String, bool) {
-        let own = Vec::from_iter(self.rules.iter().filter(|it| mentions(&it.text, term)));
-        let equal = own.iter().find_map(|rule| {
-            let (a, b) = rule.text.split_once(" == ")?;
-            Some((if a == term { b } else { Some(a).filter(|_| b == term)? }, rule.is_guessed))
-                .filter(|it| !it.0.contains("len("))
-        });
-        if let Some((length, is_guessed)) = equal {
-            return (length.into(), is_guessed);
-        }
-        let bounds = self
-            .with(&[])
-            .and_then(|shape| shape.bounds_of(term))
-            .filter(|it| it.high < ANY_LENGTH);
-        let sizes = || value.seen.words.iter().map(|word| word.chars().count());
-        match bounds {
-            Some(bounds) => {
-                let may_be_empty = self.has(&format!("0 <= {term}"));
-                let least = bounds.low.max((!may_be_empty).into());
-                let lengths = if least == bounds.high {
-                    least.to_string()
-                } else {
-                    format!("{least},{}", bounds.high)
-                };
-                (lengths, own.iter().any(|it| it.is_guessed))
-            }
-            _ if sizes().count() > 1 && sizes().all(|it| it == 1) => ("1".into(), false),
-            _ if sizes().count() > 2 && sizes().min() == sizes().max() => {
-                (sizes().max().unwrap_or(1).to_string(), true)
-            }
-            _ => {
-                let longest = if value.seen.is_text { 100 } else { 20 };
-                (
-                    format!(
-                        "{},{}",
-                        sizes().min().unwrap_or(1).min(1),
-                        sizes().fold(longest, usize::max)
-                    ),
-                    true,
-                )
-            }
-        }
-    }
-}
-
-/// How many digits the number may have, if that is too many for arithmetic.
-fn digits_of_a_huge(number: usize, found: &[Found]) -> Option<usize> {
-    found.iter().find_map(|it| match &it.fact {
-        Fact::Comparison(Quantity::Value(value), _, Quantity::Formula(most))
-            if *value == number =>
-        {
-            most.strip_prefix("10^")?.parse().ok().filter(|&digits| digits > MOST_DIGITS)
-        }
-        _ => None,
-    })
 }
 
 /// The rules that a fact could be. None, where a declaration has said it.

@@ -30,13 +30,18 @@ pub fn of_lines(sections: &Sections) -> Vec<Sample> {
                 inputs.push_back(text_of(section, sections.is_plain, |_, _| false))
             }
             Kind::SampleOutput => {
-                let is_explanation =
-                    |line: &str, before: &[&str]| is_explanation(line, before, is_korean);
+                let is_explanation = |line: &str, before: &[&str]| {
+                    is_explanation(line, before, is_korean, sections.has_drawn_formulas)
+                };
                 let output = Some(text_of(section, sections.is_plain, is_explanation));
                 samples.extend(inputs.pop_front().map(|input| Sample { input, output }));
             }
             _ => {}
         }
+    }
+    // After an empty output, copied text has only the words that explain it.
+    for sample in samples.iter_mut().filter(|_| sections.has_drawn_formulas) {
+        sample.output.take_if(|it| it.split(' ').count() >= 5 && it.ends_with(".\n"));
     }
     // SWEA shows only the start of a long sample.
     let is_cut = |text: &str| {
@@ -55,7 +60,7 @@ fn has_hangul(text: &str) -> bool {
 }
 
 /// Whether a line of copied text begins the words that follow a sample's output.
-fn is_explanation(line: &str, before: &[&str], is_korean: bool) -> bool {
+fn is_explanation(line: &str, before: &[&str], is_korean: bool, has_formulas: bool) -> bool {
     let Some(last) = before.last() else { return false };
     if is_korean {
         return has_hangul(line) && (last.is_empty() || !before.iter().any(|it| has_hangul(it)));
@@ -70,7 +75,15 @@ fn is_explanation(line: &str, before: &[&str], is_korean: bool) -> bool {
     let is_repeated = before.iter().take(50).any(|it| words(it).first() == own.first());
     let is_sentence =
         own.len() >= 3 || (!own.is_empty() && line.contains(' ') && line.ends_with(['.', ':']));
-    is_sentence && (!is_wordy || (last.is_empty() && !is_repeated))
+    let is_long = own.len() >= 6 && line.ends_with('.') && !last.ends_with('.');
+    let is_a_formula = |line: &str| {
+        !line.is_ascii() || line.contains(['=', '(']) && line.contains(char::is_numeric)
+    };
+    (is_sentence && (!is_wordy || ((last.is_empty() || is_long) && !is_repeated)))
+        || (is_a_formula(line)
+            && !before.iter().any(|it| is_a_formula(it))
+            && !is_wordy
+            && (has_formulas || last.is_empty()))
 }
 
 /// `ends` tells the first line that is no part of it, given those before.

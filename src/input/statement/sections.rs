@@ -1,5 +1,6 @@
 //! Cuts a statement into its sections, by the headings that the judges use.
 
+use super::copied;
 use super::markup::{Block, Document};
 use super::patterns::{Table, regex};
 
@@ -59,6 +60,7 @@ pub struct Sections {
     pub all: Vec<Section>,
     pub is_plain: bool,
     pub may_be_flattened: bool,
+    pub has_drawn_formulas: bool,
 }
 
 fn heading(line: &str) -> Option<Kind> {
@@ -72,6 +74,9 @@ fn heading(line: &str) -> Option<Kind> {
 
 impl Sections {
     pub fn of(Document { blocks, is_plain, may_be_flattened }: Document) -> Self {
+        let text = Vec::from_iter(blocks.iter().map(Block::text)).join("\n");
+        let (has_drawn_formulas, is_doubled) =
+            (copied::has_drawn_formulas(&text), copied::is_doubled(&text));
         let mut all = vec![Section { kind: Kind::Story, blocks: Vec::new() }];
         let (mut has_output, mut has_examples, mut is_over) = (false, false, false);
         for block in blocks {
@@ -95,9 +100,24 @@ impl Sections {
                 (kind, _) => all.extend(kind.map(|kind| Section { kind, blocks: Vec::new() })),
             }
         }
+        if is_plain && has_drawn_formulas {
+            for section in all.iter_mut().filter(|it| it.kind != Kind::SampleInput) {
+                let lines = copied::as_shown(
+                    &Vec::from_iter(section.lines()),
+                    is_doubled,
+                    section.kind == Kind::SampleOutput,
+                );
+                section.blocks = lines.into_iter().map(Block::Line).collect();
+            }
+        }
         let stories = all.iter().take_while(|it| it.kind == Kind::Story).count();
         all[..stories - 1].iter_mut().for_each(|section| section.kind = Kind::Opening);
-        Self { all, is_plain, may_be_flattened }
+        Self {
+            all,
+            is_plain,
+            may_be_flattened: may_be_flattened && !has_drawn_formulas,
+            has_drawn_formulas,
+        }
     }
 
     pub fn has(&self, kind: Kind) -> bool {

@@ -135,9 +135,14 @@ impl Subjects<'_> {
         let start = before.rfind("guaranteed that").map_or(0, |at| at + 15);
         let subject =
             &before[start..verb.find_at(before, start).map_or(before.len(), |it| it.start())];
-        let names = regex!("{names}");
-        if let Some(found) = names.find(subject).or_else(|| names.find_iter(before).last()) {
-            return (0, self.named(found.as_str()).map(|all| (all, false)));
+        // The `n` of "n integers" is no subject.
+        let counts = regex!(r"^(-th| +(integers|numbers|lines|characters|strings|pairs))");
+        let names = regex!("{names}")
+            .find_iter(before)
+            .filter(|it| !counts.is_match(&self.rest[it.end()..]));
+        if let Some(found) = names.last() {
+            let start = before[..found.start()].rfind(" and the ").unwrap_or(0);
+            return (start, self.named(found.as_str()).map(|all| (all, false)));
         }
         let words = subject
             .split(|it: char| !it.is_alphabetic())

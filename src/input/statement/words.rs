@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::claims::ANY_LETTER;
 use super::facts::{Fact, Found};
 use super::values::Value;
+use crate::input::shape::guess::Round;
 use crate::input::shape::guess::declaration;
 
 /// The characters of a word, or the words that it can be.
@@ -86,7 +87,7 @@ pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
     }
     if letters.is_empty() || !shown.is_subset(&letters) {
         is_guessed = true;
-        let guess = declaration(&value.seen, true, false).unwrap_or_default();
+        let guess = declaration(&value.seen, true, Round::WithoutOrder).unwrap_or_default();
         let pattern = guess.split_once(" ~ ").map_or("", |it| it.1);
         if letters.is_empty() && pattern.starts_with(char::is_alphabetic) {
             return Alphabet { text: pattern.into(), has_whole_words: true, is_guessed };

@@ -12,6 +12,7 @@ use crate::check::subject::{Gaps, Mismatch};
 use crate::input::reader::{InputError, Reader, Validation};
 use crate::input::shape::Notation;
 use crate::input::statement::Sample;
+use crate::input::with_zeros_of;
 use crate::problems::about::About;
 use crate::problems::allowance::Judge;
 use crate::problems::checkable::LegalInput;
@@ -181,7 +182,12 @@ impl Setup {
             validation == Validation::Legal && self.gaps.is_some() && breaks_only_guesses();
         let validation = if is_spared { Validation::Lenient } else { validation };
         if !batch {
-            return Ok(vec![LegalInput(shape.render(&shape.read_all(bytes, validation)?))]);
+            let laid_out = shape.render(&shape.read_all(bytes, validation)?);
+            return Ok(vec![LegalInput(if self.has_call() {
+                laid_out
+            } else {
+                with_zeros_of(&text, &laid_out)
+            })]);
         }
         if self.has_call() {
             let calls = shape.read_calls(&text, validation)?;

@@ -2,7 +2,7 @@
 //! lists in a list are rows, a grid or ragged, and whether a string has parts.
 
 use super::notation::{Layout, Seen};
-use super::{Guess, NoGuess, rules};
+use super::{Guess, NoGuess, Round, rules};
 use crate::input::json::{self, Json, Value};
 use crate::input::shape::Notation;
 
@@ -53,7 +53,7 @@ struct Guesser {
 pub fn guess_call(parameters: &[Parameter], samples: &[String]) -> Result<Guess, NoGuess> {
     for splits_strings in [true, false] {
         let layout = call_layout(parameters, samples, splits_strings)?;
-        if let Some(rounds) = rules::rounds(&layout, samples) {
+        if let Some(rounds) = rules::rounds(&layout, samples, Round::Wide) {
             return Ok(Guess { input: layout.text, rounds });
         }
     }

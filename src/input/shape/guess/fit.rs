@@ -28,6 +28,13 @@ pub struct Fit<'a> {
     counts: Vec<(Field, usize)>,
 }
 
+/// The sign that all the words are, if it only stands between values.
+pub fn separator<'a>(words: &[&'a str]) -> Option<&'a str> {
+    let first =
+        *words.first().filter(|it| [":", ",", "/", "=", "->", "-", "|", ";"].contains(it))?;
+    words.iter().all(|&word| word == first).then_some(first)
+}
+
 impl<'a> Fit<'a> {
     pub fn of(forms: &[Form], samples: &'a [Vec<Line<'a>>]) -> Option<Self> {
         let mut fit = Self::default();
@@ -135,7 +142,13 @@ impl<'a> Fit<'a> {
     /// Numbers among words are most likely two things that have been taken for one.
     fn value_cost(&self, field: Field) -> Option<usize> {
         let words = self.words(field)?;
-        let numbers = words.iter().filter(|word| word.parse::<f64>().is_ok()).count();
+        if separator(words).is_some() {
+            return Some(0);
+        }
+        let numbers = words
+            .iter()
+            .filter(|word| word.parse::<f64>().is_ok() && !word.starts_with('+'))
+            .count();
         Some(if (1..words.len()).contains(&numbers) { 3 * VALUE } else { VALUE })
     }
 
@@ -155,6 +168,18 @@ impl<'a> Fit<'a> {
             Form::Text(field) => self.words(*field).map(|_| 4 * VALUE + 1)?,
             Form::List(field) => self.words(*field).map(|_| 5 * VALUE)?,
             Form::Kinds(field) => self.kinds_cost(*field)?,
+            // It is seldom chance that one value is a table's height, and another its width.
+            Form::Repeat { times: Times::Amount(Amount::Of(height, Law::Same)), body }
+                if let [
+                    Form::Line { singles, array: Some((field, Amount::Of(width, Law::Same))) },
+                ] = &body[..]
+                    && singles.is_empty()
+                    && width != height
+                    && self.words(*width)?.iter().all(|&it| !["1", "2"].contains(&it))
+                    && self.words(*width) != self.words(*height) =>
+            {
+                self.value_cost(*field)?
+            }
             Form::Repeat { times, body } => {
                 let own = match times {
                     Times::Amount(amount) => self.amount_cost(*amount, 2),

@@ -13,7 +13,7 @@ use super::lines_of;
 use super::notation::{self, Layout, Naming};
 
 /// The search ends after it has looked at so many lines of the samples, or grown so many starts.
-const MOST_LINES_READ: usize = 150_000;
+const MOST_LINES_READ: usize = 60_000;
 const MOST_GROWN: usize = 300;
 /// The cost of a form that the words leave open, of one that they contradict, and of a line that
 /// they or the samples lack.
@@ -39,6 +39,8 @@ pub struct LineHint {
     pub names: Vec<String>,
     /// Those of the names that are surely values, since the statement bounds them.
     pub bounded_names: Vec<String>,
+    /// Those that it calls a number of things, or a length.
+    pub counts: Vec<String>,
     /// How many values the line has, or its array. It is written as a layout would have it.
     pub width: Option<String>,
     /// Its last name has an index.
@@ -74,6 +76,8 @@ struct Start {
     fields: Vec<(Option<String>, Option<usize>)>,
     /// The fields that could be counts, with their values in the longest sample.
     singles: Vec<(Field, usize)>,
+    /// Those of them that the statement calls counts, and that count nothing yet.
+    idle_counts: Vec<Field>,
     next_hint: usize,
     cost: usize,
     has_strayed: bool,
@@ -193,6 +197,11 @@ impl Start {
     }
 
     fn with(mut self, form: Form) -> Self {
+        if let Form::Repeat { times: Times::Amount(Amount::Of(field, _)), .. }
+        | Form::Line { array: Some((_, Amount::Of(field, _))), .. } = form
+        {
+            self.idle_counts.retain(|&it| it != field);
+        }
         self.forms.push(form);
         self
     }
@@ -331,8 +340,13 @@ impl Start {
                 }
                 let is_few = matches!(amount, Amount::Fixed(..=MOST_SINGLES));
                 let is_square = cost > 0 && times == Some(amount) && self.singles.len() > 1;
-                let is_short =
-                    line.len() <= 4 && !hint.is_grid && !hint.is_indexed && (is_few || cost > 0);
+                let is_awaited = matches!(amount, Amount::Of(field, Law::Same) if start.idle_counts.contains(&field));
+                let cost = if is_awaited && said.is_none() { 1 } else { cost };
+                let is_short = !is_awaited
+                    && line.len() <= 4
+                    && !hint.is_grid
+                    && !hint.is_indexed
+                    && (is_few || cost > 0);
                 let extra = count.min(1)
                     + usize::from(is_few)
                     + UNSAID * usize::from(is_short)
@@ -380,6 +394,9 @@ impl Start {
         names.resize(count, None);
         for name in names.into_iter().rev() {
             let is_free = |name: &String| start.fields.iter().all(|it| it.0.as_ref() != Some(name));
+            start.idle_counts.extend(
+                name.as_ref().filter(|it| hint.counts.contains(it)).map(|_| start.fields.len()),
+            );
             start.fields.push((name.filter(is_free), number));
         }
         start

@@ -1,7 +1,7 @@
 //! Guesses a shape from samples.
 //!
 //! `forms` proposes the layouts that one sample could have, and `fit` keeps those that all have.
-//! The simplest wins, unless two are as simple. `rules` then proposes rules, and keeps those that
+//! The simplest wins, and of two as simple the more usual. `rules` then proposes rules, and keeps those that
 //! every sample meets. A rule that is not the problem's costs a few cases, and a missing one may
 //! accuse a right program. So the first round has them all, and later rounds fewer.
 
@@ -19,15 +19,15 @@ use rustc_hash::FxHashMap;
 
 pub use call::{Inner, Parameter, call_layout, guess_call};
 use fit::Fit;
-use forms::{Form, Line, Times};
+use forms::{Amount, Form, Line, Times};
 pub use guided::{Guided, Hints, LineHint, Repeats, guided_layout};
 use notation::Naming;
 pub use notation::{Layout, Seen};
 pub use rules::rounds;
-pub use values::declaration;
+pub use values::{Round, declaration};
 
 use super::Shape;
-use crate::text::{Lang, say, shell_word};
+use crate::text::{Lang, say};
 
 /// Layouts are proposed from this many of the shortest samples.
 const MOST_LEADS: usize = 4;
@@ -45,7 +45,6 @@ pub struct Guess {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum NoGuess {
     NoneFits,
-    TwoFit([String; 2]),
     /// The samples have values of different kinds, or of one that no call has, under this name.
     Mixed(String),
 }
@@ -56,14 +55,9 @@ pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
     leads.sort_by_key(|lines| lines.iter().map(Vec::len).sum::<usize>());
     let proposed =
         leads.iter().take(MOST_LEADS).flat_map(|it| forms::layouts(it, false, &|_| true));
-    match &simplest_layouts(proposed, &lines)[..] {
-        [] => Err(NoGuess::NoneFits),
-        [only] => {
-            let rounds = rules::rounds(only, samples).ok_or(NoGuess::NoneFits)?;
-            Ok(Guess { input: only.text.clone(), rounds })
-        }
-        [first, second, ..] => Err(NoGuess::TwoFit([first, second].map(|it| it.text.clone()))),
-    }
+    let layout = simplest_layouts(proposed, &lines).into_iter().next().ok_or(NoGuess::NoneFits)?;
+    let rounds = rules::rounds(&layout, samples, Round::Wide).ok_or(NoGuess::NoneFits)?;
+    Ok(Guess { input: layout.text, rounds })
 }
 
 /// A shape for inputs that a validator will vet. A wrong guess then costs only time, so any of the
@@ -72,7 +66,7 @@ pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
 pub fn guess_loosely(examples: &[String]) -> Option<Shape> {
     let lines: Vec<Vec<Line>> = examples.iter().map(|example| lines_of(example)).collect();
     let shape_of = |layout: Layout| {
-        let rules = rules::rounds(&layout, examples)?.pop()?;
+        let rules = rules::rounds(&layout, examples, Round::WithoutOrder)?.pop()?;
         Shape::parse(&layout.text, &Vec::from_iter(rules.iter().map(String::as_str))).ok()
     };
     let simplest = |proposed: Vec<Vec<Form>>| {
@@ -125,20 +119,32 @@ fn sifted_layouts(lines: &[Vec<Line>], is_loose: bool) -> Vec<Vec<Form>> {
     lines.iter().take(MOST_LEADS).flat_map(|lead| forms::layouts(lead, is_loose, &sieve)).collect()
 }
 
-/// Of those that fit all the samples' `lines`.
+/// Of those that fit all the samples' `lines`, with the most usual first.
 fn simplest_layouts(proposed: impl Iterator<Item = Vec<Form>>, lines: &[Vec<Line>]) -> Vec<Layout> {
-    let mut best: Vec<(usize, Layout)> = Vec::new();
+    let mut best: Vec<(usize, usize, Layout)> = Vec::new();
     for forms in proposed {
         let Some(fit) = Fit::of(&forms, lines) else { continue };
         let Some(cost) = fit.cost(&forms) else { continue };
-        best.retain(|(other, _)| *other <= cost);
-        if best.iter().all(|(other, _)| *other == cost) {
+        best.retain(|(other, ..)| *other <= cost);
+        if best.iter().all(|(other, ..)| *other == cost) {
             let layout = notation::layout(&forms, &fit, Naming::default());
-            let is_new = best.iter().all(|(_, other)| other.text != layout.text);
-            best.extend(is_new.then_some((cost, layout)));
+            let is_new = best.iter().all(|(.., other)| other.text != layout.text);
+            best.extend(is_new.then_some((cost, rarity(&forms), layout)));
         }
     }
-    best.into_iter().map(|(_, layout)| layout).collect()
+    best.sort_by_key(|&(_, rarity, _)| rarity);
+    best.into_iter().map(|(.., layout)| layout).collect()
+}
+
+/// A last line of zeros is usually a marker, and a number that could be a count usually is one. The
+/// first of two such numbers counts the rows.
+fn rarity(forms: &[Form]) -> usize {
+    let rarity = |form: &Form| match *form {
+        Form::Repeat { times: Times::Marker(_), .. } => 0,
+        Form::Repeat { times: Times::Amount(Amount::Of(field, _)), .. } => 1 + field,
+        _ => usize::MAX,
+    };
+    forms.iter().map(rarity).min().unwrap_or(usize::MAX)
 }
 
 fn lines_of(sample: &str) -> Vec<Line<'_>> {
@@ -158,14 +164,6 @@ impl NoGuess {
                 "the samples' values for {name} are not all numbers, all booleans, all strings or all lists",
                 "예제의 {name} 값이 수, 불리언, 문자열, 배열 중 한 종류로 통일되어 있지 않습니다"
             ),
-            Self::TwoFit([a, b]) => {
-                let (a, b) = (shell_word(a), shell_word(b));
-                say!(
-                    lang,
-                    "two shapes fit the samples equally well: {a} and {b}",
-                    "예제에 똑같이 들어맞는 입력 형식이 두 가지입니다: {a}, {b}"
-                )
-            }
         }
     }
 }

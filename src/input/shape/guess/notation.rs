@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::fit::{Fit, Key};
+use super::fit::{Fit, Key, separator};
 use super::forms::{Amount, Field, Form, Times};
 use crate::input::shape::Notation;
 
@@ -47,6 +47,26 @@ struct Writer<'a> {
     texts: Vec<Field>,
     counts: Vec<Field>,
     reserved: &'a [String],
+    /// The numbers inside words, each with its field and its name.
+    parts: Vec<(Field, String, Vec<String>)>,
+}
+
+/// The signs, and the columns of numbers that they part, where all the words are like `3,4` or `09:30`.
+fn parted<'a>(words: &[&'a str]) -> Option<(String, Vec<Vec<&'a str>>)> {
+    const SIGNS: [char; 4] = [',', ':', '/', '-'];
+    let signs = String::from_iter(words.first()?.matches(SIGNS));
+    let mut columns = vec![Vec::new(); signs.len() + 1];
+    for word in words {
+        let is_alike =
+            String::from_iter(word.matches(SIGNS)) == signs && (1..=3).contains(&signs.len());
+        for (column, part) in columns.iter_mut().zip(word.split(SIGNS)) {
+            let is_number = part
+                .parse::<u32>()
+                .is_ok_and(|it| it.to_string() == part || format!("{it:02}") == part);
+            column.push(Some(part).filter(|_| is_alike && is_number)?);
+        }
+    }
+    Some((signs, columns))
 }
 
 /// How many lists each field is in. Cases of several lines are none.
@@ -66,7 +86,8 @@ fn depths(forms: &[Form], depth: usize, all: &mut BTreeMap<Field, usize>) {
 
 pub fn layout<'a>(forms: &[Form], fit: &'a Fit<'a>, naming: Naming<'a>) -> Layout {
     let Naming { names, reserved } = naming;
-    let mut writer = Writer { fit, names, texts: Vec::new(), counts: Vec::new(), reserved };
+    let mut writer =
+        Writer { fit, names, texts: Vec::new(), counts: Vec::new(), reserved, parts: Vec::new() };
     let mut depth_of = BTreeMap::new();
     depths(forms, 0, &mut depth_of);
     if let [
@@ -93,7 +114,17 @@ pub fn layout<'a>(forms: &[Form], fit: &'a Fit<'a>, naming: Naming<'a>) -> Layou
             depth: depth_of[&key.0],
         }
     };
-    Layout { notation: Notation::Lines, text, columns: writer.names.iter().map(seen).collect() }
+    let part = |(field, name, words): &(Field, String, Vec<String>)| Seen {
+        name: name.clone(),
+        words: words.clone(),
+        length: None,
+        is_text: false,
+        is_quoted: false,
+        place: *field,
+        depth: depth_of[field],
+    };
+    let columns = writer.names.iter().map(seen).chain(writer.parts.iter().map(part)).collect();
+    Layout { notation: Notation::Lines, text, columns }
 }
 
 impl<'a> Writer<'a> {
@@ -103,11 +134,37 @@ impl<'a> Writer<'a> {
         };
         let has_words = self.fit.columns.get(&key).is_some_and(|it| it.words.iter().any(is_word));
         let pool = if has_words { WORDS } else { pool };
-        let is_free =
-            |name: &&&str| self.names.values().chain(self.reserved).all(|it| it != **name);
-        let free = pool.iter().find(is_free);
-        let name = free.map_or_else(|| format!("x{}", self.names.len()), |&name| name.into());
+        let name = self.free_name(pool);
         self.names.entry(key).or_insert(name).clone()
+    }
+
+    /// A name; a separator; or numbers with what parts them, as `"{a},{b}"`.
+    fn single(&mut self, field: Field, pool: &[&str], is_among_others: bool) -> String {
+        let key = (field, None);
+        let words = self.fit.columns.get(&key).filter(|_| !self.names.contains_key(&key));
+        let words = words.map_or(&[][..], |it| &it.words);
+        if let Some(sign) = separator(words).filter(|_| is_among_others) {
+            return format!("\"{sign}\"");
+        }
+        let Some((signs, columns)) = parted(words) else { return self.name(key, pool) };
+        let mut template = String::new();
+        for (words, sign) in
+            columns.into_iter().zip(signs.chars().map(String::from).chain([String::new()]))
+        {
+            let name = self.free_name(OTHERS);
+            let is_padded = words.iter().all(|word| word.len() == 2)
+                && words.iter().any(|it| it.starts_with('0'));
+            template += &format!("{{{name}{}}}{sign}", if is_padded { ":02" } else { "" });
+            let number = |word: &&str| word.parse::<u32>().unwrap_or(0).to_string();
+            self.parts.push((field, name, words.iter().map(number).collect()));
+        }
+        format!("\"{template}\"")
+    }
+
+    fn free_name(&self, pool: &[&str]) -> String {
+        let taken = || self.names.values().chain(self.parts.iter().map(|it| &it.1));
+        let free = pool.iter().find(|&name| taken().chain(self.reserved).all(|it| it != name));
+        free.map_or_else(|| format!("x{}", taken().count()), |&name| name.into())
     }
 
     fn forms(&mut self, forms: &[Form], pool: &[&str]) -> String {
@@ -118,7 +175,7 @@ impl<'a> Writer<'a> {
         match form {
             Form::Line { singles, array } => {
                 let mut words: Vec<String> =
-                    singles.iter().map(|&it| self.name((it, None), pool)).collect();
+                    singles.iter().map(|&it| self.single(it, pool, singles.len() > 2)).collect();
                 if let &Some((field, amount)) = array {
                     words.push(format!(
                         "{}[{}]",

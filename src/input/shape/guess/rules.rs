@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::notation::Layout;
-use super::values::Round::{self, Cautious, WithoutDistinctness, WithoutOrder};
+use super::values::Round::{self, Cautious, Wide, WithoutDistinctness, WithoutOrder};
 use super::values::{self, Role};
 use crate::input::reader::Validation;
 use crate::input::shape::data::Data;
 use crate::input::shape::{self, Count, Edges, MOST_RULES, Name, NameId, Notation, Shape};
 
-const ALWAYS: Round = WithoutOrder;
+const ALWAYS: Round = Wide;
 
 struct Guesser<'a> {
     layout: &'a Layout,
@@ -26,14 +26,14 @@ struct Guesser<'a> {
     pairs: Vec<Edges>,
 }
 
-/// `None` if the samples cannot be written down as a shape after all.
-pub fn rounds(layout: &Layout, samples: &[String]) -> Option<Vec<Vec<String>>> {
-    let declared = |is_cautious| -> Vec<String> {
+/// The rounds up to the `last`. `None` if the samples cannot be written down as a shape after all.
+pub fn rounds(layout: &Layout, samples: &[String], last: Round) -> Option<Vec<Vec<String>>> {
+    let declared = |round| -> Vec<String> {
         let is_lines = layout.notation == Notation::Lines;
         let columns = layout.columns.iter();
-        columns.filter_map(|seen| values::declaration(seen, is_lines, is_cautious)).collect()
+        columns.filter_map(|seen| values::declaration(seen, is_lines, round)).collect()
     };
-    let declarations = declared(false);
+    let declarations = declared(WithoutOrder);
     let (shape, read) = read(layout, &declarations, samples)?;
     let mut guesser = Guesser {
         layout,
@@ -48,13 +48,16 @@ pub fn rounds(layout: &Layout, samples: &[String]) -> Option<Vec<Vec<String>>> {
     guesser.guess();
     let round = |round: Round| {
         let kept = guesser.rules.iter().filter(|&&(_, last)| round <= last);
-        let mut rules = [guesser.bounds(round), declared(round < WithoutOrder)].concat();
+        let mut rules = [guesser.bounds(round), declared(round)].concat();
         rules.extend(kept.map(|(rule, _)| rule.clone()));
         rules.truncate(MOST_RULES);
         self::read(layout, &rules, samples).map(|_| rules)
     };
-    let mut rounds: Vec<Vec<String>> =
-        [Cautious, WithoutDistinctness, WithoutOrder].into_iter().filter_map(round).collect();
+    let mut rounds: Vec<Vec<String>> = [Cautious, WithoutDistinctness, WithoutOrder, Wide]
+        .into_iter()
+        .filter(|&it| it <= last)
+        .filter_map(round)
+        .collect();
     rounds.dedup();
     (!rounds.is_empty()).then_some(rounds)
 }
@@ -327,7 +330,13 @@ impl Guesser<'_> {
         let corners =
             last.iter().flat_map(|(row, column)| ["[1][1]".into(), format!("[{row}][{column}]")]);
         let corners: Vec<String> = corners.collect();
-        for cell in cells.iter().filter(|_| cells.len() <= 8) {
+        // Where no cell comes twice, the grid is of letters, and has no start or goal.
+        let is_a_map = cells.len() <= 8
+            && self
+                .read
+                .iter()
+                .any(|data| data.cells(name, 0..data.row_count(level)).len() > cells.len());
+        for cell in cells.iter().filter(|_| is_a_map) {
             if !self.propose(format!("count({text}, {cell}) == 1"), ALWAYS) {
                 self.propose(format!("count({text}, {cell}) >= 1"), Cautious);
             }
@@ -369,7 +378,7 @@ impl Guesser<'_> {
                     &self.values(id),
                     name.decimals(),
                     self.role(id),
-                    round,
+                    if name.role == shape::Role::Padded { round.min(WithoutOrder) } else { round },
                 ));
             }
         }

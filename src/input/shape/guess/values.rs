@@ -20,6 +20,8 @@ pub enum Round {
     WithoutDistinctness,
     /// Values may be in any order, and sizes as small as 1.
     WithoutOrder,
+    /// Numbers may be negative, or as large as an `int` holds, and a word may have any letter.
+    Wide,
 }
 
 /// How a number is used.
@@ -38,20 +40,22 @@ pub enum Role {
 }
 
 /// The rule that makes the name a word or a decimal, unless it is a whole number.
-pub fn declaration(seen: &Seen, may_be_bits: bool, is_cautious: bool) -> Option<String> {
+pub fn declaration(seen: &Seen, may_be_bits: bool, round: Round) -> Option<String> {
     let Seen { name, words, .. } = seen;
     let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
     let is_whole = |word: &String| word.parse::<i64>().is_ok_and(|it| it.to_string() == *word);
     if seen.is_quoted {
-        return Some(format!("{name} ~ {}", pattern(seen, longest, is_cautious)));
+        return Some(format!("{name} ~ {}", pattern(seen, longest, round)));
     }
+    // That a lone number is as long as another says is more often chance.
+    let is_one_length = seen.depth == 0 && words.iter().all(|word| word.len() == longest);
     let is_bits = may_be_bits
         && longest >= 5
         && words.iter().all(|word| word.bytes().all(|it| b"01".contains(&it)));
     if !seen.is_text
         && words.iter().all(is_whole)
         && !is_bits
-        && (seen.length.is_none() || longest < 3)
+        && (seen.length.is_none() || longest < 3 || is_one_length)
     {
         return None;
     }
@@ -64,25 +68,32 @@ pub fn declaration(seen: &Seen, may_be_bits: bool, is_cautious: bool) -> Option<
     let places: Option<Vec<u32>> = words.iter().map(places).collect();
     Some(match places.and_then(|all| all.into_iter().max()) {
         Some(places @ 1..=9) if !seen.is_text => format!("decimals({name}, {places})"),
-        _ => format!("{name} ~ {}", pattern(seen, longest, is_cautious)),
+        _ => format!("{name} ~ {}", pattern(seen, longest, round)),
     })
 }
 
-fn pattern(seen: &Seen, longest: usize, is_cautious: bool) -> String {
+fn pattern(seen: &Seen, longest: usize, round: Round) -> String {
     let distinct: BTreeSet<&String> = seen.words.iter().collect();
+    let is_capitalised = |word: &&String| {
+        word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase)
+    };
+    let are_capitalised = distinct.iter().all(is_capitalised);
     let are_keywords = distinct.len() <= MOST_KEYWORDS
-        && 2 * seen.words.len() >= 3 * distinct.len()
+        && (2 * seen.words.len() >= 3 * distinct.len() || (are_capitalised && round < Round::Wide))
         && distinct
             .iter()
             .all(|word| word.len() > 1 && word.bytes().all(|it| it.is_ascii_alphabetic()));
     if are_keywords && seen.length.is_none() && !seen.is_text {
         return distinct.into_iter().cloned().collect::<Vec<_>>().join("|");
     }
+    if let Some(pattern) = signed_numbers(&seen.words).filter(|_| !seen.is_text) {
+        return pattern;
+    }
     let letters: BTreeSet<char> = seen.words.iter().flat_map(|word| word.chars()).collect();
     let shortest = seen.words.iter().map(|word| word.chars().count()).min().unwrap_or(0);
     let top = power_of_ten(longest as i128).max(LEAST_TOP_LENGTH);
     let letters = if letters.is_empty() { BTreeSet::from(['a']) } else { letters };
-    let class = class(&letters, seen.is_text, is_cautious);
+    let class = class(&letters, seen.is_text, round);
     let is_long_number = letters.iter().all(char::is_ascii_digit)
         && letters.len() > 2
         && !distinct.iter().any(|word| word.starts_with('0'));
@@ -94,16 +105,39 @@ fn pattern(seen: &Seen, longest: usize, is_cautious: bool) -> String {
             format!("{class}{{{longest}}}")
         }
         None if is_long_number => format!("[1-9][0-9]{{0,{}}}", top - 1),
-        None => format!("{class}{{{},{top}}}", shortest.min(if is_cautious { 3 } else { 1 })),
+        None => format!(
+            "{class}{{{},{top}}}",
+            shortest.min(if round < Round::WithoutOrder { 3 } else { 1 })
+        ),
     }
 }
 
-/// The letters that were seen. Many of one alphabet stand for all of it, unless `is_cautious`.
-fn class(letters: &BTreeSet<char>, has_spaces: bool, is_cautious: bool) -> String {
+/// The pattern of words such as `+4` and `*12`.
+fn signed_numbers(words: &[String]) -> Option<String> {
+    let (mut signs, mut most_digits) = (BTreeSet::new(), 0);
+    for word in words {
+        let sign = word.chars().next().filter(char::is_ascii_punctuation)?;
+        word[1..].parse::<u64>().ok().filter(|&it| it > 0 && it.to_string() == word[1..])?;
+        signs.insert(sign);
+        most_digits = most_digits.max(word.len() - 1);
+    }
+    let signs = class(&signs, false, Round::Cautious);
+    Some(format!("{signs}[1-9][0-9]{{0,{}}}", most_digits.checked_sub(1)?))
+}
+
+/// The letters that were seen. Many of one alphabet stand for all of it, and in later rounds fewer do.
+fn class(letters: &BTreeSet<char>, has_spaces: bool, round: Round) -> String {
     let (mut class, mut rest) = (String::from("["), letters.clone());
     for (first, last) in [('a', 'z'), ('A', 'Z'), ('0', '9')] {
         let seen = letters.range(first..=last).count();
-        if seen >= if is_cautious { (first..=last).count().min(12) } else { 7 } {
+        let enough = match round {
+            // A few capitals are more often codes than a part of the alphabet.
+            Round::Wide if first == 'a' => 1,
+            Round::Wide => 3,
+            Round::WithoutOrder => 7,
+            _ => (first..=last).count().min(12),
+        };
+        if seen >= enough {
             class.extend([first, '-', last]);
             rest.retain(|letter| !(first..=last).contains(letter));
         }
@@ -138,8 +172,8 @@ pub fn bounds(name: &str, values: &[i128], decimals: u32, role: Role, round: Rou
     let top = power_of_ten(most.max(-least)).min(widest.unwrap_or(i128::MAX));
     let floor = match (role, round) {
         (Role::Repetitions | Role::Repeated, _) => 1,
-        (Role::Vertices, Round::WithoutOrder) => 2,
-        (_, Round::WithoutOrder) => 1,
+        (Role::Vertices, Round::WithoutOrder | Round::Wide) => 2,
+        (_, Round::WithoutOrder | Round::Wide) => 1,
         (Role::Single, Round::Cautious) => 10,
         (Role::Length, _) if least >= 10 => 10,
         (Role::Records, _) => 2,
@@ -152,6 +186,7 @@ pub fn bounds(name: &str, values: &[i128], decimals: u32, role: Role, round: Rou
         }
         (Role::Repeated, _) if are_codes(values) => (least, most),
         (_, Round::Cautious) => (least.min(floor), most),
+        (_, Round::Wide) if decimals == 0 => (least.min(-top), top.max(i32::MAX.into())),
         _ if least < 0 => (least.min(-top), if most < 0 { -1 } else { top }),
         // They may be digits.
         (_, Round::WithoutDistinctness) if (2..10).contains(&most) => (least.min(floor), 9),

@@ -66,12 +66,45 @@ fn rules_are_guessed_with_caution_and_then_loosened() {
 }
 
 #[test]
-fn where_none_fits_or_two_do_nothing_is_guessed() {
+fn where_none_fits_nothing_is_guessed() {
     assert_eq!(of(&["1 2 3", "4/5 6/7 8 9 1 2/3"]), Err(NoGuess::NoneFits));
     assert!(of(&["#"]).is_ok());
-    let square = of(&["3 3/..#/.#./...", "1 1/."]);
-    assert_eq!(
-        square,
-        Err(NoGuess::TwoFit(["N M; N times: S", "N M; M times: S"].map(String::from)))
-    );
+}
+
+#[test]
+fn of_two_layouts_that_fit_the_usual_one_is_taken() {
+    for (sample, input) in [
+        ("2 2/ab/cd", "N M; N times: S"),
+        ("3 3/..#/.#./...", "N M; N times: S"),
+        ("2/5/8", "N; N times: a"),
+        ("2 1/1 2/0", "until 0: a b"),
+        ("2 3/2 0 7/5 3 0", "N M; N times: A[M]"),
+    ] {
+        assert_eq!(of(&[sample]).unwrap().input, input, "{sample}");
+    }
+}
+
+#[test]
+fn values_are_taken_for_what_a_person_would_see() {
+    let guesses: [(&[&str], &str, &[&str]); 7] = [
+        (&["2/2 0 7/5 3 0"], "N; N times: a b c", &["1 <= a <= 5", "0 <= b <= 3", "0 <= c <= 7"]),
+        (&["3 101 7"], "N M K", &["10 <= M <= 101"]),
+        (&["Red", "Green"], "S", &["S ~ Green|Red"]),
+        (&["9 : 5 : 0"], "N \":\" M \":\" K", &[]),
+        (&["2/3,4/10,2"], "N; N times: \"{a},{b}\"", &["1 <= a <= 10", "1 <= b <= 4"]),
+        (&["09:30", "12:05"], "\"{a:02}:{b:02}\"", &["5 <= b <= 30"]),
+        (&["2/+4 *12"], "N; S[N]", &["S ~ [*+][1-9][0-9]{0,1}"]),
+    ];
+    for (samples, input, rules) in guesses {
+        let guess = of(samples).unwrap();
+        assert_eq!(guess.input, input);
+        assert!(rules.iter().all(|rule| guess.rounds[0].contains(&rule.to_string())), "{guess:?}");
+    }
+}
+
+#[test]
+fn the_last_round_is_wider_than_any_sample() {
+    let last = |samples: &[&str]| of(samples).unwrap().rounds.pop().unwrap();
+    assert_eq!(last(&["3/4 17 9"]), ["1 <= N <= 20", "-100 <= A <= 2147483647"]);
+    assert_eq!(last(&["abca", "bc"]), ["S ~ [a-z]{1,20}"]);
 }

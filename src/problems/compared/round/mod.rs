@@ -23,6 +23,7 @@ use crate::check::subject::{
 use crate::check::verdict::Verdict;
 use crate::input::reader::Validation;
 use crate::input::shape::{Data, Labels, Shape};
+use crate::input::with_zeros_of;
 use crate::source::Source;
 use crate::source::function::Callee;
 use crate::text::Phrase;
@@ -101,14 +102,18 @@ impl<'a> Round<'a> {
         self.sources.case(shape, data, &shape.render(data))
     }
 
-    /// A sample, or an input that has been admitted. On lines, its numbers keep their zeros.
+    /// A sample, or an input that has been admitted. On lines, its numbers keep their zeros. A shape
+    /// that was read from a statement may be wrong, so it changes nothing of that statement's samples.
     pub fn given(&self, text: &str) -> Case {
+        let Setup { gaps, about, .. } = self.setup;
+        let is_as_written = gaps.is_some() && about.samples.iter().any(|(input, _)| input == text);
         let read = |shape: &Shape| {
             let data = shape.read_all(text.as_bytes(), Validation::Lenient).ok()?;
-            let mut laid_out = shape.render(&data);
-            if !self.setup.has_call() {
-                laid_out = crate::input::with_zeros_of(text, &laid_out);
-            }
+            let laid_out = match shape.render(&data) {
+                arguments if self.setup.has_call() => arguments,
+                _ if is_as_written => with_last_newline(text.into()),
+                lines => with_zeros_of(text, &lines),
+            };
             Some(self.sources.case(shape, &data, &laid_out))
         };
         let case = self.shape().and_then(read);

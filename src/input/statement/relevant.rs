@@ -1,0 +1,88 @@
+//! Picks the sentences of a statement that may say something of its input.
+
+use std::collections::BTreeSet;
+
+use super::claims::PROMISES;
+use super::lines;
+use super::patterns::regex;
+use super::reading::{Marked, Place};
+use super::sections::{Kind, Sections};
+use super::sentence::{self, Context, Sentence};
+
+/// No more are read of a section. Those that are left count as not understood.
+pub const MOST_SENTENCES: usize = 200;
+
+pub struct Sentences {
+    pub input: Vec<Sentence>,
+    pub constraints: Vec<Sentence>,
+    pub promises: Vec<Sentence>,
+    /// Those of the story that have a formula or a bound.
+    pub story: Vec<Sentence>,
+    pub left_over: Vec<String>,
+}
+
+impl Sentences {
+    pub fn of(sections: &Sections, parameters: &[String]) -> Self {
+        let mut known_names = parameters.to_vec();
+        let written = |kind| Vec::from_iter(sections.lines(kind).flat_map(sentence::split));
+        let [input, constraints, story, output] =
+            [Kind::Input, Kind::Constraints, Kind::Story, Kind::Output].map(written);
+        let bounded = regex!(r"[≤<] ?([A-Za-z]\w*) ?[≤<,]");
+        for line in input
+            .iter()
+            .chain(&constraints)
+            .take(MOST_SENTENCES)
+            .filter(|it| it.contains(['≤', '<']))
+        {
+            known_names.extend(
+                bounded.captures_iter(line).map(|it| it[1].to_owned()).filter(|it| it.len() > 1),
+            );
+        }
+        let context =
+            Context { known_names: &known_names, may_be_flattened: sections.may_be_flattened };
+        let mut seen = BTreeSet::new();
+        let mut left_over = Vec::new();
+        let mut read = |texts: Vec<&'_ str>, may_repeat: bool| {
+            let mut texts =
+                texts.into_iter().filter(|&it| seen.insert(it.to_owned()) || may_repeat);
+            let sentences = Vec::from_iter(
+                texts.by_ref().take(MOST_SENTENCES).map(|it| Sentence::new(it, context)),
+            );
+            left_over.extend(texts.map(String::from));
+            sentences
+        };
+        let commands = sections
+            .lines(Kind::Story)
+            .filter(|it| lines::kind(it).is_some())
+            .flat_map(sentence::split);
+        let commands = commands
+            .filter(|it| parameters.is_empty() && it.contains(['≤', '<']) || it.contains("\\le"));
+        let (input, constraints) =
+            (read(input, true), read(constraints.into_iter().chain(commands).collect(), false));
+        let is_promise = |it: &&str| PROMISES.find(it).is_some();
+        let promises =
+            read(story.iter().chain(&output).copied().filter(is_promise).collect(), false);
+        let may_bound = |it: &&str| {
+            ["≤", "<", "\\le", "이하", "넘지", "작거나", "최대", " x ", "length", "size"]
+                .iter()
+                .any(|mark| it.contains(mark))
+        };
+        // The last subtask is the whole problem.
+        let subtasks = written(Kind::Subtasks).into_iter().rev();
+        let story = read(
+            subtasks.chain(story).filter(may_bound).take(MOST_SENTENCES / 10).collect(),
+            false,
+        );
+        Self { input, constraints, promises, story, left_over }
+    }
+
+    /// All but the story's, with the table's phrases found in them. A call has no lines to outline.
+    pub fn marked(&self, has_call: bool) -> Vec<Marked<'_>> {
+        let place = |number| if has_call { Place::Constraints } else { Place::Input(number) };
+        let input =
+            self.input.iter().enumerate().map(|(number, it)| Marked::new(it, place(number)));
+        let constraints = self.constraints.iter().map(|it| Marked::new(it, Place::Constraints));
+        let promises = self.promises.iter().map(|it| Marked::new(it, Place::Elsewhere));
+        input.chain(constraints).chain(promises).collect()
+    }
+}
