@@ -12,8 +12,8 @@ use crate::source::{Files, Source, driver};
 use crate::text::{Phrase, phrase, shell_word};
 
 pub const ONLY_SOLUTION: Phrase = Phrase::new(
-    "it defines a function but reads no input, as is usual on Programmers and LeetCode; here a program must read standard input and print its answer. To have the function called, use `fewest stress` with --call",
-    "함수만 정의하고 입력을 읽지 않습니다. 프로그래머스나 LeetCode와 달리, 여기서는 표준 입력을 직접 읽고 답을 출력해야 합니다. 함수를 호출해서 채점하려면 `fewest stress` 명령에 --call 옵션을 주세요",
+    "it defines a function but reads no input, as is usual on Programmers and LeetCode; here a program must read standard input and print its answer. To have the function called, give its statement as the problem, or use `fewest stress` with --call",
+    "함수만 정의하고 입력을 읽지 않습니다. 프로그래머스나 LeetCode와 달리, 여기서는 표준 입력을 직접 읽고 답을 출력해야 합니다. 함수를 호출해서 채점하려면 문제 본문을 주거나 `fewest stress` 명령에 --call 옵션을 주세요",
 );
 
 /// Why the program did not see its input, if that is why it failed its first case.

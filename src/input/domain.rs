@@ -22,8 +22,12 @@ impl Domain {
         bounds.clone_from(&alone);
         // Each round carries a bound one link along a chain such as A < B < C <= 9.
         for _ in 1..fields {
+            let before = bounds.clone();
             for field in 0..fields {
                 bounds[field] = narrowed(&constraints, &mut bounds, field)?;
+            }
+            if bounds == before {
+                break;
             }
         }
         let floor = |(alone, all): (&Interval, &Interval)| {
@@ -35,22 +39,28 @@ impl Domain {
 
 /// Whether some values within the bounds might meet all the constraints.
 pub fn may_hold(constraints: &[Expr], bounds: &[Interval]) -> bool {
-    constraints.iter().all(|constraint| constraint.bounds(Interval::ALL, bounds).high != 0)
+    constraints.iter().all(|constraint| is_possible(constraint, bounds))
+}
+
+fn is_possible(constraint: &Expr, bounds: &[Interval]) -> bool {
+    constraint.bounds(Interval::ALL, bounds).high != 0
 }
 
 /// A field's interval, less the ends that the other intervals rule out.
 pub fn narrowed(constraints: &[Expr], bounds: &mut [Interval], field: usize) -> Option<Interval> {
+    if !may_hold(constraints, bounds) {
+        return None;
+    }
     let whole = bounds[field];
+    let own = Vec::from_iter(constraints.iter().filter(|it| it.mentions(&Expr::Field(field))));
     let mut possible = |low, high| {
         bounds[field] = Interval::new(low, high);
-        let all_hold = may_hold(constraints, bounds);
+        let all_hold = own.iter().all(|constraint| is_possible(constraint, bounds));
         bounds[field] = whole;
         all_hold
     };
-    possible(whole.low, whole.high).then(|| {
-        let low = first_where(whole.low, whole.high, |end| possible(whole.low, end));
-        Interval::new(low, -first_where(-whole.high, -low, |end| possible(-end, whole.high)))
-    })
+    let low = first_where(whole.low, whole.high, |end| possible(whole.low, end));
+    Some(Interval::new(low, -first_where(-whole.high, -low, |end| possible(-end, whole.high))))
 }
 
 /// The least value from `low` to `high` that passes a test which `high` passes.

@@ -23,6 +23,7 @@ mod runner;
 mod sandbox;
 mod set_ups;
 mod solve;
+mod statements;
 mod stress;
 mod unsure;
 #[cfg(unix)]

@@ -104,7 +104,6 @@ fn a_generator_a_validator_and_a_checker_get_testlibs_arguments() {
 fn what_cannot_be_used_is_refused_with_its_cause() {
     let folder = folder();
     write(folder.path(), "broken.c", "int main( {");
-    write(folder.path(), "square.in", "2 2\n.#\n#.\n");
     let stress = |more: &str| inside(folder.path(), &format!("stress mine.py {more}"));
     stress("--against broken.c")
         .args(ARRAYS)
@@ -114,7 +113,6 @@ fn what_cannot_be_used_is_refused_with_its_cause() {
     stress("--against brute.py --input N --where N%4==2*N+9 --where 1<=N<=9")
         .run()
         .fails(2, "no input");
-    stress("--against brute.py --sample square.in").run().fails(2, "equally well");
     stress("--against brute.py --sample 1.in --input N").run().fails(2, "--sample");
     stress("--against brute.py --input N --tolerance 5").run().fails(2, "from 0 to 1");
     stress("--against brute.py --input N --cases 20").run().fails(3, "probably wrong");

@@ -118,6 +118,8 @@ impl StatementArguments {
     override_usage = "fewest stress [OPTIONS] (<SOURCE>... | -- <COMMAND>...)\n       (--input <SHAPE> | --call <ARGUMENTS> | --sample <FILE>... | --generator <SOURCE>)"
 )]
 #[command(group = ArgGroup::new("inputs").required(true), group = ArgGroup::new("comparison"))]
+#[command(mut_group("program", |it| it.required(false)))]
+#[command(group = ArgGroup::new("job").args(["sources", "command", "preview"]).multiple(true).required(true))]
 pub struct StressArguments {
     #[arg(long, value_name = "SOURCE", help = lang().help_against())]
     pub against: Option<PathBuf>,

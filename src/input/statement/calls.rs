@@ -42,7 +42,9 @@ fn parameter(name: &str, story: &str, constraints: &str) -> Parameter {
     let is_grid = says(regex!(
         r"(?m)^[^≤\n]*(?:[A-Za-z]|\]\.length) = (\w+\[i\]\.length)|(\w+\[i\]\.length) = [A-Za-z]|[A-Za-z] = (\w+\[i\]\.length)"
     )) || constraints.contains(&format!("{name}[0].length"));
-    let is_rectangle = regex!("사각형|모든.{0,20}같|matrix|grid|행렬|격자").is_match(story);
+    let is_rectangle =
+        regex!("사각형|가로 ?(길이|크기)|의 열의 |모든.{0,20}같|matrix|grid|행렬|격자")
+            .is_match(story);
     let inner = match row {
         Some(row) => Inner::Rows(row.split(',').map(column).collect()),
         None if is_grid || regex!("정사각|행과 열의 크기가 동일").is_match(constraints) => {

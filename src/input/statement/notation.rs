@@ -72,7 +72,7 @@ pub fn plain(text: &str) -> String {
     text.replace('\u{2009}', " ").trim().to_owned()
 }
 
-/// Reads `106` as 10⁶ and `231` as 2³¹, and marks every number that may be such a power.
+/// Reads `106` as 10⁶, `231` as 2³¹ and `N2` as N², and marks every number that may be such a power.
 pub fn with_powers_restored(text: &str) -> String {
     let suspect =
         regex!(r"(^|[^\w.^\[])(?:10([2-9]|1[0-8])|2(3[0-2]|53|6[0-4])|(21[056]|22[04-9]))\b");
@@ -81,7 +81,12 @@ pub fn with_powers_restored(text: &str) -> String {
         (_, Some(power)) => format!("{}2{GUESSED_POWER}{}", &it[1], power.as_str()),
         _ => format!("{}{}{GUESSED_POWER}1", &it[1], &it[4]),
     });
-    restored.into_owned()
+    if regex!(r"\b[NMn]1\b").is_match(text) {
+        return restored.into_owned();
+    }
+    regex!(r"([≤<] ?[NMn])2\b")
+        .replace_all(&restored, format!("${{1}}{GUESSED_POWER}2"))
+        .into_owned()
 }
 
 /// What is in the braces that the text begins with, or else its first character; and the rest.

@@ -9,17 +9,17 @@ use super::patterns::{Table, regex};
 const LONGEST: usize = 1500;
 const FIRST_NAME: u32 = 0xe000;
 const FIRST_QUOTE: u32 = 0xe800;
-const NO_NAMES: &str = "min max sum abs mod eof id ex cf cm km kg mm ml gcd lcm log to is of in on or an as at be by do if it no so up we";
+const NO_NAMES: &str = "int min max sum abs mod eof id ex cf cm km kg mm ml gcd lcm log to is of in on or an as at be by do if it no so up we";
 
 /// Ways to speak of a list's elements and of a length, as formulas have them.
 pub static IDIOMS: Table<&str> = Table::new(&[
+    (r"\]의 (?:각 |모든 )?원소", "][j]"),
     (
         r"([A-Za-z][\w\[\]]*)(?: 배열)?의? (?:각 |모든 )?(?:원소|요소)(?:들)?(?:의 (?:크기|값))?",
         "$1[i]",
     ),
     (r"([A-Za-z]\w*)의 모든 (?:수|값|숫자)([은는])", "$1[i]$2"),
     (r"([A-Za-z]\w+) ?(?:배열)?의 크기", "$1.length"),
-    (r"\]의 (?:각 |모든 )?원소", "][j]"),
     (r"([A-Za-z]\w*)의 (?:각 행의|가로|열의?)(?: ?\(열\))? (?:길이|개수)", "$1[i].length"),
     (r"([A-Za-z]\w*)의 (?:세로|행의?)(?: ?\(행\))? (?:길이|개수)", "$1.length"),
     (r"([A-Za-z][\w\[\]]*) ?(?:배열)?의? 길이(?:\([가-힣, ]+\))?", "$1.length"),
@@ -84,8 +84,17 @@ pub fn split(line: &str) -> Vec<&str> {
         }
     }
     sentences.push(line[start..].trim());
+    let mut sentences = Vec::from_iter(sentences.into_iter().flat_map(after_its_bounds));
     sentences.retain(|it| it.contains(|it: char| !it.is_whitespace() && it != '\u{200b}'));
     sentences
+}
+
+/// Bounds in brackets after a full stop are no part of the sentence that follows them.
+fn after_its_bounds(sentence: &str) -> [&str; 2] {
+    let bounds = regex!(r"^\((?:[^()]|\([^()]*\))*(?:[≤<]|\\le)(?:[^()]|\([^()]*\))*\) +([^(,.])");
+    let next = bounds.captures(sentence).and_then(|it| it.get(1));
+    let (bounds, rest) = sentence.split_at(next.map_or(0, |it| it.start()));
+    [bounds.trim_end(), rest]
 }
 
 impl Term {
@@ -260,7 +269,10 @@ fn is_name(
     let (before, after, base) = (&text[..place.start], &text[place.end..], term.base.as_str());
     if text[place].starts_with('\\') {
         return false;
-    } else if term.is_length || !term.indexes.is_empty() {
+    }
+    // Copying makes `an` of the last of a₁, …, aₙ.
+    let ends_a_run = base.len() == 2 && before.trim_end_matches([',', ' ']).ends_with('…');
+    if term.is_length || !term.indexes.is_empty() || ends_a_run {
         return true;
     }
     let is_sign = |it: char| "≤≥<>=≠*/^+|".contains(it);

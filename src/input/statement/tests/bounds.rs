@@ -1,0 +1,65 @@
+//! Bounds that are guessed, and the user's rules that settle them.
+
+use super::super::{Additions, read};
+use super::{assert_readings, reading, statement, with_input};
+
+#[test]
+fn a_bound_that_is_missing_or_that_a_sample_breaks_is_guessed() {
+    assert_readings(
+        &[
+            ("첫째 줄에 N이 주어진다.", "12 & 40", "N | ?1 <= N <= 40"),
+            ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)", "12", "N | 1 <= N | ?N <= 12 | !(1 ≤ N ≤ 9)"),
+            (
+                "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수가 주어진다.",
+                "3/4 70 9",
+                "N; A[N] | 1 <= N <= 9 | ?1 <= A <= 70",
+            ),
+        ],
+        with_input,
+    );
+}
+
+#[test]
+fn a_number_that_copying_may_have_made_of_a_power_is_guessed() {
+    assert_readings(
+        &[
+            ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 106)", "12", "N | 1 <= N | ?N <= 10^6"),
+            ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 2 × 105)", "12", "N | 1 <= N | ?N <= 2*10^5"),
+            ("첫째 줄에 N이 주어진다. (-231 ≤ N ≤ 231 - 1)", "12", "N | ?-2^31 <= N <= 2^31-1"),
+            ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 100)", "12", "N | 1 <= N <= 100"),
+            (
+                "첫째 줄에 N과 M이 주어진다. (1 ≤ N ≤ 20, 1 ≤ M ≤ N2)",
+                "3 7",
+                "N M | 1 <= N <= 20 | 1 <= M | ?M <= N^2",
+            ),
+        ],
+        with_input,
+    );
+}
+
+#[test]
+fn a_page_keeps_its_powers_so_nothing_is_guessed() {
+    for (bound, read) in [("10<sup>6</sup>", "10^6"), ("106", "106")] {
+        let page = format!(
+            "<h2>입력</h2><p>첫째 줄에 N이 주어진다. (1 &le; N &le; {bound})</p><h2>예제 입력</h2><pre>12</pre><h2>예제 출력</h2><pre>1</pre>"
+        );
+        assert_eq!(reading(&statement(&page)), format!("N | 1 <= N <= {read}"));
+    }
+}
+
+#[test]
+fn a_users_rule_settles_only_the_guess_that_it_replaces() {
+    let text = with_input(
+        "첫째 줄에 A와 B가 주어진다. (1 ≤ A ≤ 106, 1 ≤ B ≤ 109) 답이 있는 경우만 주어진다.",
+        "3 4",
+    );
+    let with = |rule: &str, has_all_rules| {
+        let additions = Additions { samples: &[], rules: &[rule.into()], has_all_rules };
+        reading(&read(&text, &additions).unwrap())
+    };
+    assert_eq!(
+        with("A <= 10^6", false),
+        "A B | 1 <= A | 1 <= B | ?B <= 10^9 | !답이 있는 경우만 주어진다."
+    );
+    assert_eq!(with("A <= 10^6", true), "A B | 1 <= A | 1 <= B | ?B <= 10^9");
+}

@@ -1,0 +1,90 @@
+//! What is not understood is handed back.
+
+use super::super::cautious::CUES;
+use super::super::claims::{EXPLANATIONS, PROMISES, WARNINGS};
+use super::{as_seen, assert_each_row_is_used, statement, with_input};
+
+const LIST: &str =
+    "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ 50)";
+
+const RESTRICTIONS: [&str; 6] = [
+    "이웃한 두 수의 차는 3을 못 넘는다.",
+    "답을 만들 수 없는 입력은 없다.",
+    "가장 큰 수는 유일하다.",
+    "No three of them make a triangle.",
+    "gcd(A_1, A_2) = 1",
+    "수열은 산 모양을 그린다.",
+];
+const EXPLAINING: [&str; 2] = ["A는 나무의 키를 의미한다.", "Each number denotes a height."];
+const PROMISED: [&str; 3] = [
+    "답은 항상 존재한다.",
+    "It is guaranteed that a winner exists.",
+    "You may assume that the race ends.",
+];
+
+/// A story, the rest of the input, its samples, and a rule that the first hunt keeps to.
+const HINTS: [(&str, &str, &str, &str); 9] = [
+    ("마을은 트리 모양이다.", TREE, "4/1 2/2 3/2 4 & 3/1 2/1 3", "tree("),
+    ("카드는 순열을 이룬다.", CARDS, "4/2 4 1 3 & 3/3 1 2", "permutation("),
+    ("어느 마을로든 항상 갈 수 있다.", EDGES, "4 4/1 2/2 3/2 4/3 4 & 3 2/1 2/1 3", "connected("),
+    ("키가 겹치는 경우는 없다.", LIST, "4/20 4 11 3", "distinct("),
+    ("키는 항상 증가한다.", LIST, "5/2 4 11 30 41 & 4/1 5 7 9", "sorted("),
+    ("출구는 항상 하나이다.", GRID, "2 3/..E/#.. & 3 3/.../.#./E.#", "count("),
+    ("두 단어는 길이가 같다.", WORDS, "abc/def & ab/cd", "len("),
+    ("먼저 끝내야 하는 일의 관계가 있다.", EDGES, "4 4/1 2/2 3/2 4/3 4", "acyclic("),
+    ("가장자리는 항상 벽이다.", GRID, "3 4/####/#..#/#### & 4 4/####/#..#/#.##/####", "border("),
+];
+const EDGES: &str = "첫째 줄에 N과 M이 주어진다. (2 ≤ N ≤ 9, 1 ≤ M ≤ 8) 다음 M개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
+const TREE: &str =
+    "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-1개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
+const CARDS: &str =
+    "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ N)";
+const GRID: &str =
+    "첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 길이가 M인 문자열이 주어진다.";
+const WORDS: &str = "첫째 줄에 단어 S, 둘째 줄에 단어 T가 주어진다. 단어는 알파벳 소문자로 이루어져 있고, 길이는 9 이하이다.";
+
+fn with_story(story: &str, input: &str, samples: &str) -> String {
+    with_input(input, samples).replace("답을 구하자.", story)
+}
+
+#[test]
+fn a_sentence_that_may_restrict_the_input_is_unread() {
+    for sentence in RESTRICTIONS {
+        let text = with_input(&format!("{LIST}\n{sentence}"), "3/4 7 9");
+        assert_eq!(statement(&text).unread, [sentence]);
+    }
+}
+
+#[test]
+fn a_sentence_that_only_explains_is_not() {
+    for sentence in EXPLAINING {
+        let text = with_input(&format!("{LIST} {sentence}"), "3/4 7 9");
+        assert_eq!(statement(&text).unread, [""; 0]);
+    }
+}
+
+#[test]
+fn a_promise_in_the_story_is_unread() {
+    for sentence in PROMISED {
+        let text = with_story(&format!("달리기 대회가 열렸다. {sentence}"), LIST, "3/4 7 9");
+        assert_eq!(statement(&text).unread, [sentence]);
+    }
+}
+
+#[test]
+fn a_hint_that_the_samples_bear_out_is_kept_to_at_first() {
+    for (story, input, samples, rule) in HINTS {
+        let cautious = statement(&with_story(story, input, samples)).input.unwrap().cautious;
+        assert!(cautious.iter().any(|it| it.contains(rule)), "{story}: {cautious:?}");
+    }
+    let denied = with_story(HINTS[3].0, LIST, "4/20 4 4 3");
+    assert_eq!(statement(&denied).input.unwrap().cautious, [""; 0]);
+}
+
+#[test]
+fn every_warning_and_cue_has_a_sentence_here() {
+    assert_each_row_is_used(&WARNINGS, RESTRICTIONS.into_iter().flat_map(as_seen));
+    assert_each_row_is_used(&EXPLANATIONS, EXPLAINING.into_iter().flat_map(as_seen));
+    assert_each_row_is_used(&PROMISES, PROMISED.map(String::from));
+    assert_each_row_is_used(&CUES, HINTS.map(|it| it.0.into()));
+}
