@@ -103,7 +103,7 @@ pub fn describe_input(page: &mut Page, setup: &Setup, lang: Lang) {
             false => marked(words, gaps.guessed.contains(rule) || !first.rules.contains(rule)),
         });
     }
-    page.heading(&lang.as_flags());
+    page.heading(&lang.flags_heading());
     page.verbatim(&format!("  {}", shape_flags(setup.has_call(), &first.input, &first.rules)));
     for (number, example) in (1..).zip(first.shape.examples(EXAMPLES)) {
         page.heading(&lang.example(number));
@@ -135,7 +135,7 @@ phrases! {
     input() => "Input", "입력";
     arguments() => "Arguments", "인자";
     rules() => "Rules", "제한";
-    as_flags() => "As flags of `fewest stress`", "`fewest stress` 명령의 옵션으로 쓰면";
+    flags_heading() => "As flags of `fewest stress`", "`fewest stress` 명령의 옵션으로 쓰면";
     example(number) => "Generated input {number}", "만들어 본 입력 {number}";
     guessed(text) => "{text} (guessed)", "{text} (추측)";
     cautious(rule) => "{rule} (guessed; kept in the first hunt only)", "{rule} (추측, 첫 탐색에서만 지킴)";
