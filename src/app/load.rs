@@ -60,8 +60,8 @@ pub fn find(
     };
     if !additions.is_empty() {
         return Err(Error::BadInput(Phrase::new(
-            "--sample, --where and --all-rules-given add to a statement, and this problem has its own rules; to run inputs of your own, use --tests",
-            "--sample, --where, --all-rules-given 옵션은 문제 본문을 읽을 때만 쓸 수 있습니다. 직접 만든 입력을 실행하려면 --tests 옵션을 쓰세요",
+            "--sample, --where, --all-rules-given and --tolerance add to a statement, and this problem has its own rules; to run inputs of your own, use --tests",
+            "--sample, --where, --all-rules-given, --tolerance 옵션은 문제 본문을 읽을 때만 쓸 수 있습니다. 직접 만든 입력을 실행하려면 --tests 옵션을 쓰세요",
         )));
     }
     Ok(problem)

@@ -6,7 +6,7 @@ use super::problem::Problem;
 use crate::check::subject::{Gaps, shape_flags};
 use crate::input::shape::{layout_in_words, rule_in_words};
 use crate::input::statement::Sample;
-use crate::problems::compared::{Comparison, Setup};
+use crate::problems::compared::{NO_LAYOUT, Setup};
 use crate::text::page::{Page, folded};
 use crate::text::{Lang, phrases};
 
@@ -62,7 +62,7 @@ impl Problem {
             constraints: first.map_or(&about.constraints, |it| &it.rules),
             guessed: guessed.into_iter().map(String::as_str).collect(),
             unread: gaps.map_or(&[], |it| &it.unread),
-            tolerance: setup.and_then(tolerance),
+            tolerance: setup.and_then(|it| it.comparison.value.tolerance()),
             several_answers: about.several_answers,
             samples: about.samples.iter().map(sample).collect(),
             examples: first.map(|it| it.shape.examples(EXAMPLES)).unwrap_or_default(),
@@ -70,17 +70,14 @@ impl Problem {
     }
 }
 
-fn tolerance(setup: &Setup) -> Option<f64> {
-    if let Comparison::Within(tolerance) = setup.comparison.value { Some(tolerance) } else { None }
-}
-
-/// The layout and the rules in words and as flags, and some inputs that they allow.
+/// The layout and the rules in words and as flags, what was not understood, and some inputs that they allow.
 pub fn describe_input(page: &mut Page, setup: &Setup, lang: Lang) {
     let no_gaps = Gaps::default();
     let gaps = setup.gaps.as_ref().unwrap_or(&no_gaps);
     let Some(first) = setup.descriptions.value.first() else {
         page.gap();
-        return page.paragraph(&lang.no_layout());
+        page.paragraph(&lang.pick(&NO_LAYOUT));
+        return describe_the_rest(page, setup, lang);
     };
     let marked =
         |text: String, is_guessed: bool| match is_guessed || setup.descriptions.is_guessed() {
@@ -103,6 +100,7 @@ pub fn describe_input(page: &mut Page, setup: &Setup, lang: Lang) {
             false => marked(words, gaps.guessed.contains(rule) || !first.rules.contains(rule)),
         });
     }
+    describe_the_rest(page, setup, lang);
     page.heading(&lang.flags_heading());
     page.verbatim(&format!("  {}", shape_flags(setup.has_call(), &first.input, &first.rules)));
     for (number, example) in (1..).zip(first.shape.examples(EXAMPLES)) {
@@ -113,9 +111,9 @@ pub fn describe_input(page: &mut Page, setup: &Setup, lang: Lang) {
 }
 
 /// How outputs are compared, where that is not word for word; and what was not understood.
-pub fn describe_the_rest(page: &mut Page, setup: &Setup, lang: Lang) {
+fn describe_the_rest(page: &mut Page, setup: &Setup, lang: Lang) {
     let answers = [
-        tolerance(setup).map(|it| lang.tolerance(format!("{it:e}"))),
+        setup.comparison.value.tolerance().map(|it| lang.tolerance(format!("{it:e}"))),
         setup.leniency.any_order.then(|| lang.any_order()),
         setup.leniency.ignore_case.then(|| lang.any_case()),
         setup.has_many_answers.then(|| lang.many_answers()),
@@ -138,8 +136,7 @@ phrases! {
     flags_heading() => "As flags of `fewest stress`", "`fewest stress` 명령의 옵션으로 쓰면";
     example(number) => "Generated input {number}", "만들어 본 입력 {number}";
     guessed(text) => "{text} (guessed)", "{text} (추측)";
-    cautious(rule) => "{rule} (guessed; kept in the first hunt only)", "{rule} (추측, 첫 탐색에서만 지킴)";
-    no_layout() => "The input's layout was not understood, so only the samples can be run. `fewest stress` takes a layout with --input.", "입력 형식을 읽지 못해서 예제만 실행할 수 있습니다. `fewest stress` 명령에 --input 옵션으로 입력 형식을 적을 수 있습니다.";
+    cautious(rule) => "{rule} (implied, perhaps)", "{rule} (암묵적 제한일 수 있음)";
     answers() => "Answers", "답";
     tolerance(error) => "A number may be off by {error}.", "오차를 {error}까지 허용합니다.";
     any_order() => "They may be in any order.", "순서는 상관없습니다.";

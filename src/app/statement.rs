@@ -9,25 +9,29 @@ use super::problem_file::id_of;
 use super::stress::{samples_in, shape_error};
 use crate::input::reader::Validation;
 use crate::input::shape::Notation;
-use crate::input::statement::{self, Sample};
+use crate::input::statement::{self, Sample, Statement};
 use crate::problems::Stated;
-use crate::problems::compared::Setup;
+use crate::problems::compared::{Comparison, Fact, Setup};
 use crate::text::Phrase;
 
 /// The name of a statement that is pasted.
 pub const PASTED: &str = "-";
 
-/// What `--sample`, `--where` and `--all-rules-given` add to a statement.
+/// What `--sample`, `--where`, `--all-rules-given` and `--tolerance` add to a statement.
 #[derive(Default, Clone, Copy)]
 pub struct Additions<'a> {
     pub samples: &'a [PathBuf],
     pub rules: &'a [String],
     pub has_all_rules: bool,
+    pub comparison: Option<Comparison>,
 }
 
 impl Additions<'_> {
     pub fn is_empty(&self) -> bool {
-        self.samples.is_empty() && self.rules.is_empty() && !self.has_all_rules
+        self.samples.is_empty()
+            && self.rules.is_empty()
+            && !self.has_all_rules
+            && self.comparison.is_none()
     }
 }
 
@@ -46,6 +50,17 @@ pub(super) fn load(
     let statement = statement
         .map_err(|why| Error::invalid(name(), Phrase::of(|lang| why.describe(lang)), None))?;
 
+    let is_laid_out = |it: &Statement| it.input.as_ref().is_some_and(|it| !it.is_layout_guessed);
+    if !samples.is_empty()
+        && !is_laid_out(&statement)
+        && statement::read(text, &Default::default())
+            .is_ok_and(|alone| is_laid_out(&alone) && !alone.samples.is_empty())
+    {
+        return Err(Error::BadInput(Phrase::new(
+            "a file given with --sample is not laid out as the statement's own samples are",
+            "--sample 옵션으로 준 파일의 형식이 본문의 예제와 다릅니다",
+        )));
+    }
     let given = Vec::from_iter(rules.iter().flat_map(|text| text.lines()));
     if statement.input.is_none() && !given.is_empty() {
         return Err(Error::BadInput(Phrase::new(
@@ -55,8 +70,9 @@ pub(super) fn load(
     }
     let id = id_of(path).unwrap_or_else(|| "statement".into());
     let own_samples = statement.samples.clone();
-    let setup = Setup::of_statement(id, statement, &given)
+    let mut setup = Setup::of_statement(id, statement, &given)
         .map_err(|error| shape_error(error, Notation::Lines, "", &given))?;
+    setup.comparison = additions.comparison.map_or(setup.comparison, Fact::stated);
     refuse_a_broken_rule(&setup, &own_samples)?;
     Ok(Problem::new(Stated::Compared(Box::new(setup)), StatedIn::Statement(path.into())))
 }

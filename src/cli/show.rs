@@ -104,7 +104,6 @@ pub fn show(call: &Call, arguments: &ShowArguments) -> Result<(), Failure> {
         }
         output.lines().for_each(|line| page.verbatim(&format!("  {line}")));
     }
-    read.inspect(|setup| overview::describe_the_rest(&mut page, setup, lang));
     Ok(print(&page)?)
 }
 

@@ -90,15 +90,47 @@ fn with_no_reference_only_the_samples_answers_are_checked() {
 #[test]
 fn faults_that_need_no_answer_are_found_and_shrunk() {
     let folder = folder();
-    for (end, verdict) in [
-        ("while n == 1: pass\nprint(max(a))", "TLE"),
-        ("if n > 1: print(max(a))", "WA"),
-        ("import random\nprint(max(a) if n > 1 else random.random())", "WA"),
+    for (end, verdict, doubt) in [
+        ("while n == 1: pass\nprint(max(a))", "TLE", None),
+        ("if n > 1: print(max(a))", "UNSURE", Some("no-reference")),
+        ("import random\nprint(max(a) if n > 1 else random.random())", "WA", None),
     ] {
         write(folder.path(), "my.py", format!("{READ}{end}"));
         let found = outcome(&mut check(folder.path(), "boj.html my.py --time-limit 1"));
-        assert_eq!(found, json!([verdict, null, "1\n0\n"]), "{end}");
+        assert_eq!(found, json!([verdict, doubt, "1\n0\n"]), "{end}");
     }
+}
+
+#[test]
+fn a_crash_is_shown_before_an_empty_output_which_may_be_right() {
+    let folder = folder();
+    write(folder.path(), "my.py", format!("{READ}assert n < 5\nif n > 1: print(max(a))"));
+    let report = check(folder.path(), "boj.txt my.py").run().json();
+    assert_eq!([&report["doubt"], &report["input"]], ["guessed-input", "5\n0 0 0 0 0\n"]);
+}
+
+#[test]
+fn an_absolute_error_is_not_a_relative_one() {
+    let folder = folder();
+    edit(folder.path(), "cses.md", "Print one integer.", "The absolute error may be up to 0.01.");
+    write(folder.path(), "far.py", format!("{READ}print(max(a) * 1.001)"));
+    for problem in ["cses.md --write-problem cses.toml", "cses.toml"] {
+        assert_eq!(
+            check(folder.path(), &format!("{problem} far.py --against right.py")).run().code,
+            1
+        );
+    }
+    edit(folder.path(), "cses.md", "absolute error", "absolute or relative error");
+    assert_eq!(check(folder.path(), "cses.md far.py --against right.py").run().code, 0);
+}
+
+#[test]
+fn a_tolerance_can_be_added() {
+    let folder = folder();
+    write(folder.path(), "near.py", format!("{READ}print(max(a) + 0.001)"));
+    let near = |more| check(folder.path(), &format!("boj.html near.py --against right.py {more}"));
+    assert_eq!(near("").run().code, 1);
+    assert_eq!(near("--tolerance 0.01").run().code, 0);
 }
 
 #[test]
@@ -181,6 +213,8 @@ fn what_cannot_be_used_is_refused_with_its_cause() {
     show("right.py").fails(2, "no heading such as Input");
     show("boj.html --where N<=2").fails(2, "sample 1 does not obey");
     show("boj.html --where K<=2").fails(2, "K");
+    write(folder.path(), "bad.in", "3\n1 x\n\n7 7 7 7\n");
+    show("boj.html --sample bad.in").fails(2, "--sample");
     show("1107 --where N<=2").fails(2, "statement");
 }
 

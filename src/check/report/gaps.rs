@@ -52,11 +52,10 @@ impl View<'_> {
         let is_doubted =
             !gaps.unread.is_empty() || !gaps.cautious.is_empty() || gaps.is_layout_guessed;
         let flags = rules.into_iter().chain(is_doubted.then(|| "--all-rules-given".into()));
-        page.paragraph(&if gaps.guessed.is_empty() {
-            lang.add_what_is_missing()
-        } else {
-            lang.correct_and_add()
-        });
+        if shown.is_some() {
+            page.paragraph(&lang.if_legal());
+        }
+        page.paragraph(&lang.once_the_rules_are_right());
         page.verbatim(&self.rerun.with(&Vec::from_iter(flags).join(" ")));
     }
 
@@ -77,6 +76,6 @@ phrases! {
     layout_is_guessed() => "The layout of the input was guessed; `fewest show` tells what it is.", "입력 형식은 추측한 것입니다. `fewest show` 명령으로 확인할 수 있습니다.";
     rules_are_guessed() => "These rules were guessed, and the statement's may differ:", "추측한 제한 (본문의 제한과 다를 수 있습니다):";
     settle_in_the_file() => "For a verdict, make the problem file's constraints say what the statement says, remove its table gaps, and run again:", "판정을 받으려면 문제 파일의 constraints를 본문과 같게 고치고 gaps 표를 지운 뒤 다시 실행하세요:";
-    add_what_is_missing() => "For a verdict, add any rule that is missing with --where, and run:", "판정을 받으려면 빠진 제한이 있을 경우 --where 옵션으로 더한 뒤 실행하세요:";
-    correct_and_add() => "For a verdict, make these rules say what the statement says, add any that is missing, and run:", "판정을 받으려면 아래 명령의 제한을 본문과 같게 고치고 빠진 제한을 더한 뒤 실행하세요:";
+    if_legal() => "If it is legal, it is your counterexample. If not, add the rule that it breaks with --where.", "제한에 맞는다면 이 입력이 반례입니다. 맞지 않는다면 어긴 조건을 --where 옵션으로 더해 주세요.";
+    once_the_rules_are_right() => "Once the rules say all that the statement says, this gives a verdict:", "본문의 조건을 빠짐없이 제한에 적었다면 아래 명령으로 판정을 받을 수 있습니다:";
 }

@@ -166,7 +166,7 @@ impl Report {
     }
 
     /// Whether the answers come from a program, and not from a solver of ours or from samples alone.
-    fn has_reference(&self) -> bool {
+    pub fn has_reference(&self) -> bool {
         self.against.as_ref().is_some_and(|it| it.reference.is_some())
     }
 

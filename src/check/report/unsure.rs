@@ -214,11 +214,11 @@ phrases! {
     are_inputs_made_right() => "Are the inputs made as the statement says, and can the reference answer them?", "입력이 문제의 조건대로 만들어지고, 기준 프로그램이 그 입력을 풀 수 있나요?";
     mend_the_setup() => "Mend what the notes point to, and run again:", "참고에 나온 원인을 고친 뒤 다시 실행하세요:";
     it_fails() => "The program fails on this input. Is it legal?", "이 입력에서 프로그램이 실패합니다. 문제의 제한에 맞는 입력인가요?";
-    nothing_failed(ran) => "Nothing failed in {ran} cases: no crash, no hang, and no limit passed.", "케이스 {ran}개에서 런타임 에러도, 시간이나 메모리 초과도 없었습니다.";
+    nothing_failed(ran) => "In {ran} cases it did not crash, hang or go over a limit.", "케이스 {ran}개에서 런타임 에러도, 시간이나 메모리 초과도 없었습니다.";
     no_answers_checked() => "But there is no right program, so its answers were not checked.", "다만 정답 프로그램이 없어서 답이 맞는지는 확인하지 못했습니다.";
-    only_given_answers(compared) => "But there is no right program, so its answers were not checked, except those that come with the problem: {compared}.", "다만 정답 프로그램이 없어서, 문제에 들어 있는 답 {compared}개 말고는 답이 맞는지 확인하지 못했습니다.";
+    only_given_answers(compared) => "But there is no right program, so only the answers that come with the problem were checked ({compared} of them).", "다만 정답 프로그램이 없어서, 답이 주어진 케이스 {compared}개 말고는 답이 맞는지 확인하지 못했습니다.";
     may_it_be_empty() => "It gave no answer. Is that right for this input?", "아무 답도 내지 않았습니다. 이 입력에서는 그것이 맞나요?";
-    are_the_others_right() => "Are they right?", "답도 맞을까요?";
+    are_the_others_right() => "Are its other answers right?", "답도 맞을까요?";
     name_a_reference() => "A brute force, however slow, would show a wrong answer on a small input. To compare with one, or with an accepted program:", "아무리 느려도 완전 탐색 풀이가 있으면 작은 입력에서 틀린 답을 찾을 수 있습니다. 그런 풀이나 통과한 풀이와 비교하려면:";
     yours_may_be_right() => "This problem has several right outputs, and there is no checker to tell them. Is yours right too, by the statement?", "정답이 여러 개인 문제인데 이를 가려낼 체커가 없습니다. 내 출력도 문제의 조건에 맞나요?";
     reference_overflows() => "Your answer is too large for the integers that the reference seems to use. It may have overflowed, and yours may be right.", "내 답은 기준 프로그램이 쓰는 것으로 보이는 정수형에 담기지 않습니다. 기준 프로그램에서 오버플로가 났고 내 답이 맞을 수도 있습니다.";

@@ -98,7 +98,7 @@ phrases! {
     help_sample() => "A sample input to guess the shape from; give two or more", "입력 형식을 추측할 예제 입력 (두 개 이상 권장)";
     help_more_samples() => "A sample input that the statement lacks; a .out beside it is its answer", "본문에 없는 예제 입력 (옆에 .out 파일이 있으면 그 답)";
     help_more_rules() => "Rules to add to the statement's, such as '1 <= N <= 10^5'", "본문에서 읽은 제한에 더할 제한 (예: '1 <= N <= 10^5')";
-    help_all_rules_given() => "The sentences that were not understood hold no further rule", "이해하지 못한 문장에 더는 빠진 제한이 없다고 알립니다";
+    help_all_rules_given() => "Say that the layout is right and that no rule is missing", "입력 형식이 맞고 빠진 제한이 없다고 알립니다";
     help_preview() => "Show the shape and a few of its inputs, and run nothing", "실행하지 않고 입력 형식과 만들어질 입력 몇 개만 보여 줍니다";
     help_generator() => "A program that prints an input, given a seed", "시드를 인자로 받아 입력을 출력하는 프로그램";
     help_validator() => "A program that exits with 0 on a legal input", "올바른 입력이면 종료 코드 0으로 끝나는 프로그램";

@@ -102,13 +102,20 @@ pub struct StatementArguments {
     pub rules: Vec<String>,
     #[arg(long, help = lang().help_all_rules_given())]
     pub all_rules_given: bool,
+    #[arg(long, value_name = "X", value_parser = tolerance, help = lang().help_tolerance())]
+    pub tolerance: Option<Comparison>,
     #[arg(long, value_name = "FILE", help = lang().help_write_problem())]
     pub write_problem: Option<PathBuf>,
 }
 
 impl StatementArguments {
     pub fn additions(&self) -> Additions<'_> {
-        Additions { samples: &self.sample, rules: &self.rules, has_all_rules: self.all_rules_given }
+        Additions {
+            samples: &self.sample,
+            rules: &self.rules,
+            has_all_rules: self.all_rules_given,
+            comparison: self.tolerance,
+        }
     }
 }
 

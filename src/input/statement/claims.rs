@@ -242,7 +242,18 @@ pub static WARNINGS: Table<()> = Table::new(&[
         r"\b(no|not|never|neither|none|guarantee\w*|assum\w*|exactly|least|most|exists?|valid|sorted|same|tree|unique|must|real|decimal|always|cannot|n't)\b",
         (),
     ),
+    (
+        r"제곱|팰린드롬|회문|내림차순|(큰|작은|긴|짧은) \S+부터|균형|볼록|대칭|약수|배수|증가하|감소하",
+        (),
+    ),
+    (
+        r"coprime|non.?zero|powers? of|palindrom|perfect|square (number|matrix)|scending|creasing|balanced|(regular|correct) (bracket|parenthes)|convex|symmetric|consecutive|divis[oi]|factor|multiple of|anagram|subsequence|bipartite|acyclic",
+        (),
+    ),
 ]);
+
+/// All the words that may be left of an English sentence under Constraints, where each is a rule.
+pub const HARMLESS: &str = "a an the is are be will of and or in for to on at by with from each all every any both either it its that which this these there where as has have given input inputs integer integers value values number numbers string strings character characters letter letters length element elements array consists consist consisting contains contain containing english only i j th inclusive if such satisfying sum sums graph edge edges node nodes pair pairs represents represented generated test testcases cases word words arrays lengths lies range between indexed coordinates composed two also";
 
 /// A sentence that has no rule, and only tells what something means.
 pub static EXPLANATIONS: Table<()> = Table::new(&[
@@ -264,6 +275,14 @@ pub static PROMISES: Table<()> = Table::new(&[
     ),
     (
         r"(?i)guarantee|^(all|each|the) .*(are|is) (all |pairwise )?(distinct|unique)\b|you (may|can) assume|(tests?|test ?cases|inputs?) (is|are) generated|answer (will |always )?(fits?|(does )?not exceed)",
+        (),
+    ),
+    (
+        r"(?i)\b(given|there is|you have) [^.]*\b(sorted|(as|de)scending|(in|de)creasing order|distinct|unique|permutation|palindrom\w+ string|valid)\b|^\W?[a-z]\W? is (at least|at most|even|odd)\b",
+        (),
+    ),
+    (
+        r"(정렬된|정렬되어|차순으로).{0,30}주어|적어도.{0,16}(있다|존재한다|있습니다)|^\W?[A-Za-z]\W?[은는] .{0,24}(이상|이하|짝수|홀수|배수)\S{0,4}(이다|입니다)",
         (),
     ),
 ]);

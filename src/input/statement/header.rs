@@ -14,7 +14,7 @@ pub static TITLES: Table<()> = Table::new(&[
     (r"^\d+번(?::| -) (.+)$", ()),
     (r"^\[[^\]]+\] (.+) - \d+$", ()),
     (r"^(?:코딩테스트 연습 - )(.+?)(?: \|.*)?$", ()),
-    (r"^(?:[A-Z]\d?|Ex|CSES|\d+)(?:\.| -) (.+?)(?: Editorial)?$", ()),
+    (r"^(?:[A-Z]\d?|Ex|CSES|\d+)(?:\.| [-–]) (.+?)(?: Editorial)?$", ()),
 ]);
 
 #[derive(Debug, Default, PartialEq)]

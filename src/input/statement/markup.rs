@@ -34,13 +34,13 @@ impl Block {
 pub struct Document {
     pub blocks: Vec<Block>,
     /// It had no markup, so nothing says where a sample ends.
-    pub is_plain: bool,
+    pub is_plain_text: bool,
     /// Its powers may have lost their place, as in `106`.
     pub may_be_flattened: bool,
 }
 
 pub fn read(text: &str) -> Result<Document, NoStatement> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     let is_html = text.trim_start().starts_with('<') && text.contains("</");
     let is_markdown = text.lines().any(|line| line.starts_with("```") || is_markdown_heading(line));
     let html = if is_markdown
@@ -62,12 +62,12 @@ pub fn read(text: &str) -> Result<Document, NoStatement> {
         text.clone()
     } else {
         let blocks = text.lines().map(|line| Block::Line(line.into())).collect();
-        return Ok(Document { blocks, is_plain: true, may_be_flattened: true });
+        return Ok(Document { blocks, is_plain_text: true, may_be_flattened: true });
     };
     let has_powers = ["<sup", "^", "</p>"].iter().any(|mark| text.contains(mark));
     Ok(Document {
         blocks: blocks_of(&html)?,
-        is_plain: false,
+        is_plain_text: false,
         may_be_flattened: !has_powers && !is_html,
     })
 }

@@ -10,19 +10,19 @@ use super::subjects::{Aspect, Subject};
 use super::values::{Quantity, Values};
 
 /// A part of a sentence that a row of the table has matched.
-pub struct Phrase {
+pub struct Match {
     pub claim: Claim,
     pub span: Range<usize>,
     pub parts: Vec<String>,
 }
 
-impl Phrase {
+impl Match {
     pub fn is_empty(&self) -> bool {
         matches!(self.claim, Claim::Nothing | Claim::Allowance)
     }
 }
 
-pub fn about(phrase: &Phrase, subject: &Subject, formulas: Formulas) -> Option<Vec<Fact>> {
+pub fn about(phrase: &Match, subject: &Subject, formulas: Formulas) -> Option<Vec<Fact>> {
     let Formulas { sentence, values } = formulas;
     let number = |place: usize| formulas.formula(phrase.parts.get(place)?);
     let items = || {

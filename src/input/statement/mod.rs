@@ -107,7 +107,7 @@ pub fn read(text: &str, additions: &Additions) -> Result<Statement, NoStatement>
         return Err(NoStatement::NothingFound);
     }
     samples.extend(additions.samples.iter().cloned());
-    let answers = answers::read(&sections, &samples, has_call);
+    let answers = answers::read(&sections, &samples);
     if answers.is_interactive {
         return Err(NoStatement::Interactive);
     }

@@ -1,9 +1,9 @@
 //! Reads one sentence into facts, and says whether that was all of it.
 
-use super::claims::{CLAIMS, Claim, EXPLANATIONS, WARNINGS};
+use super::claims::{CLAIMS, Claim, EXPLANATIONS, HARMLESS, WARNINGS};
 use super::facts::Fact;
 use super::formulas::{Formulas, chains, order_of_a_run};
-use super::meanings::{Phrase, about, code, either_differs, graph, most_cases, numbered};
+use super::meanings::{Match, about, code, either_differs, graph, most_cases, numbered};
 use super::outline::{Outline, blank};
 use super::patterns::regex;
 use super::sentence::Sentence;
@@ -14,7 +14,7 @@ use super::values::{Quantity, Values};
 pub struct Marked<'s> {
     pub sentence: &'s Sentence,
     place: Place,
-    phrases: Vec<Phrase>,
+    phrases: Vec<Match>,
     /// The text in which formulas were looked for.
     pub with_formulas: String,
     /// What no row took.
@@ -59,7 +59,7 @@ impl<'s> Marked<'s> {
                     let span = found.get(0).map_or(0..0, |it| it.range());
                     let parts =
                         found.iter().skip(1).flatten().map(|it| it.as_str().into()).collect();
-                    phrases.push(Phrase { claim, span: span.clone(), parts });
+                    phrases.push(Match { claim, span: span.clone(), parts });
                     spans.push(span);
                 }
             }
@@ -122,28 +122,41 @@ impl<'s> Marked<'s> {
                 None => reading.is_whole = false,
             }
         }
-
-        let mut rest = self.rest.clone();
-        let spans = Vec::from_iter(
-            setting.outline.spans.iter().filter(|it| Place::Input(it.0) == self.place),
-        );
-        spans.iter().for_each(|(_, span)| blank(&mut rest, span.clone()));
-        if !reading.facts.is_empty() {
-            rest = regex!(r"(?:으?로만|만으로) |항상|보장|가정|guarantee\w*|\bonly\b|(?:is|are) (?:an? )?(?:valid|sorted)|\bin the tree|정렬").replace_all(&rest, " ").into_owned();
-        }
-        let has_words = rest.contains(char::is_alphabetic);
-        let is_plain = !has_words
-            || !spans.is_empty()
-            || !reading.facts.is_empty()
-            || is_of_places
-            || EXPLANATIONS.find(&self.sentence.text).is_some()
-            || self.phrases.iter().any(|it| it.claim == Claim::Numbered)
-            || self.phrases.iter().any(|it| it.is_empty() && it.span.len() * 2 > rest.len());
-        reading.is_whole &= is_plain && WARNINGS.find(&rest).is_none();
+        let has_rules = !reading.facts.is_empty();
+        reading.is_whole &= self.has_a_harmless_rest(setting.outline, has_rules, is_of_places);
         reading
     }
 
-    fn facts(&self, phrase: &Phrase, setting: Setting) -> Option<(Vec<Fact>, bool)> {
+    /// Whether the words that no row took can be passed over. A false verdict follows if they cannot.
+    fn has_a_harmless_rest(&self, outline: &Outline, has_rules: bool, is_of_places: bool) -> bool {
+        let mut rest = self.rest.clone();
+        let of_lines =
+            Vec::from_iter(outline.spans.iter().filter(|it| Place::Input(it.0) == self.place));
+        of_lines.iter().for_each(|(_, span)| blank(&mut rest, span.clone()));
+        if has_rules {
+            let emphasis = regex!(
+                r"(?:으?로만|만으로) |항상|보장|가정|guarantee\w*|\bonly\b|(?:is|are) (?:an? )?(?:valid|sorted)|\bin the tree|정렬"
+            );
+            rest = emphasis.replace_all(&rest, " ").into_owned();
+        }
+        if WARNINGS.find(&rest).is_some() {
+            return false;
+        }
+        let mut words = rest.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty());
+        if self.place == Place::Constraints && !self.sentence.is_korean {
+            return words.all(|word| HARMLESS.split(' ').any(|it| it == word));
+        }
+        // Elsewhere, words describe the values. They are harmless in a sentence that has some other job.
+        let is_mostly_no_rule = |it: &Match| it.is_empty() && it.span.len() * 2 > rest.len();
+        words.next().is_none()
+            || has_rules
+            || is_of_places
+            || !of_lines.is_empty()
+            || EXPLANATIONS.find(&self.sentence.text).is_some()
+            || self.phrases.iter().any(|it| it.claim == Claim::Numbered || is_mostly_no_rule(it))
+    }
+
+    fn facts(&self, phrase: &Match, setting: Setting) -> Option<(Vec<Fact>, bool)> {
         let Setting { values, outline, is_bounded } = setting;
         let line = self.line_at(phrase.span.start, outline);
         let formulas = Formulas { sentence: self.sentence, values };

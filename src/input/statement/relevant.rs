@@ -60,8 +60,11 @@ impl Sentences {
         let (input, constraints) =
             (read(input, true), read(constraints.into_iter().chain(commands).collect(), false));
         let is_promise = |it: &&str| PROMISES.find(it).is_some();
-        let promises =
-            read(story.iter().chain(&output).copied().filter(is_promise).collect(), false);
+        // A note says "always" of its samples too.
+        let is_guarantee = |it: &&str| regex!("보장|(?i)guaranteed").is_match(it);
+        let noted = written(Kind::Note).into_iter().filter(is_guarantee);
+        let promises = story.iter().chain(&output).copied().filter(is_promise).chain(noted);
+        let promises = read(promises.collect(), false);
         let may_bound = |it: &&str| {
             ["≤", "<", "\\le", "이하", "넘지", "작거나", "최대", " x ", "length", "size"]
                 .iter()

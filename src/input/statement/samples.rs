@@ -22,18 +22,24 @@ pub struct Calls {
 }
 
 pub fn of_lines(sections: &Sections) -> Vec<Sample> {
-    let is_korean = sections.lines(Kind::Output).any(has_hangul);
+    let is_korean = sections.lines(Kind::Output).any(has_hangul_or_kana);
+    // Codeforces explains its samples under a heading of their own.
+    let may_be_explained = !sections
+        .lines(Kind::Story)
+        .chain(sections.lines(Kind::Opening))
+        .any(|it| it.contains("limit per test"));
     let (mut inputs, mut samples) = (VecDeque::new(), Vec::new());
     for section in &sections.all {
         match section.kind {
             Kind::SampleInput => {
-                inputs.push_back(text_of(section, sections.is_plain, |_, _| false))
+                inputs.push_back(text_of(section, sections.is_plain_text, |_, _| false))
             }
             Kind::SampleOutput => {
                 let is_explanation = |line: &str, before: &[&str]| {
-                    is_explanation(line, before, is_korean, sections.has_drawn_formulas)
+                    may_be_explained
+                        && is_explanation(line, before, is_korean, sections.has_drawn_formulas)
                 };
-                let output = Some(text_of(section, sections.is_plain, is_explanation));
+                let output = Some(text_of(section, sections.is_plain_text, is_explanation));
                 samples.extend(inputs.pop_front().map(|input| Sample { input, output }));
             }
             _ => {}
@@ -45,7 +51,7 @@ pub fn of_lines(sections: &Sections) -> Vec<Sample> {
     }
     // SWEA shows only the start of a long sample.
     let is_cut = |text: &str| {
-        sections.is_plain
+        sections.is_plain_text
             && regex!(r"\n(\.\.\.|…)\n$")
                 .is_match(&text[text.floor_char_boundary(text.len().saturating_sub(8))..])
     };
@@ -55,15 +61,19 @@ pub fn of_lines(sections: &Sections) -> Vec<Sample> {
     samples
 }
 
-fn has_hangul(text: &str) -> bool {
-    text.contains(|it| ('가'..='힣').contains(&it))
+/// Some of BOJ's statements are in Japanese.
+fn has_hangul_or_kana(text: &str) -> bool {
+    text.contains(|it| matches!(it, '가'..='힣' | 'ぁ'..='ヿ'))
 }
 
 /// Whether a line of copied text begins the words that follow a sample's output.
 fn is_explanation(line: &str, before: &[&str], is_korean: bool, has_formulas: bool) -> bool {
     let Some(last) = before.last() else { return false };
     if is_korean {
-        return has_hangul(line) && (last.is_empty() || !before.iter().any(|it| has_hangul(it)));
+        let is_sentence = |line: &str| {
+            has_hangul_or_kana(line) && (line.split(' ').count() > 2 || line.ends_with("다."))
+        };
+        return is_sentence(line) && (last.is_empty() || !before.iter().any(|it| is_sentence(it)));
     }
     let words = |line: &'_ str| {
         let words = line.split(|it: char| !it.is_alphabetic()).filter(|word| word.len() > 1);
@@ -87,7 +97,7 @@ fn is_explanation(line: &str, before: &[&str], is_korean: bool, has_formulas: bo
 }
 
 /// `ends` tells the first line that is no part of it, given those before.
-fn text_of(section: &Section, is_plain: bool, ends: impl Fn(&str, &[&str]) -> bool) -> String {
+fn text_of(section: &Section, is_plain_text: bool, ends: impl Fn(&str, &[&str]) -> bool) -> String {
     let verbatim = section.blocks.iter().find_map(|block| match block {
         Block::Verbatim(text) => Some(text),
         Block::Line(_) => None,
@@ -104,7 +114,9 @@ fn text_of(section: &Section, is_plain: bool, ends: impl Fn(&str, &[&str]) -> bo
                     break;
                 }
                 // SWEA explains its samples in comments.
-                lines.push(line.split_once("   //").filter(|_| is_plain).map_or(line, |it| it.0));
+                lines.push(
+                    line.split_once("   //").filter(|_| is_plain_text).map_or(line, |it| it.0),
+                );
             }
         }
     }

@@ -58,7 +58,7 @@ pub struct Section {
 
 pub struct Sections {
     pub all: Vec<Section>,
-    pub is_plain: bool,
+    pub is_plain_text: bool,
     pub may_be_flattened: bool,
     pub has_drawn_formulas: bool,
 }
@@ -73,7 +73,7 @@ fn heading(line: &str) -> Option<Kind> {
 }
 
 impl Sections {
-    pub fn of(Document { blocks, is_plain, may_be_flattened }: Document) -> Self {
+    pub fn of(Document { blocks, is_plain_text, may_be_flattened }: Document) -> Self {
         let text = Vec::from_iter(blocks.iter().map(Block::text)).join("\n");
         let (has_drawn_formulas, is_doubled) =
             (copied::has_drawn_formulas(&text), copied::is_doubled(&text));
@@ -100,7 +100,7 @@ impl Sections {
                 (kind, _) => all.extend(kind.map(|kind| Section { kind, blocks: Vec::new() })),
             }
         }
-        if is_plain && has_drawn_formulas {
+        if is_plain_text && has_drawn_formulas {
             for section in all.iter_mut().filter(|it| it.kind != Kind::SampleInput) {
                 let lines = copied::as_shown(
                     &Vec::from_iter(section.lines()),
@@ -114,7 +114,7 @@ impl Sections {
         all[..stories - 1].iter_mut().for_each(|section| section.kind = Kind::Opening);
         Self {
             all,
-            is_plain,
+            is_plain_text,
             may_be_flattened: may_be_flattened && !has_drawn_formulas,
             has_drawn_formulas,
         }

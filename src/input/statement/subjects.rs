@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::patterns::regex;
 use super::sentence::{Sentence, Term};
-use super::values::{Quantity, Values};
+use super::values::{Quantity, Value, Values};
 
 /// They stand for any value.
 const GENERAL_NOUNS: &str = "수 정수 자연수 값 원소 숫자 성분 문자열 단어 문자 입력 문장 integer number value element string word character item";
@@ -228,7 +228,15 @@ impl Subjects<'_> {
         if self.is_aside {
             return None;
         }
-        let open = self.candidates().filter(|&it| self.wants_words || !self.is_bounded[it]);
+        // What is said of each number is not said of the number of cases.
+        let counts_cases = |it: usize| {
+            let Value { line, description, .. } = &self.values.all[it];
+            it == 0
+                && *line != self.line
+                && regex!("케이스의 개?수|number of test").is_match(description)
+        };
+        let is_open = |&it: &usize| self.wants_words || !(self.is_bounded[it] || counts_cases(it));
+        let open = self.candidates().filter(is_open);
         let is_here = |&it: &usize| self.line.is_some() && self.values.all[it].line == self.line;
         let here = Vec::from_iter(open.clone().filter(is_here));
         let bounded_here = Vec::from_iter(self.candidates().filter(is_here));

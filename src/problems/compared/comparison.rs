@@ -29,8 +29,17 @@ impl Comparison {
         (0.0..=1.0).contains(&tolerance).then_some(Self::Within(tolerance))
     }
 
-    pub fn has_tolerance(self) -> bool {
-        matches!(self, Self::Within(_) | Self::AsFloats { .. })
+    /// The same, but with no part of the reference's number allowed.
+    pub fn absolute_only(self) -> Self {
+        self.tolerance().map_or(self, |absolute| Self::AsFloats { absolute, relative: 0.0 })
+    }
+
+    /// The absolute error that is allowed.
+    pub fn tolerance(self) -> Option<f64> {
+        match self {
+            Self::Within(absolute) | Self::AsFloats { absolute, .. } => Some(absolute),
+            Self::Tokens | Self::Exact => None,
+        }
     }
 
     fn are_near(self, expected: &str, output: &str) -> bool {

@@ -91,7 +91,13 @@ fn comparison(source: &FileText, file: &File) -> Result<Option<Comparison>, File
     match &file.tolerance {
         Some(it) => Comparison::within(*it.as_ref()).map_or_else(
             || source.fail(it.span(), FileErrorKind::Tolerance),
-            |within| Ok(Some(within)),
+            |within| {
+                Ok(Some(if file.absolute_only && file.call.is_none() {
+                    within.absolute_only()
+                } else {
+                    within
+                }))
+            },
         ),
         None => Ok(exact.map(|_| Comparison::Exact)),
     }
@@ -119,6 +125,7 @@ struct Written<'a> {
     #[serde(flatten)]
     programs: BTreeMap<&'a str, &'a str>,
     tolerance: Option<f64>,
+    absolute_only: Option<bool>,
     exact: Option<bool>,
     any_order: Option<bool>,
     any_inner_order: Option<bool>,
@@ -174,10 +181,12 @@ pub fn write(setup: &Setup, particulars: &Particulars) -> String {
     // A limit that was given as a flag is the same for every language.
     let is_flagged = time_limit.is_some() || memory_limit.is_some();
     let (about, extras) = (&setup.about, &setup.about.extras);
+    let is_absolute = matches!(setup.comparison.value, Comparison::AsFloats { .. });
     let is_as_in_format_2 = setup.leniency == Leniency::default()
         && !setup.has_call()
         && setup.has_reference()
         && gaps.is_none()
+        && !is_absolute
         && !setup.has_many_answers;
     let layout = description.map(|it| it.input.as_str());
     let written = Written {
@@ -190,11 +199,8 @@ pub fn write(setup: &Setup, particulars: &Particulars) -> String {
         constraints: description.map(|it| &it.rules[..]),
         guessed: setup.descriptions.is_guessed().then_some(true),
         programs: programs.iter().map(|(role, path)| (role.key(), path.as_str())).collect(),
-        tolerance: if let Comparison::Within(it) = setup.comparison.value {
-            Some(it)
-        } else {
-            None
-        },
+        tolerance: setup.comparison.value.tolerance(),
+        absolute_only: is_absolute.then_some(true),
         exact: (setup.comparison.value == Comparison::Exact && !setup.has_checker())
             .then_some(true),
         any_order: setup.leniency.any_order.then_some(true),

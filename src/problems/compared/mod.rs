@@ -31,6 +31,7 @@ use crate::check::export::{self, DECIDING, Taker};
 use crate::check::host::{Build, Ending, Host, HostError, Pending};
 use crate::check::report::{Outcome, Report};
 use crate::check::subject::{Oracle, Skip};
+use crate::check::verdict::Verdict;
 use crate::check::{self, Given, Request};
 use crate::input::reader::{InputError, Validation};
 use crate::text::{Phrase, phrase, say};
@@ -52,6 +53,11 @@ pub struct Compared<'h> {
     programs: Programs<'h>,
     made: Made,
 }
+
+pub const NO_LAYOUT: Phrase = Phrase::new(
+    "The input's layout was not understood, so only the samples can be run. `fewest stress` takes a layout with --input.",
+    "입력 형식을 읽지 못해서 예제만 실행할 수 있습니다. `fewest stress` 명령에 --input 옵션으로 입력 형식을 적을 수 있습니다.",
+);
 
 const NOTHING_LEGAL: Phrase = Phrase::new(
     "no legal input was made, so nothing was run; check the shape, the generator and the validator",
@@ -130,8 +136,12 @@ impl<'h> Compared<'h> {
                     matches!(doubt, Some(Doubt::EmptyLine | Doubt::NoAnswer | Doubt::WideAnswer))
                 }
             };
-            let may_be_right = report.counterexample().is_some()
-                && matches!(report.doubt, Some(Doubt::ManyAnswers | Doubt::NoReference));
+            let may_be_right = report.counterexample().is_some_and(|found| {
+                let is_only_silent =
+                    !report.has_reference() && found.verdict == Verdict::WrongAnswer;
+                report.doubt == Some(Doubt::ManyAnswers)
+                    || (report.doubt.is_some() && is_only_silent)
+            });
             // The program may also fail on a case that is beyond doubt.
             if is_the_case_doubtful || may_be_right {
                 let sure = self
@@ -188,6 +198,8 @@ impl<'h> Compared<'h> {
             round.demand_some_output().await?;
         }
         report.notes.extend(round.notes(&report));
+        let lacks_a_layout = self.setup.gaps.is_some() && self.setup.descriptions.value.is_empty();
+        report.notes.extend(lacks_a_layout.then_some(NO_LAYOUT));
         Ok(report)
     }
 }

@@ -30,8 +30,6 @@ pub struct Setup {
     pub leniency: Leniency,
     /// Several outputs are right, in a way that only a checker could tell.
     pub has_many_answers: bool,
-    /// An empty output is wrong on any input.
-    pub always_answers: bool,
     /// What was left open, if the problem was read from a statement.
     pub gaps: Option<Gaps>,
     pub package: Option<Package>,
@@ -111,7 +109,6 @@ impl Setup {
             comparison,
             leniency: Leniency::default(),
             has_many_answers: false,
-            always_answers: false,
             gaps: None,
             package: None,
             has_named_reference: false,

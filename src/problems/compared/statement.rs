@@ -27,8 +27,10 @@ impl Setup {
             ..About::unnamed(samples)
         };
         let descriptions = input.as_ref().map(|it| descriptions(it, given)).transpose()?;
-        let Answers { tolerance, any_order, ignore_case, are_many, are_never_empty, .. } = answers;
-        let comparison = tolerance.and_then(Comparison::within);
+        let Answers { tolerance, is_absolute, any_order, ignore_case, are_many, .. } = answers;
+        let comparison = tolerance
+            .and_then(Comparison::within)
+            .map(|it| if is_absolute && !has_call { it.absolute_only() } else { it });
         let mut setup = Self::new(
             about,
             Vec::new(),
@@ -47,7 +49,6 @@ impl Setup {
         setup.allow(Leniency { any_order, ignore_case, ..Leniency::default() });
         (setup.about.time_limit, setup.about.memory_limit_mb) = (limits.time, limits.memory_mb);
         setup.about.extras = Extras { has_call, ..extras(limits) };
-        setup.always_answers = are_never_empty;
         setup.gaps = Some(gaps(input, unread));
         Ok(setup)
     }

@@ -23,6 +23,7 @@ pub const LATER_KEYS: &[(&[&str], i64)] = &[
             "call",
             "functions",
             "many_answers",
+            "absolute_only",
             "gaps",
         ],
         3,
@@ -50,6 +51,7 @@ pub const REFERENCE_KEYS: &[&str] = &[
     "call",
     "functions",
     "many_answers",
+    "absolute_only",
     "gaps",
 ];
 
@@ -98,6 +100,8 @@ pub struct File {
     pub guessed: bool,
     #[serde(default)]
     pub many_answers: bool,
+    #[serde(default)]
+    pub absolute_only: bool,
     pub gaps: Option<Gaps>,
     pub time_limit: Option<Spanned<f64>>,
     pub memory_limit: Option<Spanned<u64>>,

@@ -7,16 +7,21 @@ use super::{as_seen, assert_each_row_is_used, statement, with_input};
 const LIST: &str =
     "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ 50)";
 
-const RESTRICTIONS: [&str; 6] = [
+const RESTRICTIONS: [&str; 9] = [
     "이웃한 두 수의 차는 3을 못 넘는다.",
     "답을 만들 수 없는 입력은 없다.",
     "가장 큰 수는 유일하다.",
     "No three of them make a triangle.",
+    "수는 큰 것부터 차례대로 주어진다.",
+    "The given integers are coprime.",
+    "Constraints\nEach A_i is a happy integer.",
     "gcd(A_1, A_2) = 1",
     "수열은 산 모양을 그린다.",
 ];
 const EXPLAINING: [&str; 2] = ["A는 나무의 키를 의미한다.", "Each number denotes a height."];
-const PROMISED: [&str; 3] = [
+const PROMISED: [&str; 5] = [
+    "You are given the times, sorted from the fastest.",
+    "완주한 사람은 적어도 하나 있다.",
     "답은 항상 존재한다.",
     "It is guaranteed that a winner exists.",
     "You may assume that the race ends.",
@@ -51,7 +56,7 @@ fn with_story(story: &str, input: &str, samples: &str) -> String {
 fn a_sentence_that_may_restrict_the_input_is_unread() {
     for sentence in RESTRICTIONS {
         let text = with_input(&format!("{LIST}\n{sentence}"), "3/4 7 9");
-        assert_eq!(statement(&text).unread, [sentence]);
+        assert_eq!(statement(&text).unread, [sentence.trim_start_matches("Constraints\n")]);
     }
 }
 
@@ -69,6 +74,18 @@ fn a_promise_in_the_story_is_unread() {
         let text = with_story(&format!("달리기 대회가 열렸다. {sentence}"), LIST, "3/4 7 9");
         assert_eq!(statement(&text).unread, [sentence]);
     }
+}
+
+#[test]
+fn a_bound_in_the_story_is_read() {
+    let found = super::reading(&statement(&with_story("N은 2 이상이다.", LIST, "3/4 7 9")));
+    assert!(found.contains("2 <= N") && !found.contains(['!', '?']), "{found}");
+}
+
+#[test]
+fn a_guarantee_in_a_note_is_unread_too() {
+    let text = with_input(LIST, "3/4 7 9") + "힌트\n첫 수는 항상 4였다. 답이 있음이 보장된다.";
+    assert_eq!(statement(&text).unread, ["답이 있음이 보장된다."]);
 }
 
 #[test]

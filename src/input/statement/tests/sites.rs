@@ -81,9 +81,10 @@ fn a_sample_can_be_added() {
 }
 
 #[test]
-fn line_ends_make_no_difference() {
+fn line_ends_and_spaces_that_do_not_break_make_no_difference() {
     for text in ALL {
-        let (plain, saved) = (statement(text), statement(&text.replace('\n', "\r\n")));
+        let (plain, saved) =
+            (statement(text), statement(&text.replace('\n', "\r\n").replace(' ', "\u{a0}")));
         assert_eq!(format!("{saved:?}"), format!("{plain:?}"));
     }
 }
@@ -99,30 +100,66 @@ fn a_language_may_have_limits_of_its_own() {
     assert_eq!(reading(&found), reading(&statement(BOJ_COPIED)));
 }
 
-const FREE: [&str; 5] = [
+const FREE: [&str; 4] = [
     "Print them in any order.",
     "Print YES or NO, in any case.",
-    "답이 여럿이면 아무거나 출력한다.",
-    "If there are several, print any.",
-    "This is an interactive problem.",
+    "답이 여러 개라면 그중 하나를 출력한다.",
+    "If several fit, you may choose any.",
 ];
+
+#[test]
+fn only_what_is_said_of_the_answer_lets_another_pass() {
+    let with_story = |story| with_input("N이 주어진다.", "3").replace("답을 구하자.", story);
+    for story in [
+        "Sort the numbers, which come in any order, and print them.",
+        "임의의 순서로 주어진 수를 정렬해 출력하자.",
+        "Compare the names case-insensitively, and print one in capitals.",
+    ] {
+        let answers = statement(&with_story(story)).answers;
+        assert!(!answers.any_order && !answers.ignore_case, "{story}");
+    }
+    assert!(
+        statement(&LEETCODE.replace("holds.", "holds. Return them in any order."))
+            .answers
+            .any_order
+    );
+}
+
+#[test]
+fn a_samples_output_may_have_words() {
+    let korean = BOJ_COPIED.replace("9\n둘째 봉지에", "9\n홀수\n둘째 봉지에");
+    assert_eq!(statement(&korean).samples[0].output.as_deref(), Some("9\n홀수\n"));
+    let english = CODEFORCES.replace("9\nNote", "9\nTake that bag.\nNote");
+    assert_eq!(statement(&english).samples[0].output.as_deref(), Some("9\nTake that bag.\n"));
+}
+
+#[test]
+fn a_bound_on_each_number_is_not_on_the_number_of_cases() {
+    let text = SWEA.replace(" (1 ≤ T ≤ 10)", "").replace(" (0 ≤ A ≤ 500)", "");
+    let found = reading(&statement(
+        &text.replace("[입력]", "[제약 사항]\n각 수는 0 이상 500 이하이다.\n[입력]"),
+    ));
+    assert!(found.contains("| 0 <= A <= 500") && found.contains("?1 <= T"), "{found}");
+}
 
 #[test]
 fn the_output_tells_which_answers_are_right() {
     let text = |output| with_input("N이 주어진다.", "3").replace("답을 출력한다.", output);
     let answers = |output| statement(&text(output)).answers;
-    let usual = || Answers { are_never_empty: true, ..Answers::default() };
+    let usual = Answers::default;
     assert_eq!(answers("답을 출력한다."), usual());
     assert_eq!(answers(FREE[0]), Answers { any_order: true, ..usual() });
     assert_eq!(answers(FREE[1]), Answers { ignore_case: true, ..usual() });
     assert_eq!(answers(FREE[2]), Answers { are_many: true, ..usual() });
     assert_eq!(answers(FREE[3]), Answers { are_many: true, ..usual() });
-    assert_eq!(read(&text(FREE[4]), &Additions::default()).err(), Some(NoStatement::Interactive));
-    assert_eq!(answers("조건에 맞는 수를 모두 출력한다."), Answers::default());
+    let interactive = read(&text("This is an interactive problem."), &Additions::default());
+    assert_eq!(interactive.err(), Some(NoStatement::Interactive));
     for words in [
         "오차는 10-6까지 허용한다.",
         "The error may be up to $10^{-6}$.",
         "An error of 0.000001 is fine.",
+        "정답과의 차이가 0.000001 이하이면 된다.",
+        "Print at least 6 digits after the point.",
     ] {
         assert_eq!(answers(words).tolerance, Some(1e-6), "{words}");
     }

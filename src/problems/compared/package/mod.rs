@@ -320,7 +320,8 @@ impl Parts {
             samples.push(Sample { input: folder.text(&case.name)?, output });
         }
         self.about.samples = About::unnamed(samples).samples;
-        self.about.several_answers = self.package.is_special || self.comparison.has_tolerance();
+        self.about.several_answers =
+            self.package.is_special || self.comparison.tolerance().is_some();
         self.programs.sort_by_key(|(role, _)| *role);
         let has_checker = self.programs.iter().any(|(role, _)| *role == Role::Checker);
         let comparison = (!has_checker).then_some(self.comparison);

@@ -87,8 +87,7 @@ impl Round<'_> {
         } else {
             output.trim().is_empty()
         };
-        let may_be_right = !self.setup.always_answers;
-        is_missing && !self.has_answers() && !(may_be_right && self.skips_doubtful)
+        is_missing && !self.has_answers() && !self.skips_doubtful
     }
 
     async fn is_doubtful(&self, answer: &Answer) -> Result<bool, HostError> {

@@ -52,7 +52,7 @@ impl Round<'_> {
     ) -> Result<Option<Doubt>, HostError> {
         if !Self::is_known(answer) && output.is_some() {
             // Nothing was printed, which may be right.
-            return Ok((!self.setup.always_answers).then_some(Doubt::NoReference));
+            return Ok(Some(Doubt::NoReference));
         }
         if self.setup.has_call() {
             return Ok(self.doubt_of_a_type(answer, output));
