@@ -77,3 +77,11 @@ pub fn read_at_most(source: impl Read, most: usize) -> io::Result<Vec<u8>> {
     }
     Ok(bytes)
 }
+
+/// The file's name as an id, if it has any letters or digits that an id may.
+pub(super) fn id_of(path: &Path) -> Option<String> {
+    let stem = path.file_stem()?.to_string_lossy();
+    let words = stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-").chars().take(64).collect())
+}

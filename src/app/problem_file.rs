@@ -10,14 +10,6 @@ use crate::problems::compared::{Role, Setup};
 use crate::problems::file::MOST_BYTES;
 use crate::text::{Lang, Phrase, say};
 
-/// The file's name as an id, if it has any letters or digits that an id may.
-pub(super) fn id_of(path: &Path) -> Option<String> {
-    let stem = path.file_stem()?.to_string_lossy();
-    let words = stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    (!words.is_empty()).then(|| words.join("-").chars().take(64).collect())
-}
-
 /// The text for `path`, which is known to open. `programs` have their paths from its folder.
 pub fn problem_file(
     setup: &Setup,

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Text};
-use super::files::FileSystem;
+use super::files::{FileSystem, id_of};
 use super::problem::{Problem, StatedIn};
-use super::problem_file::id_of;
 use super::stress::{samples_in, shape_error};
 use crate::input::reader::Validation;
 use crate::input::shape::Notation;

@@ -228,8 +228,12 @@ impl Attempt<'_> {
         self.job.start == Start::Warm
     }
 
-    /// The numbers of the input.
+    /// The numbers of the input, without their signs.
     pub fn values(&self) -> Vec<u64> {
-        self.job.input.split_whitespace().map(|word| word.parse().unwrap()).collect()
+        self.job
+            .input
+            .split_whitespace()
+            .map(|word| word.trim_start_matches('-').parse().unwrap())
+            .collect()
     }
 }

@@ -52,7 +52,7 @@ export type Done = { "check": Report } | { "attempt": Attempt } | { "tests": Arr
 /**
  * Where several apply, the first counts. Scripts rely on their names.
  */
-export type Doubt = "guessed-input" | "no-reference" | "few-cases" | "reference" | "many-answers" | "empty-line" | "no-answer" | "wide-answer" | "close-to-limit" | "undefined-behaviour" | "sandbox";
+export type Doubt = "guessed-input" | "unread-statement" | "no-reference" | "few-cases" | "reference" | "many-answers" | "empty-line" | "no-answer" | "wide-answer" | "close-to-limit" | "undefined-behaviour" | "sandbox";
 
 export type Ending = { "kind": "exited", code: number, } | { "kind": "out-of-time" } | { "kind": "out-of-memory" } | { "kind": "too-much-output" } | { "kind": "cannot-tell", obstacle: Obstacle, detail: string, };
 
@@ -209,7 +209,11 @@ varies: boolean, line: number | null, evidence: string | null, fix: string | nul
 /**
  * The shape as flags, if it was guessed.
  */
-guess?: string, };
+guess?: string, 
+/**
+ * The sentences of a statement that were not understood.
+ */
+unread?: Array<string>, };
 
 export type Result<T> = { "ok": T } | { "refused": Refusal };
 

@@ -6,10 +6,11 @@
 use std::collections::BTreeSet;
 
 use super::draft::{Draft, mentions};
-use super::gaps::equal_lengths;
+use super::lines::is_a_count;
 use super::patterns::{Table, regex};
 use super::reading::Marked;
 use super::sections::{Kind, Sections};
+use super::suggestions;
 use super::values::{Value, Values};
 use crate::input::shape::Shape;
 
@@ -19,7 +20,7 @@ pub static CUES: Table<&[&str]> = Table::new(&[
     ("순열|한 번씩|permutation", &["permutation("]),
     ("연결(되|할|된|돼)|갈 수|이동할 수|도달|경로|connected|reach|path|route", &["connected("]),
     (
-        "다[르른릅]|중복|겹치|집합|(경우|일)[는은] (없|주어지지)|distinct|differ|unique|no two|twice|same",
+        "다[르른릅]|고유|중복|겹치|집합|(경우|일)[는은] (없|주어지지)|distinct|differ|unique|no two|twice|same",
         &["distinct(", "different("],
     ),
     ("정렬|순으로|차순|증가|sorted|increasing", &["sorted("]),
@@ -33,7 +34,12 @@ pub static CUES: Table<&[&str]> = Table::new(&[
 ]);
 
 /// Parts of the rules that are worth keeping to.
-pub struct Hints(Vec<&'static str>);
+pub struct Hints {
+    parts: Vec<&'static str>,
+    /// A failure is no verdict anyway, so nothing is lost by keeping to every rule that the samples suggest.
+    is_in_doubt: bool,
+    has_edges: bool,
+}
 
 impl Hints {
     /// `None` if there are none.
@@ -44,12 +50,13 @@ impl Hints {
         draft: &Draft,
         values: &Values,
     ) -> Option<Self> {
+        let is_in_doubt = !unread.is_empty() || draft.rules.iter().any(|it| it.is_guessed);
         let story = Vec::from_iter(
             [Kind::Story, Kind::Input].into_iter().flat_map(|it| sections.lines(it)),
         )
         .join("\n");
         let telling = regex!(
-            "길이가 같|same length|트리|순열|집합|먼저|선행|tree|permutation|서로 다른|distinct|한 번씩|가장자리"
+            "길이가 같|same length|트리|순열|집합|먼저|선행|tree|permutation|서로 다른|모두 다르|고유|distinct|한 번씩|가장자리"
         );
         let unread = unread.iter().map(|&it| marked[it].sentence.text.as_str());
         let doubts = Vec::from_iter(unread.chain(telling.find_iter(&story).map(|it| it.as_str())))
@@ -76,35 +83,26 @@ impl Hints {
         }
         // A map's start and goal come once.
         parts.extend(values.all.iter().any(|it| it.is_word && is_a_grid(it)).then_some("\") == 1"));
-        (!parts.is_empty()).then_some(Self(parts))
+        (is_in_doubt || !parts.is_empty()).then_some(Self { parts, is_in_doubt, has_edges })
     }
 
     /// `guess` has the rules that the samples suggest. None that is kept narrows a bound, so the largest
     /// inputs are still made.
     pub fn rules(&self, draft: &Draft, values: &Values, guess: &[String]) -> Vec<String> {
         let Some(before) = draft.with(&[]) else { return Vec::new() };
-        let ends = values.edges().map(|ends| ends.map(|end| values.all[end].name()).join(", "));
-        let of_edges =
-            ends.iter().flat_map(|ends| [format!("simple({ends})"), format!("acyclic({ends})")]);
-        let mut likely = Vec::from_iter(
-            guess.iter().filter(|it| it.starts_with("tree(")).cloned().chain(of_edges),
-        );
-        likely.extend(
-            equal_lengths(values, draft.samples.len()).into_iter().chain(guess.iter().cloned()),
-        );
-        let lists = values
-            .all
-            .iter()
-            .filter(|it| it.seen.depth == 1 && values.on_line(it.line).count() == 1);
-        likely.extend(lists.map(|it| format!("distinct({})", it.name())));
+        let likely = suggestions::all(draft, values, guess, self.parts.contains(&"different("));
+        let is_wanted = |rule: &&String| match self.is_in_doubt {
+            true => is_plausible(rule, draft, values, self.has_edges),
+            false => self.parts.iter().any(|part| rule.contains(part)) && !rule.contains('<'),
+        };
+        let floors =
+            Vec::from_iter(suggestions::floors(draft, values).filter(|_| self.is_in_doubt));
         let mut kept: Vec<&str> = Vec::new();
-        for rule in likely
-            .iter()
-            .filter(|rule| self.0.iter().any(|part| rule.contains(part)) && !rule.contains('<'))
-        {
-            let known = Vec::from_iter(
-                draft.rules.iter().map(|it| it.text.as_str()).chain(kept.iter().copied()),
-            );
+        for rule in likely.iter().filter(is_wanted).chain(&floors) {
+            // That the samples' pairs differ is no reason to think that one column may repeat.
+            let others =
+                kept.iter().copied().filter(|it| *it == rule || !it.starts_with("distinct("));
+            let known = Vec::from_iter(draft.rules.iter().map(|it| it.text.as_str()).chain(others));
             let keeps_bounds = |after: Shape| {
                 let has_room =
                     !rule.starts_with("distinct(") || after.has_room_to_differ(arguments(rule));
@@ -120,6 +118,28 @@ impl Hints {
             }
         }
         kept.into_iter().map(String::from).collect()
+    }
+}
+
+/// A few small samples obey many rules by chance, and these are the likeliest to be so.
+fn is_plausible(rule: &str, draft: &Draft, values: &Values, has_edges: bool) -> bool {
+    let about = Vec::from_iter(values.all.iter().filter(|it| mentions(rule, it.name())));
+    let counts = about.iter().filter(|it| is_a_count(&draft.layout, it.name())).count();
+    let has_seen = |count: usize| {
+        about.iter().all(|it| it.seen.words.iter().collect::<BTreeSet<_>>().len() >= count)
+    };
+    let are_singles = about.iter().all(|it| it.seen.depth == 0);
+    match rule.split('(').next().unwrap_or_default() {
+        // The statement has done better than the samples' own ranges.
+        _ if regex!(r"~|^-?[\d.]+ <|^count\(\w+\) <|^decimals").is_match(rule) => false,
+        _ if rule.contains("len(") && !rule.contains(" == ") => false,
+        "simple" | "acyclic" => has_edges,
+        "sorted" => has_seen(5),
+        "permutation" => has_seen(4),
+        _ if are_singles => {
+            counts == 0 && values.all.iter().filter(|it| it.seen.depth == 0).count() <= 4
+        }
+        _ => true,
     }
 }
 
@@ -146,5 +166,8 @@ fn adds_something(rule: &str, known: &[&str], values: &Values) -> bool {
         stronger.iter().any(|kind| other.starts_with(kind))
             && arguments(rule).split(", ").all(|name| mentions(other, name))
     };
-    !known.contains(&rule) && !known.iter().any(covers)
+    let is_said = rule.split_once(" <").is_some_and(|(names, most)| {
+        names.split(", ").all(|name| known.contains(&format!("{name} <{most}").as_str()))
+    });
+    !is_said && !known.contains(&rule) && !known.iter().any(covers)
 }

@@ -115,7 +115,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     ),
     (r"(?:int|32 ?비트)[^,]{0,12}범위", Rule("-2^31 <= {x}; {x} <= 2^31-1")),
     (
-        r"between ({number}) and ({number})|(?:range|between) (?:of )?\[({number}), ?({number})\]|from ({number}) (?:to|through) ({number})|∈ ?\[({number}), ?({number})\]",
+        r"between ({number}) and ({number})|(?:range|between) (?:of )?\[({number}), ?({number})\]|from ({number}) (?:to|through) ({number})|∈ ?\[({number}), ?({number})\]|\[({number}), ?({number})\] ?(?:의 )?(?:범위|구간)",
         Between,
     ),
     (
@@ -278,7 +278,7 @@ pub static PROMISES: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"(?i)\b(given|there is|you have) [^.]*\b(sorted|(as|de)scending|(in|de)creasing order|distinct|unique|permutation|palindrom\w+ string|valid)\b|^\W?[a-z]\W? is (at least|at most|even|odd)\b",
+        r"(?i)\b(given|there is|you have) [^.,]*\b(sorted|(as|de)scending|(in|de)creasing order|distinct|unique|permutation|palindrom\w+ string|valid)\b|^\W?[a-z]\W? is (at least|at most|even|odd)\b",
         (),
     ),
     (

@@ -7,12 +7,15 @@ use super::draft::{Draft, Rule};
 use super::facts::Found;
 use super::formulas::chains;
 use super::outline::{Outline, name_of};
+use super::patterns::regex;
 use super::reading::Marked;
 use super::relevant::{MOST_SENTENCES, Sentences};
 use super::sections::{Kind, Sections};
 use super::sentence::IDIOMS;
 use super::values::Values;
-use super::{Additions, calls, cautious, format_block, gaps, gathering, lines, notation, rules};
+use super::{
+    Additions, calls, cautious, format_block, gaps, gathering, lines, notation, rules, suggestions,
+};
 use crate::input::shape::guess::{Layout, Round, rounds};
 use crate::input::shape::{Notation, each_rule};
 
@@ -99,12 +102,15 @@ impl Reader<'_> {
         if draft.is_open() {
             gaps::fill(&mut draft, &values, &self.sentences.story, &guess);
         }
-        let hints = cautious::Hints::of(self.sections, self.marked, &unread, &draft, &values);
-        let cautious =
-            hints.filter(|_| !has_all_rules).map(|hints| hints.rules(&draft, &values, &guess));
+        let mut cautious = Vec::new();
+        if !has_all_rules {
+            let hints = cautious::Hints::of(self.sections, self.marked, &unread, &draft, &values);
+            cautious.extend(hints.into_iter().flat_map(|it| it.rules(&draft, &values, &guess)));
+            cautious.extend(suggestions::diagonal(&mut draft, &values));
+        }
         let is_layout_guessed = (!is_certain && !has_all_rules) || draft.is_open();
         draft.rules.retain(|rule| !given.contains(&rule.text.as_str()));
-        let (rules, cautious) = (rules::chained(draft.rules), cautious.unwrap_or_default());
+        let rules = rules::chained(draft.rules);
         Some((
             Input {
                 notation: draft.notation,
@@ -152,6 +158,11 @@ fn of_lines(
         .flat_map(|it| sections.lines(it))
         .filter_map(lines::kind)
         .collect();
+    let endings = sentences
+        .input
+        .iter()
+        .filter(|it| regex!(r"종료|끝|마지막|\bend|terminat").is_match(&it.text));
+    hints.ending = endings.map(|it| it.written.as_str()).collect();
     let guided = lines::layout(&hints, samples)?;
     let values = lines::values(
         &guided,

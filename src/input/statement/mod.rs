@@ -7,7 +7,7 @@
 //! | The input's sections are cut into sentences, with their formulas written one way. | `relevant`, `sentence`, `notation` |
 //! | The words outline the lines, and the samples settle the layout. | `outline`, `format_block`, `lines`, `calls` |
 //! | Formulas and phrases become facts about its values. | `formulas`, `claims`, `subjects`, `meanings`, `reading`, `gathering` |
-//! | Facts that the samples obey become rules, and guesses fill the gaps. | `draft`, `declarations`, `words`, `rules`, `gaps`, `cautious` |
+//! | Facts that the samples obey become rules, and guesses fill the gaps. | `draft`, `declarations`, `words`, `rules`, `gaps`, `suggestions`, `cautious` |
 //!
 //! Nothing here understands language. So a sentence counts as read only if what the patterns leave
 //! of it has no word that could restrict the input, and every other is handed back as it was written.
@@ -39,6 +39,7 @@ mod samples;
 mod sections;
 mod sentence;
 mod subjects;
+mod suggestions;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -60,8 +60,9 @@ pub fn plain(text: &str) -> String {
     let grouped = regex!("\\b\\d{1,3}(?:[,\u{2009}]\\d{3}|(?:, |[ ~])000)+\\b");
     let text =
         grouped.replace_all(&text, |it: &Captures| it[0].replace([',', '\u{2009}', ' ', '~'], ""));
-    let in_words =
-        regex!(r"(\d+|십|백|천)(만|억)(\s?(?:이[하상]|보다|미만|개|글?자|[을를이] 넘|까지))");
+    let in_words = regex!(
+        r"(\d+|십|백|천)(만|억)(\s?(?:이[하상다며고]|입니|보다|미만|개|글?자|[을를이] 넘|까지))"
+    );
     let text = in_words.replace_all(&text, |it: &Captures| {
         let zeros = ["십", "백", "천"].iter().position(|word| *word == &it[1]);
         let first =

@@ -30,6 +30,8 @@ pub enum Anchor {
     Onward,
     /// With their number.
     Counted,
+    /// From one numbered line to another.
+    Through,
     /// The lines that were just spoken of, or else the only ones.
     Same,
     EachCase,
@@ -43,11 +45,11 @@ pub static ANCHORS: Table<Anchor> = Table::new(&[
     ),
     (r"첫 ?(?:번 ?)?째 ?줄과 ([둘두]) ?(?:번 ?)?째 ?줄|첫 ([두세]) 줄", Anchor::Counted),
     (
-        r"첫 ?(?:번 ?)?째 ?줄부터 (\d+|[둘셋넷두세네열]|다섯|여섯|일곱|여덟|아홉) ?(?:번 ?)?째 ?줄까지",
-        Anchor::Counted,
+        r"({number}|[가-힣]{1,2}?) ?(?:번 ?)?째 ?줄 ?부터 ({number}|[가-힣]{1,2}?) ?(?:번 ?)?째? ?줄 ?까지",
+        Anchor::Through,
     ),
     (
-        r"(?:{number}|[가-힣]+) ?(?:번 ?)?째 ?줄 ?(?:부터|까지)|(?:다음|첫|마지막|{number}) ?줄 ?(?:부터|까지)|여러 (?:개의 )?줄|(?:several|multiple|following|next) lines",
+        r"(?:{number}|[가-힣]+) ?(?:번 ?)?째 ?줄 ?(?:부터|까지)|(?:다음|첫|마지막|{number}) ?줄 ?(?:부터|까지)|여러 (?:개의 )?줄|그 수만큼|(?:several|multiple|following|next) lines",
         Anchor::Onward,
     ),
     (
@@ -56,11 +58,11 @@ pub static ANCHORS: Table<Anchor> = Table::new(&[
     ),
     (r"마지막 ?(?:줄|행)|(?:last|final) (?:input )?line", Anchor::Last),
     (
-        r"(?:[첫둘셋넷두세네]|다섯|여섯|일곱|\d) ?(?:번 ?)?째 ?(?:줄|행|라인)|첫 ?(?:줄|행)|다음 ?줄|(?:first|second|third|fourth|fifth|next|following) (?:input )?line\b",
+        r"(?:[첫둘셋넷두세네]|다섯|여섯|일곱|\d) ?(?:번 ?)?째 ?(?:줄|행|라인)|[둘셋넷]째에는|^(?:이어서?|이후)[ ,]|^line \d\b|첫 ?(?:줄|행)|다음 ?줄|(?:first|second|third|fourth|fifth|next|following) (?:input )?line\b",
         Anchor::Next,
     ),
     (
-        r"({number}|[두세네열]|다섯|여섯|일곱|여덟|아홉) ?(?:개의?)? ?(?:각 )?(?:줄|라인)|({number}|two|three|four|five) (?:input |following |subsequent )?(?:lines|rows)\b",
+        r"({number}|[두세네열]|다섯|여섯|일곱|여덟|아홉) ?(?:(?:개의?)? ?(?:각 |입력 )?(?:줄|라인)|개의 행에)|({number}|two|three|four|five) (?:input |following |subsequent )?(?:lines|rows)\b",
         Anchor::Counted,
     ),
 ]);
@@ -129,7 +131,7 @@ impl Outline {
     fn read(&mut self, number: usize, sentence: &Sentence) {
         let text = &without_formulas(&sentence.text);
         let gives = regex!(
-            r"주어[지진집져질]|입력(된|됩|받|으로|한|되)|들어[온옵오]|적혀|이루어|구성|contain|given|consist|follow|\bha(s|ve)\b|with|will be|there (is|are)"
+            r"주어[지진집져질]|입력(된|됩|받|으로|한|되)|들어[온옵오]|적혀|표시|이루어|구성|contain|given|consist|follow|\bha(s|ve)\b|with|will be|there (is|are)"
         );
         let mut anchors: Vec<(Range<usize>, Anchor, Option<String>)> = Vec::new();
         for (row, &anchor) in ANCHORS.iter() {
@@ -142,8 +144,12 @@ impl Outline {
                     .iter()
                     .all(|(other, ..)| other.end <= span.start || span.end <= other.start)
                 {
-                    let counted =
-                        found.get(1).or(found.get(2)).map(|it| count(sentence, it.as_str()));
+                    let mut counts =
+                        found.iter().skip(1).flatten().map(|it| count(sentence, it.as_str()));
+                    let counted = match (anchor, counts.next(), counts.next()) {
+                        (Anchor::Through, Some(first), Some(last)) => lines_through(&first, &last),
+                        (_, count, _) => count,
+                    };
                     anchors.push((span, anchor, counted));
                 }
             }
@@ -156,6 +162,16 @@ impl Outline {
         )
         .is_match(text);
         if anchors.is_empty() {
+            let cases =
+                regex!("({name}) ?개의 테스트").captures(text).filter(|_| self.lines.is_empty());
+            if let Some(count) = cases.and_then(|it| sentence.terms(&it[1]).next().cloned()) {
+                self.lines.push(Line {
+                    names: vec![(count, String::new())],
+                    words: "테스트 케이스의 수".into(),
+                    ..Line::default()
+                });
+                return;
+            }
             let awaits_a_line = self.lines.len() == self.cases_from.unwrap_or(0);
             if awaits_a_line && gives.is_match(text) && !is_about_format {
                 self.begin((number, 0));
@@ -177,8 +193,12 @@ impl Outline {
         for (place, (span, anchor, counted)) in anchors.iter().enumerate() {
             let end = anchors.get(place + 1).map_or(text.len(), |it| it.0.start);
             let clause = &text[span.end..end];
-            let says_something =
-                gives.is_match(clause) || regex!(r"{name} *[이가]?,|[가-힣)], *$").is_match(clause);
+            // In "첫째 줄에 S가 둘째 줄에 T가 주어진다", the verb comes last.
+            let is_one_of_a_series = anchors.get(place + 1).is_some_and(|it| it.1 == Anchor::Next)
+                && regex!(r"{name} *[이가] *$").is_match(clause);
+            let says_something = gives.is_match(clause)
+                || is_one_of_a_series
+                || regex!(r"{name} *[이가]?,|[가-힣)], *$").is_match(clause);
             let last = self.lines.last().filter(|_| self.cases_from != Some(self.lines.len()));
             let is_new = match anchor {
                 Anchor::EachCase => {
@@ -229,7 +249,9 @@ impl Outline {
                 (_, Some(count)) if is_open || text.starts_with('즉') => {
                     line.repeats = Repeats::Times(count.clone())
                 }
-                (Anchor::Onward, _) if is_open && line.repeats == Repeats::Once => {
+                (Anchor::Onward | Anchor::Through, _)
+                    if is_open && line.repeats == Repeats::Once =>
+                {
                     line.repeats = Repeats::Often
                 }
                 (Anchor::Same, _)
@@ -271,10 +293,15 @@ impl Outline {
                 continue;
             }
             let counted_text = count(sentence, counted.as_str());
-            width = width.filter(|it: &String| it.parse::<u32>().is_err()).or(Some(counted_text));
+            // "두 정수와 N개의 수" has N, and "세 수, 처음 두 수는" has three.
+            let is_a_name = |text: &String| text.parse::<u32>().is_err();
+            width = width
+                .filter(|it| is_a_name(it) || !is_a_name(&counted_text))
+                .or(Some(counted_text));
             self.spans.push((number, part.start + counted.start()..part.start + counted.end()));
             blank(&mut clause, counted.range());
         }
+        let width_of_a_pair = clause.contains("한 쌍씩").then(|| "2".to_owned());
         let earlier =
             Vec::from_iter(self.lines.iter().flat_map(|it| &it.names).map(|it| name_of(&it.0)));
         let Some(line) = self.lines.last_mut() else { return };
@@ -305,7 +332,7 @@ impl Outline {
                 from = at + mark.len_utf8();
             }
         }
-        line.width = width.or(line.width.take());
+        line.width = width.or(line.width.take()).or(width_of_a_pair);
         line.words += &sentence.spelled(&clause);
     }
 
@@ -334,13 +361,31 @@ impl Outline {
                 .is_match(&line.words)
         };
         let after_header = self.lines.first().is_some_and(is_header).then_some(1);
-        Hints { lines, cases_from: after_header.or(self.cases_from), kinds: Vec::new(), reserved }
+        Hints { lines, cases_from: after_header.or(self.cases_from), reserved, ..Hints::default() }
     }
 }
 
 /// As in "각 테스트 케이스는 두 줄로 이루어져 있다", which gives nothing.
 fn is_only_a_count(clause: &str) -> bool {
     regex!(r"^ ?(로 ?(이루어|구성)\S*( 있\S*)?|이[며다]\S*|로,) *$").is_match(clause)
+}
+
+/// How many lines there are from one to another, where each is a sum such as `N+2`.
+fn lines_through(first: &str, last: &str) -> Option<String> {
+    let mut names = Vec::from_iter(last.split('+').filter(|it| it.parse::<i64>().is_err()));
+    let mut more =
+        1 + last.split('+').filter_map(|it| it.parse::<i32>().ok()).map(i64::from).sum::<i64>();
+    for term in first.split('+') {
+        match term.parse::<i32>() {
+            Ok(number) => more -= i64::from(number),
+            Err(_) => drop(names.remove(names.iter().position(|it| *it == term)?)),
+        }
+    }
+    Some(match (names.join("+"), more) {
+        (names, 0) => names,
+        (names, _) if names.is_empty() => more.to_string(),
+        (names, _) => format!("{names}{more:+}"),
+    })
 }
 
 /// How many values there are from one index to another.

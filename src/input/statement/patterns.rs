@@ -9,7 +9,10 @@ const PARTS: [(&str, &str); 7] = [
     ("{items}", r"{item}(?:\s*(?:,|, or|, and|, 그리고|or|and|또는|혹은|이?나|[와과])\s*{item})*"),
     ("{item}", r"(?:{name}|{quote}|-?\d+{name}?|[.#*?@+()<>/-])"),
     ("{number}", r"-?{operand}(?: ?[-+*/^‸] ?{operand})*"),
-    ("{operand}", r"(?:\d+(?:\.\d+)?{name}?|{name}|\([-+*/^\d {name}]+\))"),
+    (
+        "{operand}",
+        r"(?:\d+(?:\.\d+)?{name}?|{name}|(?:min|max)\([-+*/^\d, {name}]+\)|\([-+*/^\d {name}]+\))",
+    ),
     // See `sentence::Sentence::text`.
     ("{name}", "[\u{e000}-\u{e7ff}]"),
     ("{quote}", "[\u{e800}-\u{efff}]"),

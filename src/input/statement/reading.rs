@@ -195,6 +195,11 @@ impl<'s> Marked<'s> {
                     code.filter(|_| is_listed || phrase.claim == Claim::Code).map(|it| vec![it]),
                 );
             }
+            Claim::Letters("0-9" | " ")
+                if self.sentence.text[phrase.span.end..].contains("없는") =>
+            {
+                return None;
+            }
             Claim::Letters("0-9" | " ") if !is_listed && !has_words => return nothing,
             _ => {}
         }
@@ -211,6 +216,11 @@ impl<'s> Marked<'s> {
                     if self.sentence.is_korean { "는" } else { " is" }
                 );
                 (with_noun.as_str(), with_noun.as_str(), with_noun.len()..with_noun.len())
+            }
+            // The phrase begins with the particle that marks its topic.
+            Claim::Equal => {
+                let span = phrase.span.start + "는 ".len()..phrase.span.end;
+                (self.sentence.text.as_str(), self.sentence.text.as_str(), span)
             }
             _ => (self.sentence.text.as_str(), self.rest.as_str(), phrase.span.clone()),
         };

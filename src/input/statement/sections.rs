@@ -64,7 +64,10 @@ pub struct Sections {
 }
 
 fn heading(line: &str) -> Option<Kind> {
-    if ["Follow up", "Follow-up", "Note: This question"].iter().any(|it| line.starts_with(it)) {
+    if ["Follow up", "Follow Up", "Follow-up", "Note: This question"]
+        .iter()
+        .any(|it| line.starts_with(it))
+    {
         return Some(Kind::Note);
     }
     let line = Some(line.trim()).filter(|it| (1..=60).contains(&it.len()))?.to_lowercase();
@@ -77,6 +80,7 @@ impl Sections {
         let text = Vec::from_iter(blocks.iter().map(Block::text)).join("\n");
         let (has_drawn_formulas, is_doubled) =
             (copied::has_drawn_formulas(&text), copied::is_doubled(&text));
+        let has_sample_headings = text.lines().any(|line| heading(line) == Some(Kind::SampleInput));
         let mut all = vec![Section { kind: Kind::Story, blocks: Vec::new() }];
         let (mut has_output, mut has_examples, mut is_over) = (false, false, false);
         for block in blocks {
@@ -86,7 +90,9 @@ impl Sections {
                 Some(_) if is_over => Some(Kind::End),
                 // A site's menu comes before the statement, and may have any of these words.
                 Some(Kind::End) if all.iter().all(|it| it.kind == Kind::Story) => None,
-                Some(Kind::Input) if has_output || has_examples => Some(Kind::SampleInput),
+                Some(Kind::Input) if (has_output || has_examples) && !has_sample_headings => {
+                    Some(Kind::SampleInput)
+                }
                 Some(Kind::Output) if all[all.len() - 1].kind == Kind::SampleInput => {
                     Some(Kind::SampleOutput)
                 }

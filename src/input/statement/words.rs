@@ -51,13 +51,16 @@ fn class_of(mut letters: BTreeSet<char>) -> String {
 /// `number` is the value's place among all.
 pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
     let (mut letters, mut words, mut is_guessed) = (BTreeSet::new(), BTreeSet::new(), false);
-    let mut has_any_letter = false;
+    let (mut has_any_letter, mut listed) = (false, BTreeSet::new());
     for Found { fact, is_guessed: is_unsure, .. } in found {
         match fact {
             Fact::Letters(it, class) if *it == number && class == ANY_LETTER => {
                 has_any_letter = true
             }
-            Fact::Letters(it, class) if *it == number => letters.extend(letters_of(class)),
+            Fact::Letters(it, class) if *it == number => {
+                letters.extend(letters_of(class));
+                listed.extend(class.chars().filter(|_| !class.contains('-')));
+            }
             Fact::OneOf(it, all) if *it == number => words.extend(all.iter().cloned()),
             Fact::Code(it, word) if *it == number => drop(words.insert(word.clone())),
             _ => continue,
@@ -76,7 +79,25 @@ pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
     if has_any_letter
         && (shown.iter().any(is_lacking) || !letters.iter().any(char::is_ascii_alphabetic))
     {
-        letters.extend(letters_of("a-zA-Z"));
+        // "Letters" may mean those of one case, if the samples have no others.
+        let cases = [
+            ("a-z", char::is_ascii_lowercase as fn(&char) -> bool),
+            ("A-Z", char::is_ascii_uppercase),
+        ];
+        let used = cases
+            .into_iter()
+            .filter(|(_, is)| shown.iter().any(is) || !shown.iter().any(char::is_ascii_alphabetic));
+        let used = Vec::from_iter(used.flat_map(|(class, _)| letters_of(class)));
+        is_guessed |= used.len() < 52;
+        letters.extend(used);
+    }
+    // In "the capitals P and A", the list says more than the class.
+    if listed.len() > 1
+        && listed.iter().all(char::is_ascii_alphabetic)
+        && shown.is_subset(&listed)
+        && letters.len() == 26
+    {
+        letters = listed;
     }
     // A maze "of digits" has only those that its story explains.
     if value.seen.length.is_some()

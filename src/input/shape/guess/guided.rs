@@ -29,6 +29,8 @@ pub struct Hints {
     pub cases_from: Option<usize>,
     /// Commands, such as `1 i v`: the first word, and the names after it.
     pub kinds: Vec<(String, Vec<String>)>,
+    /// What it says of how the input ends.
+    pub ending: String,
     /// All the names that it uses.
     pub reserved: Vec<String>,
 }
@@ -171,8 +173,11 @@ impl Start {
                 CONTRARY
             };
             let counted = self.singles.first().map(|it| Times::Amount(Amount::Of(it.0, Law::Same)));
-            let marked =
-                rest.last().filter(|it| is_marker(it)).map(|it| Times::Marker(it.join(" ")));
+            let is_told = |line: &Line| matches!(line[..], [word] if word.len() > 1 && hints.ending.contains(word));
+            let marked = rest
+                .last()
+                .filter(|it| is_marker(it) || is_told(it))
+                .map(|it| Times::Marker(it.join(" ")));
             for (rank, times) in
                 [counted, marked, Some(Times::ToEnd)].into_iter().flatten().enumerate()
             {
@@ -187,7 +192,8 @@ impl Start {
             return steps;
         }
         if let Some(hint) = hint {
-            let is_put_off = are_cases_due && hint.repeats == Repeats::Once;
+            let is_fixed = matches!(&hint.repeats, Repeats::Times(it) if it.parse::<u32>().is_ok());
+            let is_put_off = are_cases_due && (hint.repeats == Repeats::Once || is_fixed);
             let start = self.paying(if is_put_off { CONTRARY } else { 0 });
             let start = Self { next_hint: self.next_hint + 1, ..start };
             steps.extend(start.with_lines(hints, hint, Some(self.next_hint), rest));
@@ -315,6 +321,7 @@ impl Start {
                 {
                     0
                 }
+                Some(Amount::Fixed(5..)) if hint.names.is_empty() => CONTRARY - 1,
                 Some(Amount::Fixed(count)) if count == line.len() => 0,
                 Some(_) if is_named && line.len() > 1 => 0,
                 Some(_) => CONTRARY,

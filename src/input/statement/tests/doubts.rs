@@ -99,6 +99,25 @@ fn a_hint_that_the_samples_bear_out_is_kept_to_at_first() {
 }
 
 #[test]
+fn where_a_failure_is_in_doubt_anyway_the_first_hunt_keeps_to_all_that_the_samples_suggest() {
+    let cautious = |story, input, samples| {
+        statement(&with_story(story, input, samples)).input.unwrap().cautious
+    };
+    assert_eq!(cautious("줄을 서자.", LIST, "5/2 4 11 30 41"), [""; 0]);
+    assert!(cautious("답은 항상 있다.", LIST, "5/2 4 11 30 41").contains(&"sorted(A)".into()));
+    assert_eq!(cautious("줄을 서자.", "첫째 줄에 N이 주어진다.", "734"), ["100 <= N"]);
+}
+
+#[test]
+fn a_tables_diagonal_is_kept_to_at_first() {
+    let table =
+        "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 N개의 수 A가 주어진다. (0 ≤ A ≤ 9)";
+    let input = statement(&with_input(table, "3/0 4 5/2 0 7/1 3 0")).input.unwrap();
+    assert_eq!(input.layout, "N; N times as row: A[N as column]");
+    assert_eq!(input.cautious, ["row != column or A == 0"]);
+}
+
+#[test]
 fn every_warning_and_cue_has_a_sentence_here() {
     assert_each_row_is_used(&WARNINGS, RESTRICTIONS.into_iter().flat_map(as_seen));
     assert_each_row_is_used(&EXPLANATIONS, EXPLAINING.into_iter().flat_map(as_seen));

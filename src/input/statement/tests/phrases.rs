@@ -9,7 +9,10 @@ use super::{
 };
 
 /// What the input's section says after that of the one number N, which is 12 in the sample.
-const OF_A_NUMBER: [(&str, &str); 22] = [
+const OF_A_NUMBER: [(&str, &str); 25] = [
+    ("N은 min(10^9, 50^2)보다 작거나 같은 자연수이다.", "N <= min(10^9, 50^2) | 1 <= N"),
+    ("N은 [3, 90] 범위의 정수이다.", "3 <= N <= 90"),
+    ("N은 자연수이고, 최대 백만이다.", "1 <= N <= 1000000"),
     ("N은 2 이상 50 이하이다.", "2 <= N <= 50"),
     ("N은 3부터 40 사이의 정수이다.", "3 <= N <= 40"),
     ("N is between 4 and 90, inclusive.", "4 <= N <= 90"),
@@ -34,7 +37,13 @@ const OF_A_NUMBER: [(&str, &str); 22] = [
     ("30 ≥ N ≥ 1", "1 <= N <= 30"),
 ];
 
-const OF_LINES: [Case; 26] = [
+const OF_LINES: [Case; 28] = [
+    (
+        "첫째 줄에 문자열 S가 주어진다. S는 대문자 'P'와 'Q'로만 이루어져 있고, 길이는 최대 9이다.",
+        "PQP",
+        "S | S ~ [PQ]{1,9}",
+    ),
+    ("첫째 줄에 알파벳 9자 이내의 문자열 S가 주어진다.", "ABC", "S | ?S ~ [A-Z]{1,9}"),
     ("첫째 줄에 홀수 N이 주어진다. (1 ≤ N ≤ 99)", "7", "N | 1 <= N <= 99 | N % 2 == 1"),
     ("첫째 줄에 소수 P가 주어진다. (2 ≤ P ≤ 97)", "7", "P | 2 <= P <= 97 | prime(P)"),
     (
@@ -153,7 +162,12 @@ const OF_A_GRAPH: [(&str, &str); 6] = [
     ("The graph may not be simple.", ""),
 ];
 
-const OF_CALLS: [Case; 12] = [
+const OF_CALLS: [Case; 13] = [
+    (
+        "sides의 길이는 2입니다.\nsides의 원소는 9 이하의 자연수입니다.",
+        "sides = [3,1]",
+        "sides[2] | 1 <= sides <= 9",
+    ),
     (
         "1 <= nums.length <= 50\n0 <= nums[i] <= 99\nAll the values of nums are unique.",
         "nums = [3,1]",

@@ -126,6 +126,12 @@ fn only_what_is_said_of_the_answer_lets_another_pass() {
 }
 
 #[test]
+fn a_story_may_have_a_heading_of_examples() {
+    let text = BOJ_COPIED.replace("\n입력\n", "\n예시\n봉지가 하나이면 그 봉지이다.\n입력\n");
+    assert_eq!(statement(&text).samples, statement(BOJ_COPIED).samples);
+}
+
+#[test]
 fn a_samples_output_may_have_words() {
     let korean = BOJ_COPIED.replace("9\n둘째 봉지에", "9\n홀수\n둘째 봉지에");
     assert_eq!(statement(&korean).samples[0].output.as_deref(), Some("9\n홀수\n"));

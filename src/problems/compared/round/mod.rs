@@ -95,7 +95,7 @@ impl<'a> Round<'a> {
 
     /// The shape, if it is known to be the problem's. Only then can an input be called the largest.
     fn stated_shape(&self) -> Option<&'a Shape> {
-        self.shape().filter(|_| !self.setup.descriptions.is_guessed() && self.number == 0)
+        self.shape().filter(|_| !self.setup.descriptions.is_guessed())
     }
 
     fn case(&self, shape: &Shape, data: &Data) -> Case {

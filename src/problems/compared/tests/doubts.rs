@@ -95,11 +95,6 @@ fn no_right_program_is_accused_from_samples_alone() {
 fn a_pass_on_few_answers_is_in_doubt_unless_there_are_no_more() {
     let picky: Program = |it| if array(&it) == [0] { sum(it) } else { Act::crashes("") };
     assert_eq!(Stress::arrays().run(picky, picky).unwrap().doubt, Some(Doubt::FewCases));
-    let first: Program = |it| Act::prints(it.values()[0]);
-    assert_eq!(
-        Stress::from_samples(&["1 1\n"]).run(first, first).unwrap().doubt,
-        Some(Doubt::FewCases)
-    );
 
     let own_case = Stress { case: Some("1 5".into()), ..Stress::arrays() };
     assert_eq!(own_case.run(sum, sum).unwrap().verdict().code(), "AC");
