@@ -76,7 +76,7 @@ pub fn describe_input(page: &mut Page, setup: &Setup, lang: Lang) {
     let gaps = setup.gaps.as_ref().unwrap_or(&no_gaps);
     let Some(first) = setup.descriptions.value.first() else {
         page.gap();
-        page.paragraph(&lang.pick(&NO_LAYOUT));
+        page.paragraph(lang.pick(&NO_LAYOUT));
         return describe_the_rest(page, setup, lang);
     };
     let marked =

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::error::Error;
+use super::files::id_of;
 use super::load::parse;
 use super::settings::Settings;
 use crate::problems::compared::file::{Particulars, write};

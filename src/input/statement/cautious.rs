@@ -39,6 +39,8 @@ pub struct Hints {
     /// A failure is no verdict anyway, so nothing is lost by keeping to every rule that the samples suggest.
     is_in_doubt: bool,
     has_edges: bool,
+    /// Its pairs are points on a map.
+    has_places: bool,
 }
 
 impl Hints {
@@ -83,7 +85,10 @@ impl Hints {
         }
         // A map's start and goal come once.
         parts.extend(values.all.iter().any(|it| it.is_word && is_a_grid(it)).then_some("\") == 1"));
-        (is_in_doubt || !parts.is_empty()).then_some(Self { parts, is_in_doubt, has_edges })
+        let has_places =
+            has_edges && regex!("위치|좌표|칸|position|coordinate|cell").is_match(&story);
+        let has_any = is_in_doubt || has_places || !parts.is_empty();
+        has_any.then_some(Self { parts, is_in_doubt, has_edges, has_places })
     }
 
     /// `guess` has the rules that the samples suggest. None that is kept narrows a bound, so the largest
@@ -93,6 +98,8 @@ impl Hints {
         let likely = suggestions::all(draft, values, guess, self.parts.contains(&"different("));
         let is_wanted = |rule: &&String| match self.is_in_doubt {
             true => is_plausible(rule, draft, values, self.has_edges),
+            // Two things are seldom at one place.
+            false if rule.starts_with("distinct(") && rule.contains(',') && self.has_places => true,
             false => self.parts.iter().any(|part| rule.contains(part)) && !rule.contains('<'),
         };
         let floors =

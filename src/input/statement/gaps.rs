@@ -45,7 +45,10 @@ pub fn fill(draft: &mut Draft, values: &Values, story: &[Sentence], guess: &[Str
             })
     };
     let is_within = |low: &str, high: &str| is_a_size(high) && is_a_place(low);
-    likely.extend(candidates(guess, is_within));
+    let (relations, ranges) = candidates(guess, is_within);
+    likely.extend(relations);
+    likely.extend(bounds_of_neighbours(draft, values));
+    likely.extend(ranges);
     likely.extend(values.all.iter().flat_map(range_in_samples).flatten());
     close_ends(draft, &likely);
 }
@@ -114,6 +117,20 @@ pub fn equal_lengths(values: &Values, samples: usize) -> Vec<String> {
     rules
 }
 
+/// A bound that was read for one of a line's unnamed values was often meant for them all.
+fn bounds_of_neighbours(draft: &Draft, values: &Values) -> Vec<String> {
+    let Some(shape) = draft.with(&[]) else { return Vec::new() };
+    let unnamed = || values.all.iter().filter(|it| !it.is_named && !it.is_word);
+    let mut rules = Vec::new();
+    for value in unnamed().filter(|it| open_sides(&shape, it.name()) == [false; 2]) {
+        let Some(bounds) = shape.bounds_of(value.name()) else { continue };
+        for name in unnamed().filter(|it| it.line == value.line).map(Value::name) {
+            rules.push(format!("{name} <= {}", bounds.high));
+        }
+    }
+    rules
+}
+
 /// The last resort, for a number that the guess took for something else.
 fn range_in_samples(value: &Value) -> Option<[String; 2]> {
     let numbers = || value.seen.words.iter().filter_map(|word| word.parse::<i128>().ok());
@@ -152,9 +169,12 @@ fn close_ends(draft: &mut Draft, candidates: &[String]) {
     }
 }
 
-/// The rules of a guess that could close an end, with each pair of bounds parted, and the bounds last.
+/// The rules of a guess that could close an end, as relations and as single bounds.
 /// `is_within` tells whether one thing is likely to stay within another.
-fn candidates(guess: &[String], is_within: impl Fn(&str, &str) -> bool) -> Vec<String> {
+fn candidates(
+    guess: &[String],
+    is_within: impl Fn(&str, &str) -> bool,
+) -> (Vec<String>, Vec<String>) {
     let (mut relations, mut bounds) = (Vec::new(), Vec::new());
     for rule in guess.iter().filter(|it| !it.contains('~')) {
         match regex!(" <=? ").split(rule).collect::<Vec<_>>()[..] {
@@ -167,9 +187,11 @@ fn candidates(guess: &[String], is_within: impl Fn(&str, &str) -> bool) -> Vec<S
             [low, high] if is_within(low, high) || low.starts_with("count(") => {
                 relations.push(rule.clone())
             }
-            [_] if rule.starts_with("tree(") => relations.push(rule.clone()),
+            [_] if rule.starts_with("tree(") || rule.starts_with("permutation(") => {
+                relations.push(rule.clone())
+            }
             _ => {}
         }
     }
-    [relations, bounds].concat()
+    (relations, bounds)
 }

@@ -74,9 +74,11 @@ pub struct Context<'a> {
 
 /// The sentences of a line, as they are written.
 pub fn split(line: &str) -> Vec<&str> {
-    let ends = regex!(r#"([다요자오라]\.\)?)[^.,)]|([\w)\]"'$}]\.)\s+[A-Z$(]"#);
+    let ends = regex!(r#"([다요자오라]\.\)?)[^.,)]|(\)\.) +[가-힣]|([\w)\]"'$}]\.)\s+[A-Z$(]"#);
     let (mut sentences, mut start, mut from) = (Vec::new(), 0, 0);
-    while let Some(end) = ends.captures_at(line, from).and_then(|it| it.get(1).or(it.get(2))) {
+    while let Some(end) =
+        ends.captures_at(line, from).and_then(|it| it.iter().skip(1).flatten().next())
+    {
         from = end.end();
         if !line[..from].ends_with("e.g.") && !line[..from].ends_with("i.e.") {
             sentences.push(line[start..from].trim());

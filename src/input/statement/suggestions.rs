@@ -13,7 +13,7 @@ pub fn all(draft: &Draft, values: &Values, guess: &[String], may_differ: bool) -
     let mut rules = Vec::from_iter(guess.iter().filter(|it| it.starts_with("tree(")).cloned());
     if let Some(ends) = values.edges() {
         let ends = ends.map(|end| values.all[end].name()).join(", ");
-        rules.extend([format!("simple({ends})"), format!("acyclic({ends})")]);
+        rules.extend(["simple", "acyclic", "distinct"].map(|kind| format!("{kind}({ends})")));
     }
     rules.extend(equal_lengths(values, draft.samples.len()));
     rules.extend(guess.iter().cloned());

@@ -7,6 +7,16 @@ use super::{assert_readings, reading, statement, with_input};
 fn a_bound_that_is_missing_or_that_a_sample_breaks_is_guessed() {
     assert_readings(
         &[
+            (
+                "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 99) 둘째 줄에 N명의 번호가 주어진다.",
+                "4/2 4 1 3",
+                "N; A[N] | 1 <= N <= 99 | ?permutation(A)",
+            ),
+            (
+                "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에 빨강, 파랑으로 칠하는 비용이 주어진다. 비용은 500 이하의 자연수이다.",
+                "3/20 40/11 30/7 5",
+                "N; N times: a b | 1 <= N <= 9 | 1 <= b <= 500 | ?1 <= a <= 500",
+            ),
             ("첫째 줄에 N이 주어진다.", "12 & 40", "N | ?1 <= N <= 40"),
             ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)", "12", "N | 1 <= N | ?N <= 12 | !(1 ≤ N ≤ 9)"),
             (

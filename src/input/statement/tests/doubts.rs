@@ -20,7 +20,7 @@ const RESTRICTIONS: [&str; 9] = [
 ];
 const EXPLAINING: [&str; 2] = ["A는 나무의 키를 의미한다.", "Each number denotes a height."];
 const PROMISED: [&str; 5] = [
-    "You are given the times, sorted from the fastest.",
+    "You are given the times sorted from the fastest.",
     "완주한 사람은 적어도 하나 있다.",
     "답은 항상 존재한다.",
     "It is guaranteed that a winner exists.",
@@ -28,7 +28,8 @@ const PROMISED: [&str; 5] = [
 ];
 
 /// A story, the rest of the input, its samples, and a rule that the first hunt keeps to.
-const HINTS: [(&str, &str, &str, &str); 9] = [
+const HINTS: [(&str, &str, &str, &str); 10] = [
+    ("돌이 놓인 위치를 안다.", EDGES, "4 3/1 2/1 3/2 2", "distinct(u, v)"),
     ("마을은 트리 모양이다.", TREE, "4/1 2/2 3/2 4 & 3/1 2/1 3", "tree("),
     ("카드는 순열을 이룬다.", CARDS, "4/2 4 1 3 & 3/3 1 2", "permutation("),
     ("어느 마을로든 항상 갈 수 있다.", EDGES, "4 4/1 2/2 3/2 4/3 4 & 3 2/1 2/1 3", "connected("),
@@ -94,7 +95,7 @@ fn a_hint_that_the_samples_bear_out_is_kept_to_at_first() {
         let cautious = statement(&with_story(story, input, samples)).input.unwrap().cautious;
         assert!(cautious.iter().any(|it| it.contains(rule)), "{story}: {cautious:?}");
     }
-    let denied = with_story(HINTS[3].0, LIST, "4/20 4 4 3");
+    let denied = with_story("키가 겹치는 경우는 없다.", LIST, "4/20 4 4 3");
     assert_eq!(statement(&denied).input.unwrap().cautious, [""; 0]);
 }
 
