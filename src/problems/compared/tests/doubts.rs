@@ -182,7 +182,8 @@ fn a_checker_does_not_let_a_worse_reference_past_a_sample() {
 fn a_checker_that_rejects_the_reference_is_an_error_only_on_a_legal_input() {
     // Where two values are equal, it rejects every output, or says that it has failed itself.
     let wants_no_twins: Program = |it| {
-        let mut values = Vec::from_iter(it.job.files[0].1.split_whitespace().skip(1));
+        let words = it.job.files[0].1.split_whitespace().skip(1);
+        let mut values = Vec::from_iter(words.map(|word| word.trim_start_matches('-')));
         let count = values.len();
         values.sort_unstable();
         values.dedup();
