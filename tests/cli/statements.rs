@@ -106,7 +106,7 @@ fn a_crash_is_shown_before_an_empty_output_which_may_be_right() {
     let folder = folder();
     write(folder.path(), "my.py", format!("{READ}assert n < 5\nif n > 1: print(max(a))"));
     let report = check(folder.path(), "boj.txt my.py").run().json();
-    assert_eq!([&report["doubt"], &report["input"]], ["guessed-input", "5\n0 0 0 0 0\n"]);
+    assert_eq!([&report["doubt"], &report["input"]], ["guessed-input", "5\n0 1 2 3 4\n"]);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_written_problem_keeps_what_was_read_and_what_was_not() {
     let show = |what: &str| inside(folder.path(), &format!("show {what} --json")).run().json();
     let read = show("boj.txt --write-problem boj.toml");
     assert_eq!(read["unread"], json!(["\"답\"은 항상 \\ 있다."]));
-    assert_eq!(read["guessed"], json!(["A <= 10^9"]));
+    assert_eq!(read["guessed"], json!(["A <= 10^9", "distinct(A)"]));
     assert_eq!(read["examples"].as_array().unwrap().len(), 3);
     assert_eq!(show("boj.toml"), read);
     assert_eq!(check(folder.path(), "boj.toml crash.py").run().json()["unread"], read["unread"]);
