@@ -18,7 +18,7 @@ pub fn problem_file(
     settings: &Settings,
     path: &Path,
 ) -> Result<String, Error> {
-    if setup.gaps.is_some() && setup.descriptions.value.is_empty() {
+    if setup.lacks_a_layout() {
         return Err(Error::BadInput(Phrase::new(
             "the input's layout was not understood, so there is no problem file to write",
             "입력 형식을 읽지 못해서 문제 파일을 만들 수 없습니다",

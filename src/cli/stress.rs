@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::arguments::{StressArguments, rerun};
 use super::asking::with_chosen_functions;
-use super::check::check_all;
+use super::check::{check_all, with_answers};
 use super::files::Disk;
 use super::{Call, Failure, problem_file, show};
 use crate::app::{self, Brought, Comparison, Notation, Problem, Role, Settings, Stress};
@@ -28,8 +28,7 @@ fn stress(call: &Call, arguments: &StressArguments, names: &[String]) -> Result<
     }
     let samples: Vec<_> = sample.iter().map(|path| path.clone().into_os_string()).collect();
     let settings = Settings { rerun: rerun(&samples), ..checking.settings() };
-    let answers = sample.iter().flat_map(|path| app::answers_beside(path, &Disk));
-    let private = sample.iter().chain(file).cloned().chain(answers).collect();
+    let private = with_answers(sample, file.as_deref());
     check_all(call, checking, &problem, &settings, private, || {
         problem_file::write(call, &problem, &settings, file.as_deref())
     })

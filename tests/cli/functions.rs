@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::{Run, fewest, in_project, names_in, write};
+use crate::{Run, fewest, in_project, inside, names_in, write};
 
 const EVERY_TYPE: [&str; 2] = [
     "n, big, x, flag: bool, s, A[], words[], grid[r][c]",
@@ -25,12 +25,6 @@ fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
         write(folder.path(), name, text);
     }
     folder
-}
-
-fn inside(folder: &Path, arguments: &str) -> Command {
-    let mut command = fewest(arguments);
-    command.current_dir(folder);
-    command
 }
 
 fn stress(folder: &Path, arguments: &str, [call, rules]: [&str; 2]) -> Command {

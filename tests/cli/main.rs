@@ -103,6 +103,13 @@ fn fewest(arguments: &str) -> Command {
     command
 }
 
+/// The same, run in a folder.
+fn inside(folder: &Path, arguments: &str) -> Command {
+    let mut command = fewest(arguments);
+    command.current_dir(folder);
+    command
+}
+
 trait Run {
     fn given(&mut self, input: impl AsRef<[u8]>) -> Done;
 

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::{Run, fewest, in_project, names_in, write};
+use crate::{Run, fewest, in_project, inside, names_in, write};
 
 const READ: &str = "n = int(input())\na = list(map(int, input().split()))\n";
 
@@ -23,12 +23,6 @@ fn folder() -> tempfile::TempDir {
         write(folder.path(), name, format!("{READ}{end}\n"));
     }
     folder
-}
-
-fn inside(folder: &Path, arguments: &str) -> Command {
-    let mut command = fewest(arguments);
-    command.current_dir(folder);
-    command
 }
 
 fn check(folder: &Path, arguments: &str) -> Command {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::{Run, fewest, in_project, names_in, write};
+use crate::{Run, fewest, in_project, inside, names_in, write};
 
 const ARRAYS: [&str; 4] = ["--input", "N; A[N]", "--where", "1 <= N <= 50; -9 <= A <= 9"];
 
@@ -14,12 +14,6 @@ fn folder() -> tempfile::TempDir {
         std::fs::copy(example.join(&name), folder.path().join(name)).unwrap();
     }
     folder
-}
-
-fn inside(folder: &Path, arguments: &str) -> Command {
-    let mut command = fewest(arguments);
-    command.current_dir(folder);
-    command
 }
 
 #[test]

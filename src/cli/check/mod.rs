@@ -43,14 +43,21 @@ pub fn run(call: &Call, mut arguments: CheckArguments) -> Result<ExitCode, Failu
         rerun.takes_rules = problem.statement().is_some();
         let settings =
             Settings { explain_command: explain_command.clone(), rerun, ..checking.settings() };
-        let answers = samples.iter().flat_map(|path| app::answers_beside(path, &Disk));
         let statement = problem.statement().filter(|&it| it != app::PASTED);
-        let others = statement.into_iter().chain(file).map(Path::to_owned);
-        let private = samples.iter().cloned().chain(answers).chain(others).collect();
+        let private = with_answers(samples, statement.into_iter().chain(file));
         check_all(call, checking, &problem, &settings, private, || {
             problem_file::write(call, &problem, &settings, file)
         })
     })
+}
+
+/// The samples, the answers beside them, and the `others`.
+pub fn with_answers<'p>(
+    samples: &[PathBuf],
+    others: impl IntoIterator<Item = &'p Path>,
+) -> Vec<PathBuf> {
+    let answers = samples.iter().flat_map(|path| app::answers_beside(path, &Disk));
+    samples.iter().cloned().chain(answers).chain(others.into_iter().map(Path::to_owned)).collect()
 }
 
 /// Checks the programs that the arguments name. `when_built` is called once the problem's own

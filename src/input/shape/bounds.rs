@@ -31,14 +31,29 @@ impl Shape {
         Some(self.names.iter().find(|it| it.text == name)?.bounds)
     }
 
-    /// Whether the name has as many values to choose from as its longest list needs.
-    pub fn has_room_to_differ(&self, name: &str) -> bool {
-        let Some(id) = self.names.iter().position(|it| it.text == name && it.is_number()) else {
-            return true;
-        };
-        let Name { bounds, is_assumed, .. } = &self.names[id];
-        let most = self.total(id).map_or(0, |it| it.bounds(Interval::ALL, &self.all_bounds()).high);
-        *is_assumed || bounds.high.saturating_sub(bounds.low) >= most - 1
+    /// Whether these names, with `, ` between, have as many rows to choose from as their longest list
+    /// needs, if each row uses up so many of them.
+    pub fn has_room_to_differ(&self, names: &str, each: i128) -> bool {
+        let (mut choices, mut most) = (1_i128, 0);
+        for name in names.split(", ") {
+            let is_it = |it: &Name| it.text == name && it.is_number() && !it.is_assumed;
+            let Some(id) = self.names.iter().position(is_it) else { return true };
+            let Interval { low, high } = self.names[id].bounds;
+            choices = choices.saturating_mul(high.saturating_sub(low).saturating_add(1));
+            most = self.total(id).map_or(0, |it| it.bounds(Interval::ALL, &self.all_bounds()).high);
+        }
+        choices / each >= most
+    }
+
+    /// Whether each graph that must be connected may have enough edges for its most vertices.
+    pub fn has_edges_for_all(&self) -> bool {
+        let most = |it: &Expr| it.bounds(Interval::ALL, &self.all_bounds()).high;
+        self.demands().all(|demand| match demand {
+            Demand::Connected(vertices, [from, _]) => {
+                self.total(*from).is_none_or(|edges| most(&edges) >= most(&vertices.expr) - 1)
+            }
+            _ => true,
+        })
     }
 
     /// Of the numbers that an input has, or shows by its lengths.

@@ -143,7 +143,7 @@ pub fn values(layout: &Layout, story: &str) -> Values {
             first_index: 0,
         }
     };
-    Values { all: layout.columns.iter().map(value).collect(), arguments, aliases: Vec::new() }
+    Values { all: layout.columns.iter().map(value).collect(), arguments, ..Values::default() }
 }
 
 /// The lengths that the story names, as in "an m x n grid" and "nums of length n".

@@ -9,33 +9,87 @@ use super::draft::{Draft, mentions};
 use super::lines::is_a_count;
 use super::patterns::{Table, regex};
 use super::reading::Marked;
-use super::sections::{Kind, Sections};
+use super::sections::{self, Sections};
 use super::suggestions;
 use super::values::{Value, Values};
 use crate::input::shape::Shape;
 
-/// Words of a statement, and the guessed rules that they may well be about.
-pub static CUES: Table<&[&str]> = Table::new(&[
-    ("트리|tree", &["tree("]),
-    ("순열|한 번씩|permutation", &["permutation("]),
-    ("연결(되|할|된|돼)|갈 수|이동할 수|도달|경로|connected|reach|path|route", &["connected("]),
-    (
-        "다[르른릅]|고유|중복|겹치|집합|(경우|일)[는은] (없|주어지지)|distinct|differ|unique|no two|twice|same",
-        &["distinct(", "different("],
-    ),
-    ("정렬|순으로|차순|증가|sorted|increasing", &["sorted("]),
-    (
-        "하나|한 ?개|1개|한 마리|한 번|개수|항상|적어도|exactly|at least|always|one ",
-        &["count(", "]["],
-    ),
-    ("길이가 같|길이.{0,20}같|same length|equal length", &[") == len("]),
-    ("먼저|선행|비교|사이클|순환|cycle|acyclic|prerequisite", &["acyclic("]),
-    ("가장자리|테두리|외곽|둘러|border|boundary|surround", &["border("]),
+/// The counts of the input that is drawn to see whether a rule leaves room for large ones.
+const TRIAL_SCALE: usize = 40;
+
+/// What a suggested rule says.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Kind {
+    Tree,
+    Forest,
+    Connected,
+    Simple,
+    Acyclic,
+    Permutation,
+    Sorted,
+    /// No value of a list, or no row, comes twice.
+    Distinct,
+    /// Two values differ.
+    Unequal,
+    NotZero,
+    /// A grid has a symbol just once.
+    Once,
+    /// A grid has a symbol at all, or at some place.
+    Cell,
+    Border,
+    SameLength,
+    Shorter,
+    /// A list's sum is large enough.
+    Total,
+    /// The samples' own range of numbers or letters.
+    Range,
+    Other,
+}
+
+use Kind::*;
+
+static KINDS: Table<Kind> = Table::new(&[
+    (r"^tree\(", Tree),
+    (r"^forest\(", Forest),
+    (r"^connected\(", Connected),
+    (r"^simple\(", Simple),
+    (r"^acyclic\(", Acyclic),
+    (r"^permutation\(", Permutation),
+    (r"^sorted\(", Sorted),
+    (r"^distinct\(", Distinct),
+    (r"^border\(", Border),
+    (r"~|^-?[\d.]+ <|^count\(\w+\) <|^decimals", Range),
+    (r"^count\(.* == 1$", Once),
+    (r"^count\(|^\w+\[.*\]\[", Cell),
+    (r"^len\(.* == ", SameLength),
+    (r"^len\(", Shorter),
+    (r"^\w+ != 0$", NotZero),
+    (r"^\w+ != \w+( or \w+ != \w+)?$", Unequal),
+    (r"sum\(", Total),
 ]);
 
-/// Parts of the rules that are worth keeping to.
+/// Words of a statement, and the rules that they may well be about.
+pub static CUES: Table<&[Kind]> = Table::new(&[
+    ("트리|tree", &[Tree]),
+    ("순열|한 번씩|permutation", &[Permutation]),
+    ("연결(되|할|된|돼)|갈 수|이동할 수|도달|경로|connected|reach|path|route", &[Connected]),
+    (
+        "다[르른릅]|고유|중복|겹치|집합|(경우|일)[는은] (없|주어지지)|distinct|differ|unique|no two|twice|same",
+        &[Distinct, Unequal],
+    ),
+    ("정렬|순으로|차순|증가|작은 수부터|날짜 순|sorted|increasing", &[Sorted]),
+    ("하나|한 ?개|1개|한 마리|한 번|개수|항상|적어도|exactly|at least|always|one ", &[Once, Cell]),
+    ("같은 길이|길이.{0,20}같[다고으습]|same length|equal length", &[SameLength]),
+    (r"보다 (짧|길)|\| ?≤ ?\||(shorter|longer) than", &[Shorter]),
+    ("먼저|선행|비교|사이클|순환|cycle|acyclic|prerequisite", &[Acyclic]),
+    ("가장자리|테두리|외곽|둘러|border|boundary|surround", &[Border]),
+    ("음의 정수|0이 아닌|non.?zero", &[NotZero]),
+    ("합|항상|가능|적어도|sum|total|always|at least", &[Total]),
+]);
+
+/// The kinds of rule that are worth keeping to.
 pub struct Hints {
-    parts: Vec<&'static str>,
+    cued: Vec<Kind>,
     /// A failure is no verdict anyway, so nothing is lost by keeping to every rule that the samples suggest.
     is_in_doubt: bool,
     has_edges: bool,
@@ -53,128 +107,159 @@ impl Hints {
         values: &Values,
     ) -> Option<Self> {
         let is_in_doubt = !unread.is_empty() || draft.rules.iter().any(|it| it.is_guessed);
-        let story = Vec::from_iter(
-            [Kind::Story, Kind::Input].into_iter().flat_map(|it| sections.lines(it)),
-        )
-        .join("\n");
+        let story = [sections::Kind::Story, sections::Kind::Input];
+        let story = Vec::from_iter(story.into_iter().flat_map(|it| sections.lines(it))).join("\n");
         let telling = regex!(
-            "길이가 같|same length|트리|순열|집합|먼저|선행|tree|permutation|서로 다른|모두 다르|고유|distinct|한 번씩|가장자리"
+            "길이[가는] 같|같은 길이|same length|의 합은|트리|순열|집합|먼저|선행|비교|tree|permutation|서로 다른|모두 다르|고유|distinct|한 번씩|가장자리|음의 정수|0이 아닌|작은 수부터"
         );
         let unread = unread.iter().map(|&it| marked[it].sentence.text.as_str());
         let doubts = Vec::from_iter(unread.chain(telling.find_iter(&story).map(|it| it.as_str())))
             .join("\n");
         let cues = CUES.iter().filter(|(row, _)| !doubts.is_empty() && row.is_match(&doubts));
-        let mut parts = Vec::from_iter(cues.flat_map(|(_, parts)| *parts).copied());
+        let mut cued = Vec::from_iter(cues.flat_map(|(_, kinds)| *kinds).copied());
 
-        let is_a_vertex = |end: usize| {
-            let mut sides = draft.rules.iter().filter_map(|it| it.text.split_once(" <"));
-            sides.any(|(low, high)| {
-                mentions(low, values.all[end].name()) && high.contains(char::is_alphabetic)
-            })
-        };
-        let has_edges = values.edges().is_some_and(|ends| ends.into_iter().all(is_a_vertex));
+        let has_edges = values.edges().is_some_and(|ends| {
+            ends.into_iter().all(|end| draft.keeps_within_another(values.all[end].name()))
+        });
         if !has_edges {
-            parts.retain(|&part| part != "acyclic(");
+            cued.retain(|kind| ![Acyclic, Connected].contains(kind));
         } else if regex!(
             "간선|도로|길|연결|다리|친구|관계|비교|조합|먼저|edge|road|connect|graph|path"
         )
         .is_match(&story)
             && !marked.iter().any(Marked::allows_repeats)
         {
-            parts.push("simple(");
+            cued.push(Simple);
         }
         // A map's start and goal come once.
-        parts.extend(values.all.iter().any(|it| it.is_word && is_a_grid(it)).then_some("\") == 1"));
+        cued.extend(values.all.iter().any(|it| it.is_word && it.is_a_grid()).then_some(Once));
         let has_places =
             has_edges && regex!("위치|좌표|칸|position|coordinate|cell").is_match(&story);
-        let has_any = is_in_doubt || has_places || !parts.is_empty();
-        has_any.then_some(Self { parts, is_in_doubt, has_edges, has_places })
+        let has_any = is_in_doubt || has_places || !cued.is_empty();
+        has_any.then_some(Self { cued, is_in_doubt, has_edges, has_places })
     }
 
-    /// `guess` has the rules that the samples suggest. None that is kept narrows a bound, so the largest
-    /// inputs are still made.
-    pub fn rules(&self, draft: &Draft, values: &Values, guess: &[String]) -> Vec<String> {
+    /// `guess` has the rules that the samples suggest, and `in_story` the story's bounds. None that is
+    /// kept lowers a bound, other than a place's, so the largest inputs are still made.
+    pub fn rules(
+        &self,
+        draft: &Draft,
+        values: &Values,
+        guess: &[String],
+        in_story: &[String],
+    ) -> Vec<String> {
         let Some(before) = draft.with(&[]) else { return Vec::new() };
-        let likely = suggestions::all(draft, values, guess, self.parts.contains(&"different("));
-        let is_wanted = |rule: &&String| match self.is_in_doubt {
-            true => is_plausible(rule, draft, values, self.has_edges),
-            // Two things are seldom at one place.
-            false if rule.starts_with("distinct(") && rule.contains(',') && self.has_places => true,
-            false => self.parts.iter().any(|part| rule.contains(part)) && !rule.contains('<'),
+        let size = std::cell::LazyCell::new(|| before.values_at(TRIAL_SCALE));
+        let mut likely = suggestions::all(draft, &before, values, guess);
+        likely.retain(|rule| self.wants(rule, draft, values));
+        if self.is_in_doubt {
+            likely.extend(in_story.iter().cloned().chain(suggestions::floors(draft, values)));
+        }
+        let is_a_place = |name: &str, rule: &str| {
+            let is_it =
+                |it: &Value| it.name() == name && it.seen.depth > 0 && it.is_called_a_place();
+            regex!(r"^[\w, ]+ <=? [A-Za-z]\w*$").is_match(rule)
+                && values.all.iter().any(is_it)
+                && values.all.iter().any(|it| {
+                    it.seen.depth == 0
+                        && rule.ends_with(&format!(" {}", it.name()))
+                        && regex!("의 (개)?수|number of").is_match(&it.description)
+                })
         };
-        let floors =
-            Vec::from_iter(suggestions::floors(draft, values).filter(|_| self.is_in_doubt));
         let mut kept: Vec<&str> = Vec::new();
-        for rule in likely.iter().filter(is_wanted).chain(&floors) {
-            // That the samples' pairs differ is no reason to think that one column may repeat.
-            let others =
-                kept.iter().copied().filter(|it| *it == rule || !it.starts_with("distinct("));
-            let known = Vec::from_iter(draft.rules.iter().map(|it| it.text.as_str()).chain(others));
-            let keeps_bounds = |after: Shape| {
-                let has_room =
-                    !rule.starts_with("distinct(") || after.has_room_to_differ(arguments(rule));
+        for rule in &likely {
+            let leaves_room = |after: Shape| {
+                let has_room = match kind_of(rule) {
+                    Distinct => after.has_room_to_differ(arguments(rule), 1),
+                    Simple => after.has_room_to_differ(arguments(rule), 2),
+                    Connected => after.has_edges_for_all(),
+                    _ => true,
+                };
                 has_room
                     && before.bounds_by_name().all(|(name, old)| {
                         after.bounds_of(name).is_some_and(|new| new.high >= old.high - 1)
+                            || is_a_place(name, rule)
                     })
+                    && 2 * after.values_at(TRIAL_SCALE) >= *size
             };
-            if adds_something(rule, &known, values)
-                && draft.with(&[&kept[..], &[rule]].concat()).is_some_and(keeps_bounds)
+            if adds_something(rule, draft, &kept, values)
+                && draft.with(&[&kept[..], &[rule]].concat()).is_some_and(leaves_room)
             {
                 kept.push(rule);
             }
         }
         kept.into_iter().map(String::from).collect()
     }
+
+    /// A few small samples obey many rules by chance. So the less likely a rule is, the more reason it needs.
+    fn wants(&self, rule: &str, draft: &Draft, values: &Values) -> bool {
+        let about = Vec::from_iter(values.all.iter().filter(|it| mentions(rule, it.name())));
+        let is_a_telling_list = |count: usize| {
+            let has_seen = |it: &Value| BTreeSet::from_iter(&it.seen.words).len() >= count;
+            about.iter().all(|it| has_seen(it))
+        };
+        let singles = |it: &&Value| it.seen.depth == 0;
+        let kind = kind_of(rule);
+        match kind {
+            // The statement has done better than the samples' own ranges.
+            Range => false,
+            // Two things are seldom at one place.
+            Distinct if rule.contains(',') && self.has_places => true,
+            _ if self.cued.contains(&kind) => true,
+            _ if !self.is_in_doubt => false,
+            Shorter | Total | NotZero => false,
+            Simple | Acyclic | Connected | Forest => self.has_edges,
+            Sorted => is_a_telling_list(5),
+            Permutation => is_a_telling_list(4),
+            Other if rule.contains('<') && !rule.contains(" or ") && about.iter().all(singles) => {
+                !about.iter().any(|it| is_a_count(&draft.layout, it.name()))
+                    && values.all.iter().filter(singles).count() <= 4
+            }
+            Unequal => !about.iter().any(|it| is_a_count(&draft.layout, it.name())),
+            _ => true,
+        }
+    }
 }
 
-/// A few small samples obey many rules by chance, and these are the likeliest to be so.
-fn is_plausible(rule: &str, draft: &Draft, values: &Values, has_edges: bool) -> bool {
-    let about = Vec::from_iter(values.all.iter().filter(|it| mentions(rule, it.name())));
-    let counts = about.iter().filter(|it| is_a_count(&draft.layout, it.name())).count();
-    let has_seen = |count: usize| {
-        about.iter().all(|it| it.seen.words.iter().collect::<BTreeSet<_>>().len() >= count)
-    };
-    let are_singles = about.iter().all(|it| it.seen.depth == 0);
-    match rule.split('(').next().unwrap_or_default() {
-        // The statement has done better than the samples' own ranges.
-        _ if regex!(r"~|^-?[\d.]+ <|^count\(\w+\) <|^decimals").is_match(rule) => false,
-        _ if rule.contains("len(") && !rule.contains(" == ") => false,
-        "simple" | "acyclic" => has_edges,
-        "sorted" => has_seen(5),
-        "permutation" => has_seen(4),
-        _ if are_singles => {
-            counts == 0 && values.all.iter().filter(|it| it.seen.depth == 0).count() <= 4
-        }
-        _ => true,
-    }
+fn kind_of(rule: &str) -> Kind {
+    KINDS.find(rule).copied().unwrap_or(Other)
 }
 
 fn arguments(rule: &str) -> &str {
     rule.split_once('(').map_or("", |it| it.1.trim_end_matches(')'))
 }
 
-fn is_a_grid(value: &Value) -> bool {
-    value.seen.depth > 1 || (value.seen.depth == 1 && value.seen.length.is_some())
-}
-
 /// A tree is simple and connected already, and in a list of pairs one column may repeat.
-fn adds_something(rule: &str, known: &[&str], values: &Values) -> bool {
+fn adds_something(rule: &str, draft: &Draft, kept: &[&str], values: &Values) -> bool {
     let its_value =
         values.all.iter().find(|it| arguments(rule).split(", ").next() == Some(it.name()));
-    let stronger: &[&str] = match rule.split('(').next() {
-        Some("distinct") if its_value.is_some_and(is_a_grid) => return false,
-        Some("distinct") => &["tree(", "permutation(", "simple(", "distinct("],
-        Some("simple" | "connected" | "acyclic") => &["tree("],
-        Some("count") if !its_value.is_some_and(is_a_grid) => return false,
+    let is_of_a_grid = its_value.is_some_and(Value::is_a_grid);
+    let stronger: &[Kind] = match kind_of(rule) {
+        Distinct if is_of_a_grid => return false,
+        Distinct => &[Tree, Permutation, Simple, Distinct],
+        Simple | Connected | Acyclic | Forest => &[Tree],
+        Once | Cell if rule.starts_with("count(") && !is_of_a_grid => return false,
         _ => &[],
     };
+    // That the samples' pairs differ is no reason to think that one column may repeat.
+    let kept = kept.iter().copied().filter(|&it| it == rule || kind_of(it) != Distinct);
+    let known = Vec::from_iter(draft.rules.iter().map(|it| it.text.as_str()).chain(kept));
     let covers = |other: &&str| {
-        stronger.iter().any(|kind| other.starts_with(kind))
+        stronger.contains(&kind_of(other))
             && arguments(rule).split(", ").all(|name| mentions(other, name))
     };
     let is_said = rule.split_once(" <").is_some_and(|(names, most)| {
         names.split(", ").all(|name| known.contains(&format!("{name} <{most}").as_str()))
     });
-    !is_said && !known.contains(&rule) && !known.iter().any(covers)
+    let is_turned = rule.split_once(" != ").is_some_and(|(a, b)| {
+        let is_it = |other: &&str| {
+            [format!("{b} != {a}"), format!("{a} < {b}"), format!("{b} < {a}")]
+                .contains(&other.to_string())
+                || [Tree, Simple].contains(&kind_of(other))
+                    && mentions(other, a)
+                    && mentions(other, b)
+        };
+        known.iter().any(is_it)
+    });
+    !is_said && !is_turned && !known.contains(&rule) && !known.iter().any(covers)
 }

@@ -21,6 +21,8 @@ pub enum Claim {
     Above,
     Below,
     Equal,
+    /// The values of its line add up to this.
+    SumIs,
     /// Its length is this.
     Length,
     /// A rule about `{x}`, with the number of the phrase as `{n}`.
@@ -80,7 +82,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Nothing,
     ),
     (
-        r"(?:\d|{name}) ?번?부터 {number} ?번?까지 (?:차례|순서)\S*|\d ?번째? ?(?:\S+ ?)?부터|\d차원|[12]d\b|[01].(?:indexed|based)|(?:{name}|{number}) ?번째?|\d(?:st|nd|rd|th)\b",
+        r"(?:\d|{name}) ?번?부터 {number} ?번?까지 (?:차례|순서)\S*|\d ?번째? ?(?:\S+ ?)?부터|\d차원|[12]d\b|[01].(?:indexed|based)|(?:{name}|{number}) ?번째?|\d(?:st|nd|rd|th)\b|^\W*lines? {number}(?: ?\.\. ?{number})?:",
         Nothing,
     ),
     (r"({number}) ?[≤<] ?([가-힣][가-힣 ]*?|[a-z][a-z ]{4,}?) ?[≤<] ?({number})", NounBetween),
@@ -93,6 +95,12 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         EitherDiffers,
     ),
     (r"= ?({item}(?:(?: ?(?:또는|or) ?{item})+|(?:, ?\d)+\b(?: |$)))|= ?({quote})", OneOf),
+    (r"\( ?≤ ?({number}) ?\)", AtMost),
+    (r"\( ?< ?({number}) ?\)", Below),
+    (
+        r"([23])의 (?:거듭 ?)?제곱\S*|([23])\^{name} ?꼴|powers? of ([23])\b",
+        Rule("{n}^40 % {x} == 0 | {x} == 0 or {n}^40 % {x} == 0"),
+    ),
     ("[≤≥<>=≠]|{name}", Formulas),
     (
         r"(?:contains?|has|there is) at least one ({item})(?:\W|$)|({quote}|\d)[은는이가] (?:적어도 (?:한 ?개|하나)|(?:한 ?개|하나) 이상)",
@@ -110,10 +118,13 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     // Bounds
     (r"({number}) ?\S{0,2} ?이상(?:이고|이며)?,? ?(?:길이 )?({number}) ?\S{0,2} ?이하", Between),
     (
-        r"({number}) ?(?:자리|글자)?(?:~|부터|에서|[와과]) ?({number}) ?(?:자리|글자)? ?(?:사이|까지의|범위)|(\d+) ?~ ?({number})",
+        r"({number}) ?(?:자리|글자)?(?:~|부터|에서|[와과]) ?({number}) ?(?:자리|글자)? ?(?:사이|까지의|범위)|(\d+) ?~ ?({number})(?:글자|자리)?|({number})[가-힣]{0,2}부터 ({number})[가-힣]{0,2}까지 있\S*",
         Between,
     ),
-    (r"(?:int|32 ?비트)[^,]{0,12}범위", Rule("-2^31 <= {x}; {x} <= 2^31-1")),
+    (
+        r"(?:int|32 ?비트)[^,]{0,12}범위|범위는 int|32 ?비트 부호 ?있는|(?:signed 32.bit|32.bit signed)",
+        Rule("-2^31 <= {x}; {x} <= 2^31-1"),
+    ),
     (
         r"between ({number}) and ({number})|(?:range|between) (?:of )?\[({number}), ?({number})\]|from ({number}) (?:to|through) ({number})|∈ ?\[({number}), ?({number})\]|\[({number}), ?({number})\] ?(?:의 )?(?:범위|구간)",
         Between,
@@ -140,7 +151,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Below,
     ),
     (
-        r"길이[가는]? ({number}) ?(?:인|의|이|입)|(?:of length|a length of) ({number})|({number})-(?:character|letter|digit)|length of {name} is ({number})",
+        r"길이[가는]? ({number}) ?(?:인|의|이|입|짜리)|({number}) ?글자[가의인로]|(?:of length|a length of) ({number})|({number})-(?:character|letter|digit)|length of {name} is ({number})",
         Length,
     ),
     (
@@ -148,6 +159,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Least("0"),
     ),
     (r"자연수|양의 정수|양수|\bpositive|natural number", Least("1")),
+    (r"합이 ({number})인", SumIs),
     // Kinds of number
     (r"짝수|\beven\b", Rule("{x} % 2 == 0")),
     (r"홀수|\bodd\b", Rule("{x} % 2 == 1")),
@@ -171,7 +183,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Graph(&["simple({e})"]),
     ),
     (
-        r"no (?:repeated|duplicate|multi\w*|parallel).(?:edges|roads|connections)|at most one (?:edge|road) between|(?:사이|잇는|연결하는).{0,12}(?:최대|많아야) (?:한|하나|1)\S*(?: 개\S*)?",
+        r"no (?:repeated|duplicate|multi\w*|parallel).(?:edges|roads|connections)|at most one (?:edge|road) between|(?:사이|잇는|연결하는).{0,20}(?:최대|많아야|오직) (?:한|하나|1)\S*(?: 개\S*)?",
         Graph(&["simple({e})"]),
     ),
     (r"no self.?loops?", Graph(&["{u} != {v}"])),
@@ -214,7 +226,8 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Letters("0-9"),
     ),
     (r"공백|띄어쓰기|\bspaces?\b", Letters(" ")),
-    (r"binary string", Letters("01")),
+    (r"binary string|(?:2|이)진수", Letters("01")),
+    (r"16진수", Letters("0-9ABCDEF")),
     (
         r"({items}) ?(?:중 ?의? ?(?:하나|한 ?가지))|({item} ?(?:또는|혹은) ?{items})|(?:is|are|be)(?: either| one of(?: the(?: following)?(?: letters| characters)?)?:?)? ({item}(?: ?, ?{item})* ?,? (?:or|and) {item})|(?:is|are) ({quote}|[\d.#])$",
         OneOf,
@@ -243,7 +256,7 @@ pub static WARNINGS: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"제곱|팰린드롬|회문|내림차순|(큰|작은|긴|짧은) \S+부터|균형|볼록|대칭|약수|배수|증가하|감소하",
+        r"제곱|원래|팰린드롬|회문|내림차순|(큰|작은|긴|짧은) \S+부터|균형|볼록|대칭|약수|배수|증가하|감소하",
         (),
     ),
     (
@@ -282,7 +295,7 @@ pub static PROMISES: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"(정렬된|정렬되어|차순으로).{0,30}주어|적어도.{0,16}(있다|존재한다|있습니다)|^\W?[A-Za-z]\W?[은는] .{0,24}(이상|이하|짝수|홀수|배수)\S{0,4}(이다|입니다)",
+        r"(정렬된|정렬되어|차순으로).{0,30}주어|원래\S* (문장|문자열|단어)|적어도.{0,16}(있다|존재한다|있습니다)|^\W?[A-Za-z]\W?[은는] .{0,24}(이상|이하|짝수|홀수|배수)\S{0,4}(이다|입니다)",
         (),
     ),
 ]);

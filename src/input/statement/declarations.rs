@@ -25,7 +25,14 @@ impl Draft<'_> {
             if let Some(rule) = given.iter().find(declares) {
                 self.add(rule, false);
             } else if let Some(digits) = digits_of_a_huge(number, found) {
-                self.add(&format!("{name} ~ [1-9][0-9]{{0,{}}}|0", digits - 1), true);
+                let mut pattern = format!("[1-9][0-9]{{0,{}}}", digits - 1);
+                match least_of(number, found) {
+                    Some("0") => pattern += "|0",
+                    Some(least) if least.starts_with('-') => pattern = format!("\\-?{pattern}|0"),
+                    _ if value.seen.words.iter().any(|it| it == "0") => pattern += "|0",
+                    _ => {}
+                }
+                self.add(&format!("{name} ~ {pattern}"), true);
             } else if value.is_word {
                 let alphabet = alphabet(number, value, found);
                 let pattern = match alphabet.has_whole_words {
@@ -47,20 +54,42 @@ impl Draft<'_> {
         }
     }
 
+    /// The term for each word's length, where nothing bounds that yet.
+    pub fn open_lengths<'v>(&self, values: &'v Values) -> Vec<(&'v Value, String)> {
+        let open = |(number, value): (usize, &'v Value)| {
+            let term = values.text(&Quantity::Length(number));
+            self.place_of_open_pattern(value)?;
+            let is_bounded = |rule: &Rule| {
+                mentions(&rule.text, &term)
+                    && !rule.text.ends_with(&format!(" <= {term}"))
+                    && !rule.text.ends_with(&format!(" < {term}"))
+            };
+            (!self.rules.iter().any(is_bounded)).then_some((value, term))
+        };
+        values.all.iter().enumerate().filter_map(open).collect()
+    }
+
+    fn place_of_open_pattern(&self, value: &Value) -> Option<usize> {
+        let (start, end) = (format!("{} ~", value.name()), format!("{{0,{ANY_LENGTH}}}"));
+        self.rules.iter().position(|it| it.text.starts_with(&start) && it.text.ends_with(&end))
+    }
+
     /// Writes each word's length into its pattern, in place of the rules that gave it.
     pub fn settle_lengths(&mut self, values: &Values) {
         for (number, value) in values.all.iter().enumerate() {
             let open = format!("{{0,{ANY_LENGTH}}}");
-            let is_its = |rule: &Rule| {
-                rule.text.starts_with(&format!("{} ~", value.name())) && rule.text.ends_with(&open)
-            };
-            let Some(place) = self.rules.iter().position(is_its) else { continue };
+            let Some(place) = self.place_of_open_pattern(value) else { continue };
             let term = values.text(&Quantity::Length(number));
             let (lengths, is_guessed) = self.lengths(value, &term);
             let before = self.rules.clone();
             let rule = &mut self.rules[place];
             rule.text = rule.text.replace(&open, &format!("{{{lengths}}}")).replace("{1}", "");
-            rule.is_guessed |= is_guessed;
+            // A few letters that are not called a word are more often a code, which the story explains.
+            let is_a_code = lengths.parse().is_ok_and(|it: u8| it > 1)
+                && value.seen.depth == 0
+                && !value.is_named
+                && !regex!("문자열|단어|string|word").is_match(&value.description);
+            rule.is_guessed |= is_guessed || is_a_code;
             let is_in_pattern = |rule: &Rule| {
                 let sides = regex!(" (?:<=?|==) ").split(&rule.text).collect::<Vec<_>>();
                 let is_plain = |side: &&str| {
@@ -137,7 +166,22 @@ pub fn digits_of_a_huge(number: usize, found: &[Found]) -> Option<usize> {
         Fact::Comparison(Quantity::Value(value), _, Quantity::Formula(most))
             if *value == number =>
         {
-            most.strip_prefix("10^")?.parse().ok().filter(|&digits| digits > MOST_DIGITS)
+            most.strip_prefix("10^")?
+                .trim_matches(['(', ')'])
+                .parse()
+                .ok()
+                .filter(|&digits| digits > MOST_DIGITS)
+        }
+        _ => None,
+    })
+}
+
+fn least_of(number: usize, found: &[Found]) -> Option<&str> {
+    found.iter().find_map(|it| match &it.fact {
+        Fact::Comparison(Quantity::Formula(least), _, Quantity::Value(value))
+            if *value == number =>
+        {
+            Some(least.as_str())
         }
         _ => None,
     })

@@ -14,7 +14,7 @@ use super::sections::{Kind, Sections};
 use super::sentence::IDIOMS;
 use super::values::Values;
 use super::{
-    Additions, calls, cautious, format_block, gaps, gathering, lines, notation, rules, suggestions,
+    Additions, calls, cautious, cells, format_block, gaps, gathering, lines, notation, rules,
 };
 use crate::input::shape::guess::{Layout, Round, rounds};
 use crate::input::shape::{Notation, each_rule};
@@ -81,6 +81,9 @@ impl Reader<'_> {
         let Additions { rules: given, has_all_rules, .. } = *self.additions;
         let given = Vec::from_iter(given.iter().flat_map(|it| it.lines()).flat_map(each_rule));
         gathering::name_the_unnamed(&mut values, self.marked, &outline);
+        let is_certain =
+            !gathering::name_in_order(&mut values, self.marked, &outline) && is_certain;
+        values.cells = cells::explained(self.sentences.input.iter(), &values);
         calls::add_named_lengths(&mut values, &self.sentences.story);
         let (facts, doubtful) = gathering::facts(self.marked, &mut values, &outline);
 
@@ -94,19 +97,28 @@ impl Reader<'_> {
         }
         gaps::drop_replaced_guesses(&mut draft, &given);
         gaps::adopt_codes(&mut draft, &values, &facts);
+        let mut elsewhere = None;
+        if draft.is_open() || !draft.open_lengths(&values).is_empty() {
+            let found =
+                gaps::Elsewhere::of(&draft, &values, &self.sentences.story, self.marked, &facts);
+            elsewhere.insert(found).bound_lengths(&mut draft, &values);
+        }
         draft.settle_lengths(&values);
 
         let can_guess = !self.samples.is_empty() && values.all.len() <= MOST_GUESSED_VALUES;
         let guess = || rounds(&layout, self.samples, Round::Cautious)?.pop();
         let guess = LazyCell::new(|| can_guess.then(guess).flatten().unwrap_or_default());
-        if draft.is_open() {
-            gaps::fill(&mut draft, &values, &self.sentences.story, &guess);
+        if let Some(elsewhere) = elsewhere.as_ref().filter(|_| draft.is_open()) {
+            gaps::fill(&mut draft, &values, elsewhere, &guess);
         }
         let mut cautious = Vec::new();
         if !has_all_rules {
+            let in_story = elsewhere.map(|it| it.named).unwrap_or_default();
             let hints = cautious::Hints::of(self.sections, self.marked, &unread, &draft, &values);
-            cautious.extend(hints.into_iter().flat_map(|it| it.rules(&draft, &values, &guess)));
-            cautious.extend(suggestions::diagonal(&mut draft, &values));
+            cautious.extend(
+                hints.into_iter().flat_map(|it| it.rules(&draft, &values, &guess, &in_story)),
+            );
+            cautious.extend(draft.rules_of_a_table(&values));
         }
         let is_layout_guessed = (!is_certain && !has_all_rules) || draft.is_open();
         draft.rules.retain(|rule| !given.contains(&rule.text.as_str()));
@@ -163,6 +175,10 @@ fn of_lines(
         .iter()
         .filter(|it| regex!(r"종료|끝|마지막|\bend|terminat").is_match(&it.text));
     hints.ending = endings.map(|it| it.written.as_str()).collect();
+    hints.has_eof = sentences
+        .input
+        .iter()
+        .any(|it| regex!("eof|파일의 끝|end.of.(file|input)").is_match(&it.text));
     let guided = lines::layout(&hints, samples)?;
     let values = lines::values(
         &guided,

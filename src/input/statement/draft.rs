@@ -52,6 +52,12 @@ impl<'a> Draft<'a> {
         self.samples.iter().all(obeys).then_some(shape)
     }
 
+    /// Whether a rule keeps the name within another, as a vertex is within N.
+    pub fn keeps_within_another(&self, name: &str) -> bool {
+        let mut sides = self.rules.iter().filter_map(|it| it.text.split_once(" <"));
+        sides.any(|(low, high)| mentions(low, name) && high.contains(char::is_alphabetic))
+    }
+
     pub fn has(&self, text: &str) -> bool {
         self.rules.iter().any(|rule| rule.text == text)
     }

@@ -66,8 +66,9 @@ pub fn outline(sentences: &[Sentence]) -> Option<Outline> {
     for line in &mut outline.lines {
         join_namesakes(line);
     }
-    let is_announced =
-        sentences.iter().any(|it| regex!("format|following|follows|다음과 같").is_match(&it.text));
+    let is_announced = sentences
+        .iter()
+        .any(|it| regex!("format|following|follows|다음과 같|形式").is_match(&it.text));
     (is_announced && !outline.lines.is_empty() && sentences.iter().take(4).any(is_drawn))
         .then_some(outline)
 }

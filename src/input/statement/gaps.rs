@@ -1,35 +1,93 @@
 //! Fills what a statement leaves open, from its story and from the samples. All of it is guessed.
 
-use super::draft::{Draft, mentions, open_sides};
+use super::draft::{Draft, Rule, mentions, open_sides};
 use super::facts::{Fact, Found, Sign};
 use super::lines;
 use super::outline::Outline;
-use super::patterns::regex;
+use super::patterns::{Table, regex};
 use super::reading::{Marked, Place, Setting};
 use super::rules::{one_of, restored};
 use super::sentence::Sentence;
-use super::values::{Argument, Value, Values};
+use super::spare::{self, Spare};
+use super::values::{Argument, Quantity, Value, Values};
+use crate::input::shape::guess::are_codes;
+
+/// Words of a value's description, and its least and greatest.
+pub static USUAL_RANGES: Table<[u8; 2]> = Table::new(&[
+    ("주사위|\\bdie\\b|dice", [1, 6]),
+    ("점수|성적|score", [0, 100]),
+    ("숫자판|한 자리|digit", [0, 9]),
+]);
+
+/// What the statement has besides the rules of its input.
+pub struct Elsewhere {
+    /// The bounds that the story gives to the input's names.
+    pub named: Vec<String>,
+    spares: Vec<Spare>,
+}
+
+impl Elsewhere {
+    /// `found` are the facts of the `marked` sentences.
+    pub fn of(
+        draft: &Draft,
+        values: &Values,
+        story: &[Sentence],
+        marked: &[Marked],
+        found: &[Found],
+    ) -> Self {
+        let mut spares = Vec::new();
+        for (number, it) in marked.iter().enumerate() {
+            let own = found.iter().filter(|it| it.sentence == number).map(|it| &it.fact);
+            spares.extend(spare::in_sentence(it, &Vec::from_iter(own), values));
+        }
+        let shape = draft.with(&[]);
+        let is_bounded =
+            |it: &Value| shape.as_ref().is_some_and(|shape| !open_sides(shape, it.name())[1]);
+        let is_bounded = Vec::from_iter(values.all.iter().map(is_bounded));
+        let setting = Setting { values, outline: &Outline::default(), is_bounded: &is_bounded };
+        let mut named = Vec::new();
+        for sentence in story {
+            let marked = Marked::new(sentence, Place::Elsewhere);
+            let facts = marked.read(setting).facts;
+            let facts = Vec::from_iter(facts.iter().map(|it| &it.0));
+            spares.extend(spare::in_sentence(&marked, &facts, values));
+            for fact in facts {
+                if let Fact::Comparison(a, sign @ (Sign::AtMost | Sign::Less), b) = fact {
+                    let [a, b] = [a, b].map(|it| values.text(it));
+                    named.push(restored(&format!("{a} {} {b}", sign.written())));
+                }
+            }
+        }
+        Self { named, spares }
+    }
+
+    /// Bounds the words whose length the input's sections leave open.
+    pub fn bound_lengths(&self, draft: &mut Draft, values: &Values) {
+        for (word, term) in draft.open_lengths(values) {
+            let mut rules =
+                Vec::from_iter(self.named.iter().filter(|it| mentions(it, &term)).cloned());
+            if rules.is_empty() {
+                let of_lengths = self.spares.iter().filter(|it| {
+                    values.all.len() == 1
+                        || regex!(r"길이|크기|글자|length|\|").is_match(&it.sentence)
+                });
+                rules = spare::likeliest(of_lengths, &term, &word.description, draft);
+            }
+            for rule in rules {
+                draft.try_add(&rule, true);
+            }
+        }
+    }
+}
 
 /// Gives each number both its bounds. `guess` has the rules that the samples suggest.
-pub fn fill(draft: &mut Draft, values: &Values, story: &[Sentence], guess: &[String]) {
-    let marked = Vec::from_iter(story.iter().map(|it| Marked::new(it, Place::Elsewhere)));
-    let is_bounded = Vec::from_iter(
-        values
-            .all
-            .iter()
-            .map(|it| draft.with(&[]).is_some_and(|shape| !open_sides(&shape, it.name())[1])),
-    );
-    let outline = Outline::default();
-    let facts = marked.iter().flat_map(|it| {
-        it.read(Setting { values, outline: &outline, is_bounded: &is_bounded }).facts
-    });
-    let bound = |(fact, _): (Fact, bool)| match fact {
-        Fact::Comparison(a, sign @ (Sign::AtMost | Sign::Less), b) => {
-            Some(restored(&format!("{} {} {}", values.text(&a), sign.written(), values.text(&b))))
-        }
-        _ => None,
-    };
-    let mut likely = Vec::from_iter(facts.filter_map(bound));
+pub fn fill(draft: &mut Draft, values: &Values, elsewhere: &Elsewhere, guess: &[String]) {
+    let shape = draft.with(&[]);
+    let lacks_most =
+        |it: &&Value| shape.as_ref().is_some_and(|shape| open_sides(shape, it.name())[1]);
+    let open = Vec::from_iter(values.all.iter().filter(lacks_most));
+    open.iter().for_each(|it| draft.guess_parents(it, values));
+    let mut likely = elsewhere.named.clone();
     likely.extend(equal_lengths(values, draft.samples.len()));
     let layout = draft.layout.clone();
     let is_a_size = |name: &str| {
@@ -38,19 +96,40 @@ pub fn fill(draft: &mut Draft, values: &Values, story: &[Sentence], guess: &[Str
     };
     let is_a_place = |names: &str| {
         let own = values.all.iter().find(|it| names.split(", ").next() == Some(it.name()));
-        names.contains(',')
-            || own.is_some_and(|it| {
-                regex!("번호|위치|좌표|번째|노드|정점|도시|index|vertex|node")
-                    .is_match(&it.description)
-            })
+        names.contains(',') || own.is_some_and(Value::is_called_a_place)
     };
     let is_within = |low: &str, high: &str| is_a_size(high) && is_a_place(low);
     let (relations, ranges) = candidates(guess, is_within);
     likely.extend(relations);
+    // Few statements bound their cases, and those that do name them.
+    for value in open.iter().filter(|it| {
+        !regex!("테스트|케이스|test ?case").is_match(&it.description)
+            || !lines::is_a_count(&layout, it.name())
+    }) {
+        likely.extend(spare::likeliest(
+            elsewhere.spares.iter(),
+            value.name(),
+            &value.description,
+            draft,
+        ));
+    }
+    likely.extend(open.iter().flat_map(|it| usual_range(it, &layout)).flatten());
     likely.extend(bounds_of_neighbours(draft, values));
+    likely.extend(within_sizes(draft, values));
     likely.extend(ranges);
     likely.extend(values.all.iter().flat_map(range_in_samples).flatten());
     close_ends(draft, &likely);
+    // A sum's bounds leave its parts free to be negative.
+    for value in values.all.iter().filter(|it| it.numbers().min() >= Some(0)) {
+        let has_least = |rule: &Rule| {
+            regex!(r" <=? (\w+)$").captures(&rule.text).is_some_and(|it| it[1] == *value.name())
+        };
+        let is_in_a_sum =
+            |rule: &Rule| rule.text.contains('+') && mentions(&rule.text, value.name());
+        if draft.rules.iter().any(is_in_a_sum) && !draft.rules.iter().any(has_least) {
+            draft.try_add(&format!("0 <= {}", value.name()), true);
+        }
+    }
 }
 
 /// A guessed bound gives way to one of the user's on the same thing.
@@ -131,10 +210,86 @@ fn bounds_of_neighbours(draft: &Draft, values: &Values) -> Vec<String> {
     rules
 }
 
+/// A number that nothing bounds is most often a place in something, and so within an earlier size. The
+/// edges of a graph are at most all its pairs.
+fn within_sizes(draft: &Draft, values: &Values) -> Vec<String> {
+    let layout = draft.layout.as_str();
+    let has_cases = layout.split("; ").nth(1).is_some_and(|it| it.contains("times: ("));
+    let grid = regex!(r"(\w+) times: \w+(?:\[(\w+)\])?(?:;|\)|$)").captures(layout);
+    let width =
+        values.all.iter().find(|it| it.is_a_grid()).and_then(|it| it.seen.length.as_deref());
+    let sides =
+        grid.and_then(|it| Some([it.get(1)?.as_str(), it.get(2).map(|it| it.as_str()).or(width)?]));
+    let mut rules = Vec::new();
+    for (number, value) in values.all.iter().enumerate() {
+        let name = value.name();
+        let is_a_code = (value.seen.depth > 0 && are_codes(&Vec::from_iter(value.numbers())))
+            || regex!("방향|종류|상태|성별|색").is_match(&value.description);
+        let Some(least) = value.numbers().min().filter(|&it| it >= 0 && !is_a_code) else {
+            continue;
+        };
+        let earlier = (usize::from(has_cases)..number)
+            .filter(|&it| values.all[it].seen.depth == 0 && values.all[it].line != value.line);
+        let size = |it: usize| {
+            values.text(&if values.all[it].is_word {
+                Quantity::Length(it)
+            } else {
+                Quantity::Value(it)
+            })
+        };
+        let mut sizes = Vec::from_iter(earlier.map(size));
+        if lines::is_a_count(layout, name) {
+            let edges = values
+                .edges()
+                .map(|[from, _]| format!("{name} times: {} ", values.all[from].name()));
+            let vertices =
+                values.all[usize::from(has_cases)..].first().filter(|it| it.name() != name);
+            let vertices =
+                vertices.filter(|_| edges.is_some_and(|it| layout.contains(&it))).map(Value::name);
+            rules.extend(vertices.map(|it| format!("{name} <= {it}*({it}-1)/2")));
+            continue;
+        }
+        // On a map, a row and a column take turns.
+        let place = values.on_line(value.line).position(|it| it == number).unwrap_or(0);
+        sizes.sort_by_key(|it| {
+            (
+                sides.is_none_or(|sides| sides[place % 2] != it),
+                layout.contains(&format!("{it} times: {name}")),
+            )
+        });
+        // Of three dice, one may stay within N by chance.
+        let fits = |other: &Value| {
+            sizes.iter().any(|size| draft.with(&[&format!("{} <= {size}", other.name())]).is_some())
+        };
+        let mut alike = values.all.iter().filter(|it| it.is_like(value) && !it.is_named);
+        if !layout.contains('|') && !alike.all(fits) {
+            continue;
+        }
+        for size in sizes {
+            rules.extend((least == 0).then(|| format!("{name} < {size}")));
+            rules.push(format!("{name} <= {size}"));
+        }
+    }
+    rules
+}
+
+/// The bounds of what everyone knows, such as a clock or a die.
+fn usual_range(value: &Value, layout: &str) -> Option<[String; 2]> {
+    let name = value.name();
+    let clock = regex!(r#"\{(\w+)[:02]*\}:\{|(\w+) ":""#).captures_iter(layout);
+    let is_on_a_clock =
+        layout.contains(&format!("}}:{{{name}")) || layout.contains(&format!("\":\" {name}"));
+    let [least, most] = match () {
+        () if is_on_a_clock => [0, 59],
+        () if clock.into_iter().any(|it| mentions(&it[0], name)) => [0, 23],
+        () => *USUAL_RANGES.find(&value.description)?,
+    };
+    Some([format!("{least} <= {name}"), format!("{name} <= {most}")])
+}
+
 /// The last resort, for a number that the guess took for something else.
 fn range_in_samples(value: &Value) -> Option<[String; 2]> {
-    let numbers = || value.seen.words.iter().filter_map(|word| word.parse::<i128>().ok());
-    let (least, most, name) = (numbers().min()?.min(1), numbers().max()?, value.name());
+    let (least, most, name) = (value.numbers().min()?.min(1), value.numbers().max()?, value.name());
     Some([format!("{least} <= {name}"), format!("{name} <= {most}")])
 }
 
@@ -187,9 +342,7 @@ fn candidates(
             [low, high] if is_within(low, high) || low.starts_with("count(") => {
                 relations.push(rule.clone())
             }
-            [_] if rule.starts_with("tree(") || rule.starts_with("permutation(") => {
-                relations.push(rule.clone())
-            }
+            [_] if rule.starts_with("tree(") => relations.push(rule.clone()),
             _ => {}
         }
     }

@@ -45,16 +45,7 @@ pub fn name_the_unnamed(values: &mut Values, marked: &[Marked], outline: &Outlin
                                 .next()
                                 .filter(|it| values.text(it).contains(char::is_alphabetic))
                         });
-                    let line = it.line_at(chain.span.start, outline);
-                    let is_free = |&value: &usize| {
-                        !values.all[value].is_named
-                            && values.aliases.iter().all(|it| it.1 != Quantity::Value(value))
-                    };
-                    let free = Vec::from_iter(
-                        (0..values.all.len())
-                            .filter(is_free)
-                            .filter(|&it| line.is_none() || values.all[it].line == line),
-                    );
+                    let free = values.unnamed(it.line_at(chain.span.start, outline));
                     match (equal, &free[..]) {
                         (Some(quantity), _) => values.aliases.push((name, quantity)),
                         (_, &[only]) if is_last_resort && chain.signs.len() > 1 => {
@@ -66,6 +57,39 @@ pub fn name_the_unnamed(values: &mut Values, marked: &[Marked], outline: &Outlin
             }
         }
     }
+}
+
+/// Where as many names are left as values that have none, gives them out in order, and says so.
+pub fn name_in_order(values: &mut Values, marked: &[Marked], outline: &Outline) -> bool {
+    let mut lines = Vec::from_iter((0..outline.lines.len()).map(Some));
+    lines.push(None);
+    let before = values.aliases.len();
+    for line in lines {
+        let mut names: Vec<String> = Vec::new();
+        for it in marked {
+            let formulas = Formulas { sentence: it.sentence, values };
+            let here = chains(&it.with_formulas)
+                .into_iter()
+                .filter(|chain| line.is_none() || it.line_at(chain.span.start, outline) == line);
+            let terms = here
+                .flat_map(|chain| chain.sides)
+                .flatten()
+                .filter_map(|side| formulas.lone_term(side));
+            for term in terms.filter(|it| !formulas.is_index(it) && values.resolve(it).is_none()) {
+                names.extend(Some(name_of(term)).filter(|it| !names.contains(it)));
+            }
+        }
+        // They are given in the order in which they are first spoken of.
+        let spoken = Vec::from_iter(
+            marked.iter().flat_map(|it| it.sentence.terms(&it.sentence.text)).map(name_of),
+        );
+        names.sort_by_key(|name| spoken.iter().position(|it| it == name));
+        let free = values.unnamed(line);
+        if names.len() == free.len() {
+            values.aliases.extend(names.into_iter().zip(free.into_iter().map(Quantity::Value)));
+        }
+    }
+    values.aliases.len() > before
 }
 
 /// All the facts, and the sentences that have more in them. A phrase that names no value is about

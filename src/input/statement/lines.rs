@@ -30,7 +30,15 @@ pub fn kind(line: &str) -> Option<(String, Vec<String>)> {
 }
 
 pub fn layout(hints: &Hints, samples: &[String]) -> Option<Guided> {
-    if samples.is_empty() { from_words_alone(hints) } else { guided_layout(hints, samples) }
+    if samples.is_empty() {
+        return from_words_alone(hints);
+    }
+    // What follows the layout in a statement may have been taken for more lines of it.
+    let with_fewer_lines = |count: usize| {
+        let fewer = Hints { lines: hints.lines.get(..count)?.to_vec(), ..hints.clone() };
+        Some(Guided { is_certain: false, ..guided_layout(&fewer, samples)? })
+    };
+    guided_layout(hints, samples).or_else(|| with_fewer_lines(3)).or_else(|| with_fewer_lines(1))
 }
 
 /// With no sample, each line must have names or a width.
@@ -113,6 +121,7 @@ pub fn values(
             ),
             _ => String::new(),
         };
+        let description = description + &explanations(&seen.name, sentences);
         let is_a_command_s = hints.kinds.iter().any(|it| it.1.contains(&seen.name));
         let first = told
             .and_then(|it| it.0.run.as_ref()?.first.parse().ok())
@@ -146,9 +155,27 @@ pub fn values(
         if let Some(name) = said.filter(is_new) {
             values.aliases.push((name, Quantity::Length(values.all.len())));
         }
+        if guided.layout.text.contains(&format!("{}[]", seen.name)) {
+            let count = Quantity::Formula(format!("count({})", seen.name));
+            values.aliases.extend(line.and_then(|it| Some((it.width.clone()?, count))));
+        }
         values.all.push(value);
     }
     values
+}
+
+/// What other sentences call the value, as in "c는 굴의 길이이다" and "길이가 c인 도로".
+fn explanations(name: &str, sentences: &[&Sentence]) -> String {
+    let explains = regex!(r"({names})[은는] ([가-힣 ]+)|([가-힣]+)[이가] ({name})인");
+    let mut words = String::new();
+    for sentence in sentences.iter().filter(|it| it.is_korean) {
+        for found in explains.captures_iter(&sentence.text) {
+            if sentence.terms(&found[0]).any(|it| name_of(it) == name && !it.is_length) {
+                words.extend([" ", found.get(2).or(found.get(3)).map_or("", |it| it.as_str())]);
+            }
+        }
+    }
+    words
 }
 
 pub fn is_a_count(layout: &str, name: &str) -> bool {
@@ -176,11 +203,15 @@ fn width(word: &Value, said: Option<&str>, values: &Values, layout: &str) -> Opt
 /// The part of what was said of a line that is about one of its `count` values. In "두 도시와 걸리는
 /// 시간", the last noun is the last value's.
 fn share_of(line: &Line, place: usize, count: usize) -> String {
-    let parts = Vec::from_iter(regex!(r"[와과,] +(?:그리고 )?| 그리고 | and ").split(&line.words));
+    let parts_of =
+        |clause| Vec::from_iter(regex!(r"[와과,] +(?:그리고 )?| 그리고 | and ").split(clause));
+    let mut lists = line.clauses.iter().map(|it| parts_of(it));
+    let Some(first) = lists.clone().next().filter(|_| count > 1) else { return line.words.clone() };
+    let parts = lists.find(|parts| parts.len() == count).unwrap_or(first);
     match parts.len() {
         length if length == count => parts[place].into(),
-        2.. if count > 1 && place + 1 == count => parts[parts.len() - 1].into(),
-        length @ 2.. if count > 1 => parts[..length - 1].join(" "),
+        2.. if place + 1 == count => parts[parts.len() - 1].into(),
+        length @ 2.. => parts[..length - 1].join(" "),
         _ => line.words.clone(),
     }
 }
@@ -210,6 +241,12 @@ fn is_word(value: &Value, touches: bool, is_alone: bool, sentences: &[&Sentence]
             ),
         )
     };
+    let has_a_length = |sentence: &&Sentence| {
+        regex!("{names}").find_iter(&sentence.text).any(|list| {
+            let terms = Vec::from_iter(sentence.terms(list.as_str()));
+            terms.last().is_some_and(|it| it.is_length) && terms.iter().any(|it| it.base == *name)
+        })
+    };
     let is_grid = length.is_some()
         && *depth == 1
         && is_alone
@@ -220,5 +257,7 @@ fn is_word(value: &Value, touches: bool, is_alone: bool, sentences: &[&Sentence]
         || is_grid
         || is_as_long_as_said
         || sentences.iter().any(is_called_so)
-        || regex!(r"문자열[이가을]? *(?:하나 )?주어|문자열 *$").is_match(&value.description)
+        || (*depth == 0 && sentences.iter().any(has_a_length))
+        || regex!(r"(?:2|이)진수(?:[가를]| *$)|문자열[이가을]? *(?:하나 )?주어|문자열 *$")
+            .is_match(&value.description)
 }

@@ -4,7 +4,7 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use pulldown_cmark::{Event, Options, Parser};
 
-use super::patterns::regex;
+use super::patterns::{is_among, regex};
 use super::{MOST_NESTING, NoStatement};
 
 /// They end a line.
@@ -15,6 +15,9 @@ const UNSEEN: &str =
     "script style noscript template textarea button select svg iframe del s strike annotation";
 /// Of what is drawn twice, or in a language that is not read.
 const UNSEEN_CLASSES: &str = "katex-html MathJax MathJax_Preview MathJax_SVG MathJax_CHTML lang-ja btn-copy input-output-copier";
+
+/// MathJax 3 keeps a formula's text inside what it draws. Earlier versions keep it beside that.
+const FORMULA: &str = "mjx-container";
 
 #[derive(Debug)]
 pub enum Block {
@@ -88,10 +91,6 @@ fn as_shown(event: Event) -> Event {
     }
 }
 
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|it| it == name)
-}
-
 struct Open {
     name: String,
     is_unseen: bool,
@@ -99,6 +98,8 @@ struct Open {
     /// What is written at its end.
     closer: &'static str,
     children: usize,
+    /// How much of the line had been written before it.
+    start: usize,
 }
 
 #[derive(Default)]
@@ -197,14 +198,28 @@ impl Flattener {
         if tag.self_closing || is_among(UNCLOSED, &name) {
             return;
         }
+        // The formula as it was typed is better than its MathML, which comes first.
+        if class.contains("mjx-copytext")
+            && let Some(formula) = self.open.iter().rfind(|it| it.name == FORMULA)
+            && self.text.is_char_boundary(formula.start)
+        {
+            self.text.truncate(formula.start);
+        }
         let is_formula = attribute("type").starts_with("math/tex");
         let is_unseen = self.is_unseen()
             || (is_among(UNSEEN, &name) && !is_formula)
-            || class.split(' ').any(|it| is_among(UNSEEN_CLASSES, it))
+            || class.split(' ').any(|it| is_among(UNSEEN_CLASSES, it)) && name != FORMULA
             || attribute("style").replace(' ', "").contains("display:none") && class != "lang-en"
             || name == "mjx-math";
         let is_verbatim = is_verbatim || name == "pre";
-        self.open.push(Open { name, is_unseen, is_verbatim, closer, children: 0 });
+        self.open.push(Open {
+            name,
+            is_unseen,
+            is_verbatim,
+            closer,
+            children: 0,
+            start: self.text.len(),
+        });
     }
 
     fn end(&mut self, name: &str) {

@@ -132,6 +132,18 @@ fn bounded(
     number: &str,
 ) -> Option<Vec<Fact>> {
     let mut facts = Vec::new();
+    let single = |it: &Quantity| match *it {
+        Quantity::Value(it) if values.all[it].seen.depth == 0 && !values.all[it].is_word => {
+            Some(it)
+        }
+        _ => None,
+    };
+    let singles = subject.quantities.iter().map(single).collect::<Option<Vec<_>>>();
+    if let (Aspect::Sum, Some(singles)) = (subject.aspect, singles) {
+        let quantities = vec![Quantity::Formula(sum(singles.into_iter(), values))];
+        let total = Subject { quantities, aspect: Aspect::Itself, ..*subject };
+        return bounded(&total, values, is_top, sign, number);
+    }
     for quantity in &subject.quantities {
         let quantity = match (subject.aspect, quantity) {
             (Aspect::Size, _) if is_top => {
@@ -173,6 +185,15 @@ fn bounded(
         });
     }
     Some(facts)
+}
+
+/// The sum of single values, or of all in a list.
+pub fn sum(terms: impl Iterator<Item = usize>, values: &Values) -> String {
+    let term = |it: usize| match &values.all[it] {
+        single if single.seen.depth == 0 => single.name().to_owned(),
+        list => format!("sum({})", list.name()),
+    };
+    Vec::from_iter(terms.map(term)).join("+")
 }
 
 /// A list has no value twice; single values differ from each other.

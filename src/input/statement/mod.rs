@@ -6,8 +6,8 @@
 //! | The text is cut into sections, which give the samples and the limits. | `markup`, `copied`, `sections`, `samples`, `header`, `answers` |
 //! | The input's sections are cut into sentences, with their formulas written one way. | `relevant`, `sentence`, `notation` |
 //! | The words outline the lines, and the samples settle the layout. | `outline`, `format_block`, `lines`, `calls` |
-//! | Formulas and phrases become facts about its values. | `formulas`, `claims`, `subjects`, `meanings`, `reading`, `gathering` |
-//! | Facts that the samples obey become rules, and guesses fill the gaps. | `draft`, `declarations`, `words`, `rules`, `gaps`, `suggestions`, `cautious` |
+//! | Formulas and phrases become facts about its values. | `formulas`, `claims`, `subjects`, `cells`, `meanings`, `reading`, `gathering` |
+//! | Facts that the samples obey become rules, and guesses fill the gaps. | `draft`, `declarations`, `words`, `rules`, `places`, `gaps`, `spare`, `suggestions`, `cautious` |
 //!
 //! Nothing here understands language. So a sentence counts as read only if what the patterns leave
 //! of it has no word that could restrict the input, and every other is handed back as it was written.
@@ -15,6 +15,7 @@
 mod answers;
 mod calls;
 mod cautious;
+mod cells;
 mod claims;
 mod copied;
 mod declarations;
@@ -32,12 +33,14 @@ mod meanings;
 mod notation;
 mod outline;
 mod patterns;
+mod places;
 mod reading;
 mod relevant;
 mod rules;
 mod samples;
 mod sections;
 mod sentence;
+mod spare;
 mod subjects;
 mod suggestions;
 #[cfg(test)]

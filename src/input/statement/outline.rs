@@ -40,25 +40,26 @@ pub enum Anchor {
 /// An earlier row wins where two overlap.
 pub static ANCHORS: Table<Anchor> = Table::new(&[
     (
-        r"각(?:각의)? ?(?:테스트 ?(?:케이스|데이터)?|케이스|데이터 ?세트)|테스트 ?(?:케이스|데이터)(?:의 첫|마다)|여러 (?:개의 )?테스트|(?:each|every) (?:test ?case|test|case|data ?set|problem set)|(?:multiple|several) test",
+        r"각(?:각의)? ?(?:테스트 ?(?:케이스|데이터)?|test ?case|케이스|데이터 ?세트)|테스트 ?(?:케이스|데이터)(?:의 첫|마다)|여러 (?:개의 )?테스트|(?:each|every) (?:test ?case|test|case|data ?set|problem set)|(?:multiple|several) test",
         Anchor::EachCase,
     ),
     (r"첫 ?(?:번 ?)?째 ?줄과 ([둘두]) ?(?:번 ?)?째 ?줄|첫 ([두세]) 줄", Anchor::Counted),
     (
-        r"({number}|[가-힣]{1,2}?) ?(?:번 ?)?째 ?줄 ?부터 ({number}|[가-힣]{1,2}?) ?(?:번 ?)?째? ?줄 ?까지",
+        r"({number}|[가-힣]{1,2}?) ?(?:번 ?)?째 ?줄 ?(?:부터|과) ({number}|[가-힣]{1,2}?) ?(?:번 ?)?(?:째? ?줄 ?까지|째 ?줄에)|^\W*lines ({number}) ?(?:\.\.|…) ?({number})",
         Anchor::Through,
     ),
     (
         r"(?:{number}|[가-힣]+) ?(?:번 ?)?째 ?줄 ?(?:부터|까지)|(?:다음|첫|마지막|{number}) ?줄 ?(?:부터|까지)|여러 (?:개의 )?줄|그 수만큼|(?:several|multiple|following|next) lines",
         Anchor::Onward,
     ),
+    (r"({number}) ?개의 (?:각|각각의) 줄", Anchor::Counted),
     (
         r"(?:{name}|\({number}\)|{name} ?\+ ?\d) ?번째 ?줄|(?:각|한|하나의|매) ?(?:줄|행)|(?:each|every|per|th|a|one|single|only) (?:input )?line\b|each of (?:them|these lines)",
         Anchor::Same,
     ),
     (r"마지막 ?(?:줄|행)|(?:last|final) (?:input )?line", Anchor::Last),
     (
-        r"(?:[첫둘셋넷두세네]|다섯|여섯|일곱|\d) ?(?:번 ?)?째 ?(?:줄|행|라인)|[둘셋넷]째에는|^(?:이어서?|이후)[ ,]|^line \d\b|첫 ?(?:줄|행)|다음 ?줄|(?:first|second|third|fourth|fifth|next|following) (?:input )?line\b",
+        r"(?:[첫둘셋넷두세네]|다섯|여섯|일곱|\d) ?(?:번 ?)?째 ?(?:줄|행|라인)|[둘셋넷]째에는|^(?:이어서?|이후)[ ,]|^\W*line {number}:|^line \d\b|^\d행에|첫 ?(?:줄|행)|다음 ?줄|(?:first|second|third|fourth|fifth|next|following) (?:input )?line\b",
         Anchor::Next,
     ),
     (
@@ -76,6 +77,8 @@ pub struct Line {
     pub names: Vec<(Term, String)>,
     /// All that was said of it.
     pub words: String,
+    /// The same, by clause, each up to its verb.
+    pub clauses: Vec<String>,
     pub is_last: bool,
     /// The index of its first row, where that is shown.
     pub first_index: Option<i128>,
@@ -225,6 +228,17 @@ impl Outline {
                     }) && !is_only_a_count(clause)
                 }
                 Anchor::Counted if is_only_a_count(clause) => false,
+                Anchor::Counted
+                    if regex!("(consists?|comprised|composed) of $")
+                        .is_match(&text[..span.start])
+                        && clause.is_empty() =>
+                {
+                    false
+                }
+                // "이후 T개의 테스트 케이스가 주어진다" only announces their lines.
+                Anchor::Next if is_about_format && text.starts_with("이") && anchors.len() == 1 => {
+                    false
+                }
                 _ => !text.starts_with('즉'),
             };
             // "입력은 총 5줄이다" may come before the lines are gone through.
@@ -236,6 +250,14 @@ impl Outline {
                 && !regex!("의 수|개수").is_match(&self.lines[0].words)
             {
                 self.lines.clear();
+            }
+            // A second "first line" is that of each case.
+            if is_new
+                && begins_again
+                && regex!("의 수|개수").is_match(self.lines.first().map_or("", |it| &it.words))
+            {
+                self.lines.truncate(1);
+                self.cases_from = Some(1);
             }
             if is_new {
                 self.begin((
@@ -283,12 +305,13 @@ impl Outline {
             blank(&mut clause, span.start - part.start..span.end.min(part.end) - part.start);
         }
         let widths = regex!(
-            r"({number}|[두세네]|다섯|여섯) ?(?:개|장|명의|글자)|([두세네]|다섯) (?:정수|자연수|수|양의|실수)|길이가? ({number})[의인]|({number}|two|three|four|five|six) (?:[a-z-]+ ){0,2}?(?:integers|numbers|characters|values)|of length ({number})"
+            r"({number}|[두세네]|다섯|여섯) *(?:개|장|명의|글자)|([두세네]|다섯) (?:정수|자연수|수|양의|실수)|길이가? ({number})[의인]|({number}|two|three|four|five|six) (?:[a-z-]+ ){0,2}?(?:integers|numbers|characters|values)|of length ({number})"
         );
         let mut width = None;
         for found in widths.captures_iter(&clause.clone()) {
             let Some(counted) = found.iter().skip(1).flatten().next() else { continue };
             if regex!("^ ?(개|장)? ?(이[하상]|의? ?테스트)").is_match(&clause[counted.end()..])
+                || clause[..counted.start()].ends_with('~')
             {
                 continue;
             }
@@ -306,7 +329,7 @@ impl Outline {
             Vec::from_iter(self.lines.iter().flat_map(|it| &it.names).map(|it| name_of(&it.0)));
         let Some(line) = self.lines.last_mut() else { return };
         let refers = regex!(
-            r"^[^ -~이가와과은는도로명\u{e000}-\u{f000}]|^ ?([-+*] ?\S+ ?)?(의|를|을|에|번|행|열|보다|이[하상]|부터|까지|좌표|축|초|층|자리|-?th|-좌표|[*^]|[가-힣]{2,}(의|에|을|를) )"
+            r"^[^ -~이가와과은는도로으명\u{e000}-\u{f000}]|^ ?([-+*] ?\S+ ?)?(의|를|을|에|번|행|열|보다|이[하상]|부터|까지|좌표|축|초|층|자리|-?th\b|-좌표|[*^]|[가-힣]{2,}(의|에|을|를) )"
         );
         let (mut from, mut has_verb) = (0, false);
         for (at, mark) in clause.char_indices() {
@@ -317,23 +340,36 @@ impl Outline {
             if let Some(run) = &term.run {
                 width = Some(run_length(&run.first, &run.last));
             }
-            let is_given_as =
-                after.trim_start().starts_with("의 형") || regex!("^ ?[을를] 입력").is_match(after);
-            let is_listed = from > 0 && clause[from..at].trim() == "," && after.starts_with('의');
+            let is_given_as = after.trim_start().starts_with("의 형")
+                || regex!("^ ?[을를] (입력|순서대로|차례)").is_match(after);
+            let is_listed =
+                from > 0 && clause[from..at].trim() == "," && after.starts_with(['의', '을', '를']);
             let is_reference = term.is_length
                 || (refers.is_match(after) && !is_given_as && !is_listed)
                 || clause[..at].ends_with(['*', '^', '+', '-']);
             let is_known =
                 earlier.contains(&name) || line.names.iter().any(|it| name_of(&it.0) == name);
-            let is_a_word = term.indexes.is_empty() && regex!("^[a-z]{4,}$").is_match(&name);
+            let is_a_word =
+                term.indexes.is_empty() && regex!("^[A-Za-z][a-z]{3,}$").is_match(&name);
             if !is_reference && !is_known && !is_a_word {
                 let told = if sentence.is_korean { &clause[from..at] } else { &clause[..] };
-                line.names.push((term.clone(), sentence.spelled(told)));
+                // In "좌표 x, y" the noun is for both.
+                let shared = line.names.last().filter(|_| regex!("^[ ,와과]*$").is_match(told));
+                let told = shared.map_or_else(|| sentence.spelled(told), |it| it.1.clone());
+                line.names.push((term.clone(), told));
                 from = at + mark.len_utf8();
             }
         }
+        // In "M개의 쌍이 한 줄에 한 쌍씩" it is the lines that are counted.
+        if let Some(count) =
+            width.take_if(|_| width_of_a_pair.is_some() && line.repeats == Repeats::Once)
+        {
+            line.repeats = Repeats::Times(count);
+        }
         line.width = width.or(line.width.take()).or(width_of_a_pair);
-        line.words += &sentence.spelled(&clause);
+        let words = sentence.spelled(&clause);
+        line.clauses.extend(words.split("주어진").next().map(String::from));
+        line.words += &words;
     }
 
     pub fn hints(&self, bounded: &[String]) -> Hints {
@@ -351,13 +387,19 @@ impl Outline {
                 is_indexed: line.names.last().is_some_and(|it| is_indexed(&it.0)),
                 is_grid: regex!("표에|행렬|지도|격자|맵|보드|배열|판|그림|matrix|grid")
                     .is_match(&line.words),
+                is_list: line.names.is_empty() && regex!("각 |each ").is_match(&line.words),
+                is_command: regex!(
+                    "쿼리|명령|연산|질의|함수|작업|가 [012]인 경우|quer|operation|command"
+                )
+                .is_match(&line.words)
+                    && !line.names.first().is_some_and(|it| bounded.contains(&name_of(&it.0))),
                 may_be_marker: line.is_last,
             }
         };
         let lines = Vec::from_iter(self.lines.iter().map(hint));
         let reserved = lines.iter().flat_map(|it| &it.names).chain(bounded).cloned().collect();
         let is_header = |line: &Line| {
-            regex!(r"(테스트|케이스|데이터).{0,8}수|number of (test|case|data|problem set)")
+            regex!(r"(테스트|케이스|데이터|case).{0,8}수|number of (test|case|data|problem set)")
                 .is_match(&line.words)
         };
         let after_header = self.lines.first().is_some_and(is_header).then_some(1);

@@ -37,6 +37,11 @@ macro_rules! regex {
 }
 pub(super) use regex;
 
+/// Whether the word is in a list that has spaces between its words.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}
+
 /// Rows of a pattern and what it means.
 pub struct Table<T: 'static> {
     pub rows: &'static [(&'static str, T)],

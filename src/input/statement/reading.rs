@@ -1,9 +1,9 @@
 //! Reads one sentence into facts, and says whether that was all of it.
 
 use super::claims::{CLAIMS, Claim, EXPLANATIONS, HARMLESS, WARNINGS};
-use super::facts::Fact;
+use super::facts::{Fact, Sign};
 use super::formulas::{Formulas, chains, order_of_a_run};
-use super::meanings::{Match, about, code, either_differs, graph, most_cases, numbered};
+use super::meanings::{Match, about, code, either_differs, graph, most_cases, numbered, sum};
 use super::outline::{Outline, blank};
 use super::patterns::regex;
 use super::sentence::Sentence;
@@ -14,7 +14,7 @@ use super::values::{Quantity, Values};
 pub struct Marked<'s> {
     pub sentence: &'s Sentence,
     place: Place,
-    phrases: Vec<Match>,
+    pub phrases: Vec<Match>,
     /// The text in which formulas were looked for.
     pub with_formulas: String,
     /// What no row took.
@@ -181,6 +181,14 @@ impl<'s> Marked<'s> {
                     (values.all[value].name(), if values.all[value].is_word { "\"" } else { "" });
                 let rule = format!("count({name}, {quote}{symbol}{quote}) {how_often}");
                 return sure(Some(vec![Fact::Code(value, symbol), Fact::Rule(vec![rule])]));
+            }
+            Claim::SumIs => {
+                let total = Quantity::Formula(sum(values.on_line(line), values));
+                return sure(Some(vec![Fact::Comparison(
+                    total,
+                    Sign::Equal,
+                    Quantity::Formula(number(0)?),
+                )]));
             }
             Claim::MostCases => return sure(most_cases(&number(0)?, values)),
             Claim::Code | Claim::Quotation if is_listed && self.has_letters() => {}

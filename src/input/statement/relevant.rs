@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::claims::PROMISES;
-use super::lines;
 use super::patterns::regex;
 use super::reading::{Marked, Place};
 use super::sections::{Kind, Sections};
 use super::sentence::{self, Context, Sentence};
+use super::{lines, notation};
 
 /// No more are read of a section. Those that are left count as not understood.
 pub const MOST_SENTENCES: usize = 200;
@@ -27,16 +27,13 @@ impl Sentences {
         let written = |kind| Vec::from_iter(sections.lines(kind).flat_map(sentence::split));
         let [input, constraints, story, output] =
             [Kind::Input, Kind::Constraints, Kind::Story, Kind::Output].map(written);
-        let bounded = regex!(r"[≤<] ?([A-Za-z]\w*) ?[≤<,]");
-        for line in input
-            .iter()
-            .chain(&constraints)
-            .take(MOST_SENTENCES)
-            .filter(|it| it.contains(['≤', '<']))
-        {
-            known_names.extend(
-                bounded.captures_iter(line).map(|it| it[1].to_owned()).filter(|it| it.len() > 1),
-            );
+        let bounded = regex!(r"[≤<] ?((?:[A-Za-z]\w*, ?)*[A-Za-z]\w*) ?[≤<,]");
+        let has_a_bound = |line: &&&str| line.contains(['≤', '<']) || line.contains("\\le");
+        for line in input.iter().chain(&constraints).take(MOST_SENTENCES).filter(has_a_bound) {
+            for list in bounded.captures_iter(&notation::plain(line)) {
+                let names = list[1].split([',', ' ']).filter(|it| it.len() > 1);
+                known_names.extend(names.map(String::from));
+            }
         }
         let context =
             Context { known_names: &known_names, may_be_flattened: sections.may_be_flattened };
@@ -66,9 +63,8 @@ impl Sentences {
         let promises = story.iter().chain(&output).copied().filter(is_promise).chain(noted);
         let promises = read(promises.collect(), false);
         let may_bound = |it: &&str| {
-            ["≤", "<", "\\le", "이하", "넘지", "작거나", "최대", " x ", "length", "size"]
-                .iter()
-                .any(|mark| it.contains(mark))
+            regex!(r"[≤<]|\\le|이하|미만|넘지|작거나|최대|\d ?(부터|에서|~) ?\d| x |length|size")
+                .is_match(it)
         };
         // The last subtask is the whole problem.
         let subtasks = written(Kind::Subtasks).into_iter().rev();

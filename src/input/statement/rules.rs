@@ -4,13 +4,11 @@
 use std::collections::BTreeSet;
 
 use super::declarations::{ANY_LENGTH, digits_of_a_huge};
-use super::draft::{Draft, Rule, mentions, open_sides};
+use super::draft::{Draft, Rule, open_sides};
 use super::facts::{Fact, Found, Sign};
-use super::formulas::COUNTER;
 use super::notation::GUESSED_POWER;
 use super::patterns::regex;
-use super::values::{Quantity, Value, Values};
-use crate::input::shape::Notation;
+use super::values::{Quantity, Values};
 
 /// The rule with its guessed powers written as any other.
 pub fn restored(rule: &str) -> String {
@@ -87,43 +85,6 @@ impl Draft<'_> {
             }
             holds
         })
-    }
-
-    /// For a rule such as `P < i`, the layout must number P's places.
-    fn try_with_a_counter(&mut self, rule: &str, values: &Values, is_guessed: bool) -> bool {
-        let counted = values.all.iter().find(|it| it.seen.depth > 0 && mentions(rule, it.name()));
-        let Some(Value { seen, first_index, .. }) = counted.filter(|_| mentions(rule, COUNTER))
-        else {
-            return false;
-        };
-        let before = self.layout.clone();
-        let is_it = |&(at, _): &(usize, &str)| {
-            mentions(
-                &before[at.saturating_sub(1)..(at + seen.name.len() + 1).min(before.len())],
-                &seen.name,
-            )
-        };
-        let Some((at, _)) = before.match_indices(&seen.name).find(is_it) else { return false };
-        let is_array = before[at + seen.name.len()..].starts_with('[');
-        let end = if is_array {
-            before[at..].find(']').map(|it| at + it)
-        } else {
-            before[..at].rfind(':')
-        };
-        if let Some(end) =
-            end.filter(|_| self.notation == Notation::Lines && !mentions(&before, COUNTER))
-        {
-            self.layout.insert_str(end, &format!(" as {COUNTER}"));
-        }
-        let shifted = match first_index - 1 {
-            0 => rule.into(),
-            shift => regex!(r"\bi\b").replace_all(rule, format!("({COUNTER}{shift:+})")),
-        };
-        let holds = self.try_add(&shifted, is_guessed);
-        if !holds {
-            self.layout = before;
-        }
-        holds
     }
 }
 

@@ -42,7 +42,7 @@ pub static HEADINGS: Table<Kind> = Table::new(&[
         "^(힌트|노트|입출력 ?예.*설명|예제 설명|채점 및 기타 정보|제한시간 안내|notes?|hints?|explanation|follow.?up|partial (scores?|points)|subscores|scoring)$",
         Kind::Note,
     ),
-    (r"^(서브태스크|subtasks?)( \d+ \(.*\))?$", Kind::Subtasks),
+    (r"^((서브태스크|subtasks?)( \d+ \(.*\))?|(small|large) \(\d+점\))$", Kind::Subtasks),
     ("^시간 제한$", Kind::TimeLimits),
     ("^메모리 제한$", Kind::MemoryLimits),
     (

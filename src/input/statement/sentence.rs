@@ -9,7 +9,7 @@ use super::patterns::{Table, regex};
 const LONGEST: usize = 1500;
 const FIRST_NAME: u32 = 0xe000;
 const FIRST_QUOTE: u32 = 0xe800;
-const NO_NAMES: &str = "int min max sum abs mod eof id ex cf cm km kg mm ml gcd lcm log to is of in on or an as at be by do if it no so up we";
+const NO_NAMES: &str = "test case int min max sum abs mod eof id ex cf cm km kg mm ml gcd lcm log to is of in on or an as at be by do if it no so up we";
 
 /// Ways to speak of a list's elements and of a length, as formulas have them.
 pub static IDIOMS: Table<&str> = Table::new(&[
@@ -22,7 +22,7 @@ pub static IDIOMS: Table<&str> = Table::new(&[
     (r"([A-Za-z]\w+) ?(?:배열)?의 크기", "$1.length"),
     (r"([A-Za-z]\w*)의 (?:각 행의|가로|열의?)(?: ?\(열\))? (?:길이|개수)", "$1[i].length"),
     (r"([A-Za-z]\w*)의 (?:세로|행의?)(?: ?\(행\))? (?:길이|개수)", "$1.length"),
-    (r"([A-Za-z][\w\[\]]*) ?(?:배열)?의? 길이(?:\([가-힣, ]+\))?", "$1.length"),
+    (r"([A-Za-z][\w\[\]]*) ?(?:배열)?의? (?:길이|자릿수)(?:\([가-힣, ]+\))?", "$1.length"),
     (r"\blen\(([\w\[\]]+)\)|\b([\w\[\]]+)\.(?:size|length)\(\)", "$1$2.length"),
     (r"number of nodes (?:in|of) (?:the )?(\w*[Rr]oot\w*|\w+\d)(?: tree)?", "$1.length"),
     (
@@ -74,7 +74,8 @@ pub struct Context<'a> {
 
 /// The sentences of a line, as they are written.
 pub fn split(line: &str) -> Vec<&str> {
-    let ends = regex!(r#"([다요자오라]\.\)?)[^.,)]|(\)\.) +[가-힣]|([\w)\]"'$}]\.)\s+[A-Z$(]"#);
+    let ends =
+        regex!(r#"([다요자오라]\.\)?)[^.,)]|(\)\.) +[가-힣]|([\w)\]"'$}]\.)[\s\xa0]+[A-Z$(]"#);
     let (mut sentences, mut start, mut from) = (Vec::new(), 0, 0);
     while let Some(end) =
         ends.captures_at(line, from).and_then(|it| it.iter().skip(1).flatten().next())

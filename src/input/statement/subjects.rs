@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::patterns::regex;
+use super::patterns::{is_among, regex};
 use super::sentence::{Sentence, Term};
 use super::values::{Quantity, Value, Values};
 
@@ -45,8 +45,10 @@ pub struct Subjects<'a> {
     pub wants_words: bool,
 }
 
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it == word)
+/// The words without their particles.
+fn nouns_in(words: &str) -> Vec<String> {
+    let bare = |word| regex!("(?:들?의|들|[에을를는은])$").replace(word, "").into_owned();
+    words.split(' ').map(bare).collect()
 }
 
 fn aspect_in(words: &str) -> Aspect {
@@ -64,7 +66,19 @@ fn aspect_in(words: &str) -> Aspect {
 impl Subjects<'_> {
     pub fn of(&self, phrase: Range<usize>) -> Option<Subject> {
         let (before, after) = (&self.rest[..phrase.start], &self.rest[phrase.end..]);
+        if let Some(count) = self.count_of_cells(before) {
+            let quantities = vec![Quantity::Formula(count.into())];
+            return Some(Subject { quantities, aspect: Aspect::Itself, is_guessed: false });
+        }
+        let counts_letters = regex!(r"\d ?(글자|자[ 이])").is_match(&self.text[phrase.clone()]);
+        if counts_letters && !self.wants_words && self.values.all.iter().any(|it| it.is_word) {
+            return Self { wants_words: true, ..*self }.of(phrase);
+        }
         let (start, found) = match self.following(after) {
+            // "1~80글자인 단어" is about the word that follows, whatever the topic.
+            None if counts_letters && after.starts_with('인') => {
+                (phrase.start, self.in_general().map(|all| (all, false)))
+            }
             Some(quantities) => (before.len().saturating_sub(16), Some((quantities, false))),
             None if self.sentence.is_korean => self.topic(before),
             None => self.grammatical_subject(before),
@@ -72,6 +86,21 @@ impl Subjects<'_> {
         let (quantities, is_guessed) = found?;
         let words = &self.text[self.text.floor_char_boundary(start)..phrase.end];
         Some(Subject { quantities, aspect: aspect_in(words), is_guessed })
+    }
+
+    /// As in "집의 개수는", where the statement has said which symbol of its grid is a house.
+    fn count_of_cells(&self, before: &str) -> Option<&str> {
+        let topic =
+            regex!(r"({quote}|{name}|\d|[가-힣]+)의 개?수[는은] [^은는]*$").captures(before)?;
+        let noun = self.sentence.spelled(&topic[1]);
+        let mut cells = self.values.cells.iter().filter(|it| it.names.contains(&noun));
+        let count = &cells.next()?.count;
+        let is_a_value = self
+            .values
+            .all
+            .iter()
+            .any(|it| it.seen.depth == 0 && it.description.contains(&format!("{noun}의 ")));
+        (cells.all(|it| it.count == *count) && !is_a_value).then_some(count)
     }
 
     fn named(&self, names: &str) -> Option<Vec<Quantity>> {
@@ -99,6 +128,12 @@ impl Subjects<'_> {
         let is_verb = regex!(
             "(?:[하되있없않지내넣잇갖오나같작많적높낮받얻에서로또혹드]|부터|시키|이루|걸리|[^추평국단]가)$"
         );
+        // A remark in brackets is about the noun before it.
+        if let Some(found) = regex!(r"((?:[가-힣]+ ){0,2}[가-힣]+) ?\([^)은는]*$").captures(before)
+            && let Some(all) = self.described(&nouns_in(&found[1]))
+        {
+            return (before.len() - found[0].len(), Some((all, false)));
+        }
         let mut fallback = 0;
         for found in Vec::from_iter(topics.captures_iter(before)).iter().rev() {
             let start = found.get(0).map_or(0, |it| it.start());
@@ -112,11 +147,7 @@ impl Subjects<'_> {
             let nouns = found.get(2).or(found.get(3)).map_or("", |it| it.as_str());
             // A clause that ends in 고 or 며 is over.
             let nouns = regex!(r"^.*[고며] ").replace(nouns, "");
-            let words = Vec::from_iter(
-                nouns
-                    .split(' ')
-                    .map(|it| regex!("(?:들?의|들|[에을를는은])$").replace(it, "").into_owned()),
-            );
+            let words = nouns_in(&nouns);
             if is_verb.is_match(&nouns) {
                 continue;
             } else if words.iter().all(|word| is_among(ASPECTS, word) || is_among(FILLERS, word))
@@ -166,7 +197,7 @@ impl Subjects<'_> {
             let is_of_all = words.iter().any(|it| it == "모든" || it == "all");
             let subjects = Subjects {
                 wants_words: self.wants_words || is_of_words,
-                line: self.line.filter(|_| !(is_of_all && is_of_words)),
+                line: self.line.filter(|_| !is_of_all),
                 is_aside: self.is_aside && is_a_case,
                 ..*self
             };
@@ -177,7 +208,16 @@ impl Subjects<'_> {
                 .map(|all| (all, false));
         }
         let is_a_count = words.iter().any(|it| is_among("개수 횟수 갯수 number", it));
-        match self.described(words) {
+        let is_bounded = |it: &Quantity| matches!(*it, Quantity::Value(it) if self.is_bounded[it]);
+        let has_a_general_head = words
+            .iter()
+            .rfind(|it| !is_among(ASPECTS, it))
+            .is_some_and(|it| is_among("정수 자연수 값 원소", it));
+        match self.each_described(words) {
+            // "입력 받는 정수" is not the "입력 받을 정수의 개수", which has its bounds.
+            Some(all) if has_a_general_head && !self.wants_words && all.iter().all(is_bounded) => {
+                self.in_general().map(|all| (all, false))
+            }
             Some(all) => Some((all, false)),
             None if is_a_count && !self.wants_words => None,
             None => self.in_general().map(|all| (all, true)),
@@ -186,6 +226,21 @@ impl Subjects<'_> {
 
     fn candidates(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.values.all.len()).filter(|&it| !self.wants_words || self.values.all[it].is_word)
+    }
+
+    /// The same for each part of "가로와 세로의 길이".
+    fn each_described(&self, words: &[String]) -> Option<Vec<Quantity>> {
+        let both = |at: usize| {
+            let first = [
+                &words[..at],
+                &[regex!("^(.+?)(?:[와과]|이?나)$").captures(&words[at])?[1].into()],
+            ]
+            .concat();
+            let (mut all, others) = (self.described(&first)?, self.described(&words[at + 1..])?);
+            all.retain(|it| !others.contains(it));
+            Some([all, others].concat())
+        };
+        (0..words.len()).find_map(both).or_else(|| self.described(words))
     }
 
     /// The values whose descriptions have most of the words.

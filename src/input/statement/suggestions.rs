@@ -6,24 +6,96 @@ use super::gaps::equal_lengths;
 use super::lines::is_a_count;
 use super::patterns::regex;
 use super::values::{Value, Values};
-use crate::input::shape::Notation;
+use crate::input::shape::{Notation, Shape};
 
 /// The stronger rules come first. `guess` has those of a guess from the samples alone.
-pub fn all(draft: &Draft, values: &Values, guess: &[String], may_differ: bool) -> Vec<String> {
+pub fn all(draft: &Draft, shape: &Shape, values: &Values, guess: &[String]) -> Vec<String> {
     let mut rules = Vec::from_iter(guess.iter().filter(|it| it.starts_with("tree(")).cloned());
-    if let Some(ends) = values.edges() {
-        let ends = ends.map(|end| values.all[end].name()).join(", ");
-        rules.extend(["simple", "acyclic", "distinct"].map(|kind| format!("{kind}({ends})")));
-    }
+    rules.extend(of_edges(draft, values));
     rules.extend(equal_lengths(values, draft.samples.len()));
-    rules.extend(guess.iter().cloned());
+    // That two sizes differ in the samples is chance.
+    let is_of_singles =
+        |rule: &str| values.all.iter().all(|it| it.seen.depth == 0 || !mentions(rule, it.name()));
+    rules.extend(guess.iter().filter(|it| !(it.contains(" != ") && is_of_singles(it))).cloned());
     rules.extend(of_lists(values));
-    if may_differ && values.all.iter().all(|it| it.seen.depth == 0 && !it.is_word) {
-        let names = Vec::from_iter(values.all.iter().map(Value::name));
-        let differ = |(at, a)| names[..at].iter().map(move |b| format!("{b} != {a}"));
-        rules.extend(names.iter().enumerate().flat_map(differ));
+    rules.extend(of_neighbours(draft, values));
+    rules.extend(of_points(values));
+    rules.extend(of_dates(shape, values));
+    for value in &values.all {
+        let name = value.name();
+        match shape.bounds_of(name).filter(|_| !value.is_word).map(|it| it.low) {
+            Some(..0) => rules.push(format!("{name} != 0")),
+            Some(0) if value.seen.depth == 1 => rules.push(format!("sum({name}) > 0")),
+            _ => {}
+        }
     }
     rules
+}
+
+fn of_edges(draft: &Draft, values: &Values) -> Vec<String> {
+    let Some([from, to]) = values.edges().map(|ends| ends.map(|end| values.all[end].name())) else {
+        return Vec::new();
+    };
+    // So few edges are most likely what is left of a tree.
+    let forest = draft.layout.contains("-2 times").then_some("forest");
+    let kinds = forest.into_iter().chain(["simple", "acyclic", "distinct"]);
+    let mut rules = Vec::from_iter(kinds.map(|kind| format!("{kind}({from}, {to})")));
+    let ceiling = regex!(r"^([\w, ]+) <=? (\w+)(?:-1)?$");
+    let mut ceilings = draft.rules.iter().filter_map(|it| ceiling.captures(&it.text));
+    let vertices = ceilings.find(|it| mentions(&it[1], to)).map(|it| it[2].to_owned());
+    rules.extend(vertices.map(|it| format!("connected({it}, {from}, {to})")));
+    rules
+}
+
+/// That values differ: two alike on a line, or all of an input that has no list.
+fn of_neighbours(draft: &Draft, values: &Values) -> Vec<String> {
+    let is_flat =
+        values.all.len() <= 4 && values.all.iter().all(|it| it.seen.depth == 0 && !it.is_word);
+    let mut rules = Vec::new();
+    for (place, second) in values.all.iter().enumerate() {
+        let is_alike = |first: &&Value| {
+            let are_ends = second.seen.depth == 0
+                && [first, second].iter().all(|it| {
+                    it.line == second.line
+                        && !is_a_count(&draft.layout, it.name())
+                        && draft.keeps_within_another(it.name())
+                });
+            let on_line = values.on_line(first.line).count();
+            (first.is_like(second) && on_line <= 3)
+                || (are_ends && !second.name().ends_with(char::is_numeric))
+        };
+        let earlier = values.all[..place].iter().filter(|it| is_flat || is_alike(it));
+        rules.extend(earlier.map(|first| format!("{} != {}", first.name(), second.name())));
+    }
+    rules
+}
+
+/// That no two of the points `x1 y1`, `x2 y2` and so on are the same.
+fn of_points(values: &Values) -> Vec<String> {
+    let is_a_point = |pair: &&[Value]| {
+        pair[0].name().contains('x') && pair[0].name().replace('x', "y") == pair[1].name()
+    };
+    let points = Vec::from_iter(values.all.windows(2).filter(is_a_point));
+    let mut rules = Vec::new();
+    for (place, point) in points.iter().enumerate() {
+        for other in points[..place].iter().filter(|it| it[0].seen.depth == point[0].seen.depth) {
+            let [a, b, c, d] = [&other[0], &point[0], &other[1], &point[1]].map(Value::name);
+            rules.push(format!("{a} != {b} or {c} != {d}"));
+        }
+    }
+    rules
+}
+
+/// That a day is one of its month's.
+fn of_dates(shape: &Shape, values: &Values) -> Vec<String> {
+    let up_to = |most| {
+        let is_it =
+            |name: &&str| shape.bounds_of(name).is_some_and(|it| (it.low, it.high) == (1, most));
+        values.all.iter().map(Value::name).find(is_it)
+    };
+    let Some((month, day)) = up_to(12).zip(up_to(31)) else { return Vec::new() };
+    let shorter = [(2, 28), (4, 30), (6, 30), (9, 30), (11, 30)];
+    shorter.map(|(number, days)| format!("{month} != {number} or {day} <= {days}")).into()
 }
 
 fn of_lists(values: &Values) -> Vec<String> {
@@ -31,7 +103,7 @@ fn of_lists(values: &Values) -> Vec<String> {
     let mut rules = Vec::from_iter(
         values.all.iter().filter(is_alone).map(|it| format!("distinct({})", it.name())),
     );
-    let is_long = |it: &&Value| it.seen.depth > 0 && !it.is_word && it.seen.words.len() >= 4;
+    let is_long = |it: &&Value| it.seen.depth > 0 && !it.is_word && it.seen.words.len() >= 2;
     let lists = Vec::from_iter(values.all.iter().filter(is_long));
     for (place, list) in lists.iter().enumerate() {
         let name = list.name();
@@ -61,39 +133,14 @@ pub fn floors<'a>(draft: &'a Draft, values: &'a Values) -> impl Iterator<Item = 
             return (is_open && words.iter().all(|it| it.len() > 1))
                 .then(|| format!("2 <= len({name})"));
         }
-        let least = words.iter().filter_map(|it| it.parse::<i128>().ok()).min()?;
+        let least = value.numbers().min()?;
         let is_open =
             draft.rules.iter().any(|it| it.is_guessed && it.text == format!("1 <= {name}"));
-        let is_a_place = draft.rules.iter().any(|it| {
-            it.text.split_once(" <").is_some_and(|(low, high)| {
-                mentions(low, name) && high.contains(char::is_alphabetic)
-            })
-        });
         let floor = match is_a_count(&draft.layout, name) {
             true => 2,
             false => 10_i128.pow(least.checked_ilog10()?).max(2),
         };
-        (is_open && !is_a_place && floor <= least).then(|| format!("{floor} <= {name}"))
+        (is_open && !draft.keeps_within_another(name) && floor <= least)
+            .then(|| format!("{floor} <= {name}"))
     })
-}
-
-/// The rule that a square table has one number all along its diagonal, as one of distances has. If the
-/// samples bear that out, the layout is changed to name the places.
-pub fn diagonal(draft: &mut Draft, values: &Values) -> Option<String> {
-    let table = regex!(r"(\w+) times: (\w+)\[(\w+)\]")
-        .captures(&draft.layout)
-        .filter(|it| it[1] == it[3])?;
-    let (size, name) = (&table[1], &table[2]);
-    let cells = &values.all.iter().find(|it| it.name() == name)?.seen.words;
-    let is_rare = |cell: &&str| {
-        cells.len() >= 9 && 3 * cells.iter().filter(|it| it == cell).count() <= 2 * cells.len()
-    };
-    let layout =
-        draft.layout.replace(&table[0], &format!("{size} times as row: {name}[{size} as column]"));
-    let placed = Draft { layout, rules: draft.rules.clone(), ..*draft };
-    let mut rules =
-        ["0", "1"].into_iter().filter(is_rare).map(|it| format!("row != column or {name} == {it}"));
-    let rule = rules.find(|it| placed.with(&[it]).is_some())?;
-    *draft = placed;
-    Some(rule)
 }

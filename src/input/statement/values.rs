@@ -1,6 +1,7 @@
 //! The values of a layout, and which of them a statement's name stands for.
 
 use super::outline::name_of;
+use super::patterns::regex;
 use super::sentence::Term;
 use crate::input::shape::guess::Seen;
 
@@ -42,8 +43,17 @@ pub struct Argument {
     pub has_nodes: bool,
 }
 
+/// One symbol of a grid.
+pub struct Cell {
+    /// The symbol itself, and the words that explain it.
+    pub names: Vec<String>,
+    /// How often the grid has it, in the notation of rules.
+    pub count: String,
+}
+
 #[derive(Default)]
 pub struct Values {
+    pub cells: Vec<Cell>,
     pub all: Vec<Value>,
     /// None, unless it is a call.
     pub arguments: Vec<Argument>,
@@ -59,6 +69,27 @@ pub fn is_any_place(index: &str) -> bool {
 impl Value {
     pub fn name(&self) -> &str {
         &self.seen.name
+    }
+
+    /// Whether the statement says the same of both, as of the two ends of an edge.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.line, self.is_word, &self.description)
+            == (other.line, other.is_word, &other.description)
+    }
+
+    /// Whether it is said to tell which or where, and so is within some size.
+    pub fn is_called_a_place(&self) -> bool {
+        regex!("번호|위치|좌표|번째|노드|정점|도시|두 점|index|vertex|node")
+            .is_match(&self.description)
+    }
+
+    pub fn is_a_grid(&self) -> bool {
+        self.seen.depth > 1 || (self.seen.depth == 1 && self.seen.length.is_some())
+    }
+
+    /// What the samples have, if it is a whole number.
+    pub fn numbers(&self) -> impl Iterator<Item = i128> + Clone {
+        self.seen.words.iter().filter(|_| !self.is_word).filter_map(|word| word.parse().ok())
     }
 
     pub fn is_digits(&self) -> bool {
@@ -88,6 +119,16 @@ impl Values {
 
     pub fn on_line(&self, line: Option<usize>) -> impl Iterator<Item = usize> + Clone {
         (0..self.all.len()).filter(move |&it| self.all[it].line == line)
+    }
+
+    /// Those that no name of the statement stands for: of one line, or else all.
+    pub fn unnamed(&self, line: Option<usize>) -> Vec<usize> {
+        let is_free = |&it: &usize| {
+            !self.all[it].is_named
+                && self.aliases.iter().all(|alias| alias.1 != Quantity::Value(it))
+                && (line.is_none() || self.all[it].line == line)
+        };
+        (0..self.all.len()).filter(is_free).collect()
     }
 
     /// Two numbers that repeat side by side, and are likeliest to be the ends of a graph's edges.

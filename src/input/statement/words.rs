@@ -61,7 +61,10 @@ pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
                 letters.extend(letters_of(class));
                 listed.extend(class.chars().filter(|_| !class.contains('-')));
             }
-            Fact::OneOf(it, all) if *it == number => words.extend(all.iter().cloned()),
+            Fact::OneOf(it, all) if *it == number => {
+                words.extend(all.iter().cloned());
+                listed.extend(all.iter().filter(|it| it.len() == 1).flat_map(|it| it.chars()));
+            }
             Fact::Code(it, word) if *it == number => drop(words.insert(word.clone())),
             _ => continue,
         }

@@ -198,8 +198,7 @@ impl<'h> Compared<'h> {
             round.demand_some_output().await?;
         }
         report.notes.extend(round.notes(&report));
-        let lacks_a_layout = self.setup.gaps.is_some() && self.setup.descriptions.value.is_empty();
-        report.notes.extend(lacks_a_layout.then_some(NO_LAYOUT));
+        report.notes.extend(self.setup.lacks_a_layout().then_some(NO_LAYOUT));
         Ok(report)
     }
 }

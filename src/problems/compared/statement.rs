@@ -52,6 +52,11 @@ impl Setup {
         setup.gaps = Some(gaps(input, unread));
         Ok(setup)
     }
+
+    /// Whether it is of a statement that gave samples, but no way to make more inputs.
+    pub fn lacks_a_layout(&self) -> bool {
+        self.gaps.is_some() && self.descriptions.value.is_empty()
+    }
 }
 
 /// The first keeps to the cautious rules, if there are any, and the last does not.

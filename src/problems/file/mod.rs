@@ -17,7 +17,10 @@ use crate::input::reader::Place;
 use crate::input::shape::{Shape, ShapeError, ShapeText};
 pub use error::{FileError, FileErrorKind};
 use limits::Limits;
-use schema::{FORMAT, File, LATER_KEYS, List, MOVES_KEYS, REFERENCE_KEYS, STATE_KEYS, Text};
+use schema::{
+    FORMAT, File, LATER_KEYS, LATER_REFERENCE_KEYS, List, MOVES_KEYS, REFERENCE_KEYS, STATE_KEYS,
+    Text,
+};
 
 pub const MOST_BYTES: usize = 256 * 1024;
 
@@ -69,10 +72,12 @@ impl FileText<'_> {
                 return self.fail(key.span(), FileErrorKind::LaterKey(key.as_ref().clone(), since));
             }
         }
-        let has_no_moves = *format.as_ref() >= 3 && among(&["moves", "start"]).is_none();
-        let has_reference = among(&["reference"]).is_some() || has_no_moves;
+        let has_moves = among(&["moves", "start"]).is_some();
+        let has_reference =
+            schema::is_compared(*format.as_ref(), among(&["reference"]).is_some(), has_moves);
+        let of_references = || among(REFERENCE_KEYS).or(among(LATER_REFERENCE_KEYS));
         let of_moves = || among(MOVES_KEYS).or(among(STATE_KEYS));
-        if let Some(key) = if has_reference { of_moves() } else { among(REFERENCE_KEYS) } {
+        if let Some(key) = if has_reference { of_moves() } else { of_references() } {
             let kind = FileErrorKind::OtherKind { key: key.as_ref().clone(), has_reference };
             return self.fail(key.span(), kind);
         }

@@ -15,19 +15,7 @@ pub const FORMAT: i64 = 3;
 /// The keys that format 1 lacks, each with the format that brought it.
 pub const LATER_KEYS: &[(&[&str], i64)] = &[
     (&["judge", "extra_time", "time_limits", "memory_limits", "most_cases"], 2),
-    (
-        &[
-            "any_order",
-            "any_inner_order",
-            "ignore_case",
-            "call",
-            "functions",
-            "many_answers",
-            "absolute_only",
-            "gaps",
-        ],
-        3,
-    ),
+    (LATER_REFERENCE_KEYS, 3),
     (REFERENCE_KEYS, 2),
     (STATE_KEYS, 2),
 ];
@@ -37,14 +25,9 @@ pub const MOVES_KEYS: &[&str] =
     &["moves", "start", "target", "within", "max_cost", "output", "cases", "most_cases"];
 /// Only a file with moves may have these, and the first brings the others.
 pub const STATE_KEYS: &[&str] = &["state", "forbidden", "draw", "wall"];
-pub const REFERENCE_KEYS: &[&str] = &[
-    "reference",
-    "validator",
-    "checker",
-    "generator",
-    "tolerance",
-    "exact",
-    "guessed",
+pub const REFERENCE_KEYS: &[&str] =
+    &["reference", "validator", "checker", "generator", "tolerance", "exact", "guessed"];
+pub const LATER_REFERENCE_KEYS: &[&str] = &[
     "any_order",
     "any_inner_order",
     "ignore_case",
@@ -54,6 +37,11 @@ pub const REFERENCE_KEYS: &[&str] = &[
     "absolute_only",
     "gaps",
 ];
+
+/// Whether no solver of ours gives a file's answers. From format 3, it need not name a reference.
+pub fn is_compared(format: i64, has_reference: bool, has_moves: bool) -> bool {
+    has_reference || (format >= 3 && !has_moves)
+}
 
 pub type Text = Spanned<String>;
 pub type List = Spanned<Vec<Text>>;
@@ -118,10 +106,12 @@ pub struct File {
 }
 
 impl File {
-    /// Whether no solver of ours gives its answers. From format 3, it need not name a reference.
     pub fn is_compared(&self) -> bool {
-        self.reference.is_some()
-            || (self.format >= 3 && self.moves.is_none() && self.start.is_none())
+        is_compared(
+            self.format,
+            self.reference.is_some(),
+            self.moves.is_some() || self.start.is_some(),
+        )
     }
 
     /// Of the input's lines, or of a function's arguments.

@@ -64,7 +64,10 @@ impl Drawing<'_> {
             wanted.is_connected || wanted.is_simple || wanted.is_acyclic || wanted.is_forest;
         // The pairs may as well be ranges, which the largest styles should draw at random.
         let is_plain = self.style.texture == Texture::Mixed && self.rng.one_in(2);
-        (is_bound || (is_graph && !is_plain)).then_some(edges)
+        let has_a_distinct_end = shape.demands().any(
+            |demand| matches!(demand, Demand::Distinct(it) if it.len() == 1 && edges.contains(&it[0])),
+        );
+        (is_bound || (is_graph && !is_plain && !has_a_distinct_end)).then_some(edges)
     }
 
     pub(super) fn graphs(&mut self, [u, v]: Edges) -> Option<()> {

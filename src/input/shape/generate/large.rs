@@ -36,6 +36,13 @@ impl Shape {
         self.draw_each(usual_styles().into(), seed)
     }
 
+    /// How many values an input has whose counts are `scale`, as far as the rules allow. 0 if none is found.
+    pub fn values_at(&self, scale: usize) -> usize {
+        let style =
+            Style { sizes: Sizes::All(scale), room: LEAST_ROOM, palette: Uniform, texture: Mixed };
+        self.draw_each(vec![style], 0).next().map_or(0, |data| self.measure(&data).values)
+    }
+
     fn draw_each(&self, styles: Vec<Style>, seed: u64) -> impl Iterator<Item = Data> {
         let mut rng = Rng::new(seed);
         styles.into_iter().filter_map(move |style| (0..2).find_map(|_| self.draw(&style, &mut rng)))

@@ -26,7 +26,7 @@ pub struct Taken {
 impl Taken {
     /// `None` unless the name is the last to be filled of such a rule.
     pub fn new(builder: &Builder, name: NameId) -> Option<Self> {
-        let mut others = builder.shape.demands().find_map(|demand| match demand {
+        let groups = builder.shape.demands().filter_map(|demand| match demand {
             Demand::Permutation(it) if *it == name => Some(Vec::new()),
             Demand::Different(names) if names.contains(&name) => Some(Vec::new()),
             Demand::Distinct(names)
@@ -36,7 +36,9 @@ impl Taken {
                 Some(names.clone())
             }
             _ => None,
-        })?;
+        });
+        // Where a column has no value twice, no pair with it comes twice either.
+        let mut others = groups.min_by_key(Vec::len)?;
         others.retain(|&other| other != name);
         Some(Self { others, hashes: FxHashSet::default() })
     }

@@ -226,6 +226,8 @@ impl<'a> Fit<'a> {
         match kinds.keys().all(is_plain) && lines > kinds.len() {
             true if shortest < longest => Some(3 * VALUE + kinds.len()),
             true if are_codes && longest >= 2 && lines >= 6 => Some(VALUE * longest + 9),
+            // Plain values are simpler, so only a statement's words can be a reason for this.
+            true if kinds.len() > 1 => Some(VALUE * (longest + 4)),
             _ => None,
         }
     }

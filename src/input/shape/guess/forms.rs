@@ -158,7 +158,7 @@ pub fn layouts(lines: &[Line], is_loose: bool, sieve: Sieve) -> Vec<Vec<Form>> {
 }
 
 pub fn is_marker(line: &Line) -> bool {
-    let marks = ["0", "-1", ".", "#", "*", "END", "end"];
+    let marks = ["0", "-1", "0.0", "-1.0", ".", "#", "*", "END", "end"];
     !line.is_empty() && line.len() <= MOST_SINGLES && line.iter().all(|word| marks.contains(word))
 }
 

@@ -22,7 +22,7 @@ const CONTRARY: usize = 5;
 const STRAY: usize = 6;
 
 /// What a statement says of the input's lines.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct Hints {
     pub lines: Vec<LineHint>,
     /// The first of the lines that each case has.
@@ -31,6 +31,8 @@ pub struct Hints {
     pub kinds: Vec<(String, Vec<String>)>,
     /// What it says of how the input ends.
     pub ending: String,
+    /// It speaks of the end of the file.
+    pub has_eof: bool,
     /// All the names that it uses.
     pub reserved: Vec<String>,
 }
@@ -49,6 +51,10 @@ pub struct LineHint {
     pub is_indexed: bool,
     /// It is called a table, a map or the like.
     pub is_grid: bool,
+    /// It has something for each of some things.
+    pub is_list: bool,
+    /// It is called a query, a command or the like.
+    pub is_command: bool,
     /// It may be no more than the marker that ends the input.
     pub may_be_marker: bool,
 }
@@ -125,7 +131,7 @@ impl Start {
             forms.push(Form::Repeat { times, body });
         }
         let is_whole = self.next_hint == hints.lines.len() && !self.fields.is_empty();
-        let fit = Fit::of(&forms, lines).filter(|_| is_whole)?;
+        let fit = is_whole.then(|| Fit::of(&forms, lines))??;
         let named = |(field, (name, _)): (Field, &(Option<String>, _))| {
             Some(((field, None), name.clone().filter(|_| !fit.kinds.contains_key(&field))?))
         };
@@ -181,9 +187,13 @@ impl Start {
             for (rank, times) in
                 [counted, marked, Some(Times::ToEnd)].into_iter().flatten().enumerate()
             {
+                // Lines up to the end fit any sample, so the words must give a reason for them.
+                let is_unfounded = matches!(times, Times::ToEnd) && !are_cases_due && !often;
+                let is_announced = matches!(&times, Times::Marker(it) if hints.ending.contains(it));
+                let cost = if is_announced { cost.saturating_sub(UNSAID) } else { cost };
                 steps.push(Self {
                     cases: Some((self.forms.len(), times)),
-                    ..self.paying(cost + rank)
+                    ..self.paying(cost + rank + STRAY * usize::from(is_unfounded && !hints.has_eof))
                 });
             }
         }
@@ -267,8 +277,13 @@ impl Start {
             starts.push(start.paying(once_cost).with(row));
         }
         let alike = rest.iter().take_while(|line| line.len() == rest[0].len()).count();
-        let is_a_command =
-            hints.kinds.iter().any(|it| it.0 == rest[0][0] && it.1.len() + 1 == rest[0].len());
+        let has_a_tag = |line: &Line| matches!(line[..], ["0" | "1" | "2" | "3", _, ..]);
+        let is_a_command = (hint.is_command && rest[..alike].iter().all(has_a_tag))
+            || (hint.names.len() != rest[0].len() || hint.is_command)
+                && hints
+                    .kinds
+                    .iter()
+                    .any(|it| it.0 == rest[0][0] && it.1.len() + 1 == rest[0].len());
         for (amount, cost) in self.amounts(said, alike) {
             if amount.value(&self.singles, 0).is_none_or(|count| count > rest.len()) {
                 continue;
@@ -348,15 +363,26 @@ impl Start {
                 let is_few = matches!(amount, Amount::Fixed(..=MOST_SINGLES));
                 let is_square = cost > 0 && times == Some(amount) && self.singles.len() > 1;
                 let is_awaited = matches!(amount, Amount::Of(field, Law::Same) if start.idle_counts.contains(&field));
-                let cost = if is_awaited && said.is_none() { 1 } else { cost };
+                // Lists come in the order of their counts.
+                let is_next = matches!(amount, Amount::Of(field, _) if start.idle_counts.first() == Some(&field));
+                let cost = if is_awaited && said.is_none() {
+                    usize::from(times.is_some() || !is_next)
+                } else {
+                    cost
+                };
+                // Values before an array are there to say how long it is.
+                let is_stranger = count > 0
+                    && (cost > 0 || is_few)
+                    && !matches!(amount, Amount::Of(field, _) if field >= first);
                 let is_short = !is_awaited
                     && line.len() <= 4
                     && !hint.is_grid
-                    && !hint.is_indexed
+                    && !(hint.is_list && times.is_none() && !is_few)
+                    && !(hint.is_indexed && times.is_none())
                     && (is_few || cost > 0);
                 let extra = count.min(1)
                     + usize::from(is_few)
-                    + UNSAID * usize::from(is_short)
+                    + UNSAID * (usize::from(is_short) + usize::from(is_stranger))
                     + usize::from(is_square);
                 let singles = (first..first + count).collect();
                 rows.push((
@@ -364,6 +390,12 @@ impl Start {
                     Form::Line { singles, array: Some((first + count, amount)) },
                 ));
             }
+        }
+        // "N numbers" where the input has no N.
+        if said.is_none()
+            && hint.width.as_ref().is_some_and(|it| it.len() == 1 && !hint.names.contains(it))
+        {
+            rows.push((self.naming(hint, number, 1).paying(UNSAID + 1), Form::List(first)));
         }
         if line.iter().any(|word| word.parse::<f64>().is_err()) {
             let is_all_words = line.iter().all(|word| word.parse::<f64>().is_err());

@@ -24,7 +24,7 @@ pub use guided::{Guided, Hints, LineHint, Repeats, guided_layout};
 use notation::Naming;
 pub use notation::{Layout, Seen};
 pub use rules::rounds;
-pub use values::{Round, declaration};
+pub use values::{Round, are_codes, declaration};
 
 use super::Shape;
 use crate::text::{Lang, say};

@@ -53,8 +53,11 @@ struct Writer<'a> {
 
 /// The signs, and the columns of numbers that they part, where all the words are like `3,4` or `09:30`.
 fn parted<'a>(words: &[&'a str]) -> Option<(String, Vec<Vec<&'a str>>)> {
-    const SIGNS: [char; 4] = [',', ':', '/', '-'];
+    const SIGNS: [char; 5] = [',', ':', '/', '-', '.'];
     let signs = String::from_iter(words.first()?.matches(SIGNS));
+    if signs.matches('.').count() == 1 {
+        return None;
+    }
     let mut columns = vec![Vec::new(); signs.len() + 1];
     for word in words {
         let is_alike =
@@ -141,19 +144,25 @@ impl<'a> Writer<'a> {
     /// A name; a separator; or numbers with what parts them, as `"{a},{b}"`.
     fn single(&mut self, field: Field, pool: &[&str], is_among_others: bool) -> String {
         let key = (field, None);
-        let words = self.fit.columns.get(&key).filter(|_| !self.names.contains_key(&key));
-        let words = words.map_or(&[][..], |it| &it.words);
-        if let Some(sign) = separator(words).filter(|_| is_among_others) {
+        let words = self.fit.columns.get(&key).map_or(&[][..], |it| &it.words);
+        if let Some(sign) =
+            separator(words).filter(|_| is_among_others && !self.names.contains_key(&key))
+        {
             return format!("\"{sign}\"");
         }
         let Some((signs, columns)) = parted(words) else { return self.name(key, pool) };
+        self.names.remove(&key);
+        // A clock is padded, though its samples need not show it.
+        let has_a_zero =
+            |words: &Vec<&str>| words.iter().any(|it| it.len() == 2 && it.starts_with('0'));
+        let has_zeros = columns.iter().any(has_a_zero)
+            || (signs.contains(':') && columns[0].iter().all(|it| it.len() == 2));
         let mut template = String::new();
         for (words, sign) in
             columns.into_iter().zip(signs.chars().map(String::from).chain([String::new()]))
         {
             let name = self.free_name(OTHERS);
-            let is_padded = words.iter().all(|word| word.len() == 2)
-                && words.iter().any(|it| it.starts_with('0'));
+            let is_padded = has_zeros && words.iter().all(|word| word.len() == 2);
             template += &format!("{{{name}{}}}{sign}", if is_padded { ":02" } else { "" });
             let number = |word: &&str| word.parse::<u32>().unwrap_or(0).to_string();
             self.parts.push((field, name, words.iter().map(number).collect()));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::notation::Layout;
-use super::values::Round::{self, Cautious, Wide, WithoutDistinctness, WithoutOrder};
+use super::values::Round::{self, Cautious, Large, Wide, WithoutDistinctness, WithoutOrder};
 use super::values::{self, Role};
 use crate::input::reader::Validation;
 use crate::input::shape::data::Data;
@@ -53,7 +53,7 @@ pub fn rounds(layout: &Layout, samples: &[String], last: Round) -> Option<Vec<Ve
         rules.truncate(MOST_RULES);
         self::read(layout, &rules, samples).map(|_| rules)
     };
-    let mut rounds: Vec<Vec<String>> = [Cautious, WithoutDistinctness, WithoutOrder, Wide]
+    let mut rounds: Vec<Vec<String>> = [Cautious, WithoutDistinctness, WithoutOrder, Large, Wide]
         .into_iter()
         .filter(|&it| it <= last)
         .filter_map(round)

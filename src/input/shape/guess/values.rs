@@ -20,7 +20,9 @@ pub enum Round {
     WithoutDistinctness,
     /// Values may be in any order, and sizes as small as 1.
     WithoutOrder,
-    /// Numbers may be negative, or as large as an `int` holds, and a word may have any letter.
+    /// Numbers may be as large as an `int` holds.
+    Large,
+    /// They may be negative, and a word may have any letter.
     Wide,
 }
 
@@ -134,7 +136,7 @@ fn class(letters: &BTreeSet<char>, has_spaces: bool, round: Round) -> String {
             // A few capitals are more often codes than a part of the alphabet.
             Round::Wide if first == 'a' => 1,
             Round::Wide => 3,
-            Round::WithoutOrder => 7,
+            Round::WithoutOrder | Round::Large => 7,
             _ => (first..=last).count().min(12),
         };
         if seen >= enough {
@@ -172,8 +174,8 @@ pub fn bounds(name: &str, values: &[i128], decimals: u32, role: Role, round: Rou
     let top = power_of_ten(most.max(-least)).min(widest.unwrap_or(i128::MAX));
     let floor = match (role, round) {
         (Role::Repetitions | Role::Repeated, _) => 1,
-        (Role::Vertices, Round::WithoutOrder | Round::Wide) => 2,
-        (_, Round::WithoutOrder | Round::Wide) => 1,
+        (Role::Vertices, _) if round >= Round::WithoutOrder => 2,
+        _ if round >= Round::WithoutOrder => 1,
         (Role::Single, Round::Cautious) => 10,
         (Role::Length, _) if least >= 10 => 10,
         (Role::Records, _) => 2,
@@ -187,6 +189,9 @@ pub fn bounds(name: &str, values: &[i128], decimals: u32, role: Role, round: Rou
         (Role::Repeated, _) if are_codes(values) => (least, most),
         (_, Round::Cautious) => (least.min(floor), most),
         (_, Round::Wide) if decimals == 0 => (least.min(-top), top.max(i32::MAX.into())),
+        (_, Round::Large) if decimals == 0 && least >= 0 => {
+            (least.min(floor), top.max(i32::MAX.into()))
+        }
         _ if least < 0 => (least.min(-top), if most < 0 { -1 } else { top }),
         // They may be digits.
         (_, Round::WithoutDistinctness) if (2..10).contains(&most) => (least.min(floor), 9),

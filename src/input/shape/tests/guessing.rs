@@ -106,5 +106,8 @@ fn values_are_taken_for_what_a_person_would_see() {
 fn the_last_round_is_wider_than_any_sample() {
     let last = |samples: &[&str]| of(samples).unwrap().rounds.pop().unwrap();
     assert_eq!(last(&["3/4 17 9"]), ["1 <= N <= 20", "-100 <= A <= 2147483647"]);
+    // A fault that needs only large values is shown without negative ones, which are less often legal.
+    let rounds = of(&["3/4 17 9"]).unwrap().rounds;
+    assert_eq!(rounds[rounds.len() - 2], ["1 <= N <= 20", "1 <= A <= 2147483647"]);
     assert_eq!(last(&["abca", "bc"]), ["S ~ [a-z]{1,20}"]);
 }

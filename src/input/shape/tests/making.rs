@@ -107,6 +107,16 @@ fn a_few_large_inputs_are_not_drawn_over_and_over() {
     assert_eq!(Generator::new(&many, 0).take(40).count(), 40);
 }
 
+#[test]
+fn a_column_with_no_value_twice_is_drawn_so_whatever_else_is_asked_of_its_rows() {
+    for most in ["9000", "N"] {
+        let rules = format!(
+            "1 <= N <= 3000; 1 <= a, b <= {most}; distinct(a, b); distinct(a); distinct(b)"
+        );
+        assert_eq!(shape("N; N times: a b", &rules).values_at(600), 1201, "{most}");
+    }
+}
+
 fn numbers(text: &str) -> Vec<i64> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }

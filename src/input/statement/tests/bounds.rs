@@ -10,7 +10,7 @@ fn a_bound_that_is_missing_or_that_a_sample_breaks_is_guessed() {
             (
                 "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 99) 둘째 줄에 N명의 번호가 주어진다.",
                 "4/2 4 1 3",
-                "N; A[N] | 1 <= N <= 99 | ?permutation(A)",
+                "N; A[N] | 1 <= N <= 99 | ?1 <= A <= N",
             ),
             (
                 "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에 빨강, 파랑으로 칠하는 비용이 주어진다. 비용은 500 이하의 자연수이다.",
@@ -54,6 +54,17 @@ fn a_page_keeps_its_powers_so_nothing_is_guessed() {
             "<h2>입력</h2><p>첫째 줄에 N이 주어진다. (1 &le; N &le; {bound})</p><h2>예제 입력</h2><pre>12</pre><h2>예제 출력</h2><pre>1</pre>"
         );
         assert_eq!(reading(&statement(&page)), format!("N | 1 <= N <= {read}"));
+    }
+}
+
+#[test]
+fn a_formula_that_mathjax_has_drawn_is_read_once() {
+    let drawn = "<mjx-math><mjx-c class=\"mjx-c31\"></mjx-c></mjx-math><mjx-assistive-mml><math><mn>1</mn><mo>≤</mo><mi>N</mi><mo>≤</mo><msup><mn>10</mn><mn>6</mn></msup></math></mjx-assistive-mml>";
+    for typed in ["", r#"<span class="no-mathjax mjx-copytext">$1 \le N \le 10^6$</span>"#] {
+        let readme = format!(
+            "### 입력\n\n<p>첫째 줄에 N이 주어진다. (<mjx-container class=\"MathJax\">{drawn}{typed}</mjx-container>)</p>\n"
+        );
+        assert_eq!(reading(&statement(&readme)), "?N | 1 <= N <= 10^6");
     }
 }
 

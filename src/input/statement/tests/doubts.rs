@@ -1,8 +1,11 @@
 //! What is not understood is handed back.
 
+use super::super::Input;
 use super::super::cautious::CUES;
 use super::super::claims::{EXPLANATIONS, PROMISES, WARNINGS};
-use super::{as_seen, assert_each_row_is_used, statement, with_input};
+use super::{as_seen, assert_each_row_is_used, statement, with_input, with_story};
+use crate::input::shape::Shape;
+use crate::input::shape::generate::Generator;
 
 const LIST: &str =
     "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ 50)";
@@ -19,7 +22,8 @@ const RESTRICTIONS: [&str; 9] = [
     "수열은 산 모양을 그린다.",
 ];
 const EXPLAINING: [&str; 2] = ["A는 나무의 키를 의미한다.", "Each number denotes a height."];
-const PROMISED: [&str; 5] = [
+const PROMISED: [&str; 6] = [
+    "암호문이 주어지면 원래 문장을 구하자.",
     "You are given the times sorted from the fastest.",
     "완주한 사람은 적어도 하나 있다.",
     "답은 항상 존재한다.",
@@ -28,7 +32,13 @@ const PROMISED: [&str; 5] = [
 ];
 
 /// A story, the rest of the input, its samples, and a rule that the first hunt keeps to.
-const HINTS: [(&str, &str, &str, &str); 10] = [
+const HINTS: [(&str, &str, &str, &str); 16] = [
+    ("낱말은 문장보다 짧다고 가정한다.", WORDS, "abcd/de & abc/c", "len(S) >= len(T)"),
+    ("점수는 양의 정수나 음의 정수이다.", SIGNED, "3/4 -2 7", "A != 0"),
+    ("의석의 합은 과반을 가른다.", SEATS, "3/4 0 7", "sum(A) > 0"),
+    ("날짜는 항상 달력에 있다.", DATE, "3 14", "M != 2 or D <= 28"),
+    ("답은 항상 있다.", POINTS, "1 2 3 4", "x1 != x2 or y1 != y2"),
+    ("빈 자리는 작은 수부터 알려 준다.", LIST, "2/4 7", "sorted(A)"),
     ("돌이 놓인 위치를 안다.", EDGES, "4 3/1 2/1 3/2 2", "distinct(u, v)"),
     ("마을은 트리 모양이다.", TREE, "4/1 2/2 3/2 4 & 3/1 2/1 3", "tree("),
     ("카드는 순열을 이룬다.", CARDS, "4/2 4 1 3 & 3/3 1 2", "permutation("),
@@ -40,6 +50,12 @@ const HINTS: [(&str, &str, &str, &str); 10] = [
     ("먼저 끝내야 하는 일의 관계가 있다.", EDGES, "4 4/1 2/2 3/2 4/3 4", "acyclic("),
     ("가장자리는 항상 벽이다.", GRID, "3 4/####/#..#/#### & 4 4/####/#..#/#.##/####", "border("),
 ];
+const SIGNED: &str =
+    "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (-9 ≤ A ≤ 9)";
+const SEATS: &str =
+    "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (0 ≤ A ≤ 9)";
+const DATE: &str = "첫째 줄에 M과 D가 주어진다. (1 ≤ M ≤ 12, 1 ≤ D ≤ 31)";
+const POINTS: &str = "첫째 줄에 x1, y1, x2, y2가 주어진다. (0 ≤ x1, y1, x2, y2 ≤ 9)";
 const EDGES: &str = "첫째 줄에 N과 M이 주어진다. (2 ≤ N ≤ 9, 1 ≤ M ≤ 8) 다음 M개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
 const TREE: &str =
     "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-1개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
@@ -48,10 +64,6 @@ const CARDS: &str =
 const GRID: &str =
     "첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 길이가 M인 문자열이 주어진다.";
 const WORDS: &str = "첫째 줄에 단어 S, 둘째 줄에 단어 T가 주어진다. 단어는 알파벳 소문자로 이루어져 있고, 길이는 9 이하이다.";
-
-fn with_story(story: &str, input: &str, samples: &str) -> String {
-    with_input(input, samples).replace("답을 구하자.", story)
-}
 
 #[test]
 fn a_sentence_that_may_restrict_the_input_is_unread() {
@@ -110,12 +122,49 @@ fn where_a_failure_is_in_doubt_anyway_the_first_hunt_keeps_to_all_that_the_sampl
 }
 
 #[test]
-fn a_tables_diagonal_is_kept_to_at_first() {
+fn a_tables_diagonal_and_its_symmetry_are_kept_to_at_first() {
     let table =
         "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 N개의 수 A가 주어진다. (0 ≤ A ≤ 9)";
     let input = statement(&with_input(table, "3/0 4 5/2 0 7/1 3 0")).input.unwrap();
     assert_eq!(input.layout, "N; N times as row: A[N as column]");
     assert_eq!(input.cautious, ["row != column or A == 0"]);
+
+    let input = statement(&with_input(table, "3/0 4 5/4 0 7/5 7 0")).input.unwrap();
+    let shape = with_implied_rules(&input);
+    assert_eq!(shape.values_at(9), 82);
+    for (_, text) in Generator::new(&shape, 0).take(60) {
+        let rows = Vec::from_iter(text.lines().skip(1).map(|it| Vec::from_iter(it.split(' '))));
+        let mut places = (0..rows.len()).flat_map(|row| (0..row).map(move |column| (row, column)));
+        assert!(places.all(|(row, column)| rows[row][column] == rows[column][row]), "{text}");
+    }
+}
+
+fn with_implied_rules(input: &Input) -> Shape {
+    let rules = input.rules.iter().map(|it| &it.text).chain(&input.cautious);
+    Shape::parse(&input.layout, &Vec::from_iter(rules.map(String::as_str))).unwrap()
+}
+
+#[test]
+fn implied_rules_leave_room_for_the_largest_input() {
+    for most in ["N", "9000"] {
+        let words = format!(
+            "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 3000) 다음 M개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ {most})"
+        );
+        // Both columns happen to be sorted, and to have no value twice.
+        let text = with_story("길은 항상 있다.", &words, "9 5/1 2/2 3/3 5/4 7/5 9");
+        let input = statement(&text).input.unwrap();
+        assert!(!input.cautious.is_empty());
+        let shape = with_implied_rules(&input);
+        let most_lines = shape.large(0).map(|it| shape.render(&it).lines().count()).max();
+        assert_eq!(most_lines, Some(3001), "{:?}", input.cautious);
+    }
+}
+
+#[test]
+fn a_short_code_is_not_taken_for_any_word_of_its_length() {
+    let found = |words| super::reading(&statement(&with_input(words, "ABO")));
+    assert_eq!(found("혈액형 3글자가 대문자로 주어진다."), "S | ?S ~ [A-Z]{3}");
+    assert_eq!(found("3글자의 단어가 대문자로 주어진다."), "S | S ~ [A-Z]{3}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod doubts;
+mod gaps;
 mod layouts;
 mod limits;
 mod phrases;
@@ -16,6 +17,10 @@ fn with_input(input: &str, samples: &str) -> String {
     let sample = |lines: &str| format!("예제 입력\n{}\n예제 출력\n1\n", lines.replace('/', "\n"));
     let samples = String::from_iter(samples.split(" & ").map(sample));
     format!("문제\n답을 구하자.\n입력\n{input}\n출력\n답을 출력한다.\n{samples}")
+}
+
+fn with_story(story: &str, input: &str, samples: &str) -> String {
+    with_input(input, samples).replace("답을 구하자.", story)
 }
 
 /// A function's statement with one example.

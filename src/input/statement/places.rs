@@ -1,0 +1,90 @@
+//! Rules about a value's place in its list, for which the layout must number the places.
+
+use super::draft::{Draft, mentions};
+use super::formulas::COUNTER;
+use super::patterns::regex;
+use super::values::{Value, Values};
+use crate::input::shape::Notation;
+
+impl Draft<'_> {
+    /// The same, with these names for the places of a value: in its array, and then of its line.
+    fn numbering(&self, name: &str, counters: &[&str]) -> Option<Self> {
+        let mut layout = self.layout.clone();
+        if !counters.iter().all(|it| mentions(&layout, it)) {
+            let at = regex!(r"\w+").find_iter(&layout).find(|it| it.as_str() == name)?.end();
+            let array = layout[at..].find(']').filter(|_| layout[at..].starts_with('['));
+            let line = layout[..at].rfind(':');
+            let mut ends = array.map(|it| at + it).into_iter().chain(line);
+            for counter in counters {
+                layout.insert_str(ends.next()?, &format!(" as {counter}"));
+            }
+        }
+        (self.notation == Notation::Lines).then(|| Self {
+            layout,
+            rules: self.rules.clone(),
+            ..*self
+        })
+    }
+
+    /// Adds a rule such as `P < i`, if the samples obey it.
+    pub fn try_with_a_counter(&mut self, rule: &str, values: &Values, is_guessed: bool) -> bool {
+        let counted = values.all.iter().find(|it| it.seen.depth > 0 && mentions(rule, it.name()));
+        let Some(Value { seen, first_index, .. }) = counted.filter(|_| mentions(rule, COUNTER))
+        else {
+            return false;
+        };
+        let Some(mut numbered) = self.numbering(&seen.name, &[COUNTER]) else { return false };
+        let shifted = match first_index - 1 {
+            0 => rule.into(),
+            shift => regex!(r"\bi\b").replace_all(rule, format!("({COUNTER}{shift:+})")),
+        };
+        let holds = numbered.try_add(&shifted, is_guessed);
+        if holds {
+            *self = numbered;
+        }
+        holds
+    }
+
+    /// Guesses that a list of parents has each before its children, which makes it a tree.
+    pub fn guess_parents(&mut self, value: &Value, values: &Values) {
+        let is_called_so = regex!("부모|상사|사수|parent|boss").is_match(&value.description);
+        let Some(first) = value.numbers().next().filter(|_| is_called_so) else { return };
+        let name = value.name();
+        let has_a_root = |least: i32| {
+            format!("{first} <= {name}; {name} < i{:+}; i > 1 or {name} == {first}; i == 1 or {least} <= {name}", least - 1)
+                .replace("i+0", "i")
+        };
+        let has_none =
+            |least: i32| format!("{least} <= {name}; {name} < i{least:+}").replace("i+0", "i");
+        let readings =
+            if first < 1 { [has_a_root(1), has_a_root(0)] } else { [has_none(1), has_none(0)] };
+        readings.iter().any(|rule| self.try_with_a_counter(rule, values, true));
+    }
+
+    /// The rules that a square table has one number all along its diagonal and is symmetric, as one of
+    /// distances is, as far as the samples bear that out.
+    pub fn rules_of_a_table(&mut self, values: &Values) -> Vec<String> {
+        let table = regex!(r"(\w+) times: (\w+)\[(\w+)\]").captures(&self.layout);
+        let table = table.filter(|it| it[1] == it[3]);
+        let table = table.and_then(|table| values.all.iter().find(|it| *it.name() == table[2]));
+        let Some(Value { seen, .. }) = table.filter(|it| it.seen.words.len() >= 9) else {
+            return Vec::new();
+        };
+        let Some(numbered) = self.numbering(&seen.name, &["column", "row"]) else {
+            return Vec::new();
+        };
+        let (name, cells) = (&seen.name, &seen.words);
+        let is_rare =
+            |cell: &&str| 3 * cells.iter().filter(|it| it == cell).count() <= 2 * cells.len();
+        let holds = |rule: &String| numbered.with(&[rule]).is_some();
+        let diagonals = ["0", "1"].into_iter().filter(is_rare);
+        let mut rules = Vec::from_iter(
+            diagonals.map(|it| format!("row != column or {name} == {it}")).find(holds),
+        );
+        if !rules.is_empty() {
+            rules.extend(Some(format!("{name} == {name}[column][row]")).filter(holds));
+            *self = numbered;
+        }
+        rules
+    }
+}
