@@ -62,7 +62,7 @@ static KINDS: Table<Kind> = Table::new(&[
     (r"^count\(.* == 1$", Once),
     (r"^count\(|^\w+\[.*\]\[", Cell),
     (r"^len\(.* == ", SameLength),
-    (r"^len\(", Shorter),
+    (r"len\(", Shorter),
     (r"^\w+ != 0$", NotZero),
     (r"^\w+ != \w+( or \w+ != \w+)?$", Unequal),
     (r"sum\(", Total),
@@ -79,7 +79,7 @@ pub static CUES: Table<&[Kind]> = Table::new(&[
     ),
     ("정렬|순으로|차순|증가|작은 수부터|날짜 순|sorted|increasing", &[Sorted]),
     ("하나|한 ?개|1개|한 마리|한 번|개수|항상|적어도|exactly|at least|always|one ", &[Once, Cell]),
-    ("같은 길이|길이.{0,20}같[다고으습]|same length|equal length", &[SameLength]),
+    ("같은 길이|길이.{0,20}같[다고으습은]|same length|equal length", &[SameLength]),
     (r"보다 (짧|길)|\| ?≤ ?\||(shorter|longer) than", &[Shorter]),
     ("먼저|선행|비교|사이클|순환|cycle|acyclic|prerequisite", &[Acyclic]),
     ("가장자리|테두리|외곽|둘러|border|boundary|surround", &[Border]),
@@ -153,33 +153,17 @@ impl Hints {
         let mut likely = suggestions::all(draft, &before, values, guess);
         likely.retain(|rule| self.wants(rule, draft, values));
         if self.is_in_doubt {
-            likely.extend(in_story.iter().cloned().chain(suggestions::floors(draft, values)));
+            // The story also compares names to tell what happens, and numbers in its examples.
+            let is_a_bound = |it: &&String| {
+                regex!(r"^[^A-Za-z]+<=? [A-Za-z]|^[A-Za-z].* <[^A-Za-z]+$").is_match(it)
+            };
+            likely.extend(in_story.iter().filter(is_a_bound).cloned());
+            likely.extend(suggestions::floors(draft, values));
         }
-        let is_a_place = |name: &str, rule: &str| {
-            let is_it =
-                |it: &Value| it.name() == name && it.seen.depth > 0 && it.is_called_a_place();
-            regex!(r"^[\w, ]+ <=? [A-Za-z]\w*$").is_match(rule)
-                && values.all.iter().any(is_it)
-                && values.all.iter().any(|it| {
-                    it.seen.depth == 0
-                        && rule.ends_with(&format!(" {}", it.name()))
-                        && regex!("의 (개)?수|number of").is_match(&it.description)
-                })
-        };
         let mut kept: Vec<&str> = Vec::new();
         for rule in &likely {
             let leaves_room = |after: Shape| {
-                let has_room = match kind_of(rule) {
-                    Distinct => after.has_room_to_differ(arguments(rule), 1),
-                    Simple => after.has_room_to_differ(arguments(rule), 2),
-                    Connected => after.has_edges_for_all(),
-                    _ => true,
-                };
-                has_room
-                    && before.bounds_by_name().all(|(name, old)| {
-                        after.bounds_of(name).is_some_and(|new| new.high >= old.high - 1)
-                            || is_a_place(name, rule)
-                    })
+                keeps_bounds(rule, &before, &after, values)
                     && 2 * after.values_at(TRIAL_SCALE) >= *size
             };
             if adds_something(rule, draft, &kept, values)
@@ -219,6 +203,29 @@ impl Hints {
             _ => true,
         }
     }
+}
+
+/// Whether the greatest values and counts are still allowed once the rule is added.
+fn keeps_bounds(rule: &str, before: &Shape, after: &Shape, values: &Values) -> bool {
+    let has_room = match kind_of(rule) {
+        Distinct => after.has_room_to_differ(arguments(rule), 1),
+        Simple => after.has_room_to_differ(arguments(rule), 2),
+        Connected => after.has_edges_for_all(),
+        _ => true,
+    };
+    // "All numbers are at most 10,000" is also true of the numbers of N towns.
+    let value = |name: &str| values.all.iter().find(|it| it.name() == name);
+    let ceiling = regex!(r"^[\w, ]+ <=? (\w+)$").captures(rule).and_then(|it| value(&it[1]));
+    let counts_places = ceiling.is_some_and(|it| {
+        it.seen.depth == 0 && regex!("의 개?수|number of").is_match(&it.description)
+    });
+    let may_fall = |name: &str| {
+        counts_places && value(name).is_some_and(|it| it.seen.depth > 0 && it.is_called_a_place())
+    };
+    has_room
+        && before.bounds_by_name().all(|(name, old)| {
+            may_fall(name) || after.bounds_of(name).is_some_and(|new| new.high >= old.high - 1)
+        })
 }
 
 fn kind_of(rule: &str) -> Kind {

@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use super::draft::{Draft, Rule};
+use super::elsewhere::Elsewhere;
 use super::facts::Found;
 use super::formulas::chains;
 use super::outline::{Outline, name_of};
@@ -99,8 +100,7 @@ impl Reader<'_> {
         gaps::adopt_codes(&mut draft, &values, &facts);
         let mut elsewhere = None;
         if draft.is_open() || !draft.open_lengths(&values).is_empty() {
-            let found =
-                gaps::Elsewhere::of(&draft, &values, &self.sentences.story, self.marked, &facts);
+            let found = Elsewhere::of(&draft, &values, &self.sentences.story, self.marked, &facts);
             elsewhere.insert(found).bound_lengths(&mut draft, &values);
         }
         draft.settle_lengths(&values);

@@ -42,6 +42,10 @@ impl<'a> Draft<'a> {
         self.with(&[]).is_none_or(|shape| !shape.assumed().is_empty())
     }
 
+    pub fn lacks_most(&self, name: &str) -> bool {
+        self.with(&[]).is_none_or(|shape| open_sides(&shape, name)[1])
+    }
+
     /// The shape with these rules too, if every sample obeys it.
     pub fn with(&self, more: &[&str]) -> Option<Shape> {
         let rules = Vec::from_iter(

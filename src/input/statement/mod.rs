@@ -7,7 +7,9 @@
 //! | The input's sections are cut into sentences, with their formulas written one way. | `relevant`, `sentence`, `notation` |
 //! | The words outline the lines, and the samples settle the layout. | `outline`, `format_block`, `lines`, `calls` |
 //! | Formulas and phrases become facts about its values. | `formulas`, `claims`, `subjects`, `cells`, `meanings`, `reading`, `gathering` |
-//! | Facts that the samples obey become rules, and guesses fill the gaps. | `draft`, `declarations`, `words`, `rules`, `places`, `gaps`, `spare`, `suggestions`, `cautious` |
+//! | Facts that the samples obey become rules. | `draft`, `declarations`, `words`, `rules`, `places` |
+//! | Guesses fill the gaps. | `gaps`, `elsewhere`, `spare`, `likely` |
+//! | Rules that may have been left unsaid are kept to at first. | `suggestions`, `cautious` |
 //!
 //! Nothing here understands language. So a sentence counts as read only if what the patterns leave
 //! of it has no word that could restrict the input, and every other is handed back as it was written.
@@ -21,12 +23,14 @@ mod copied;
 mod declarations;
 mod description;
 mod draft;
+mod elsewhere;
 mod facts;
 mod format_block;
 mod formulas;
 mod gaps;
 mod gathering;
 mod header;
+mod likely;
 mod lines;
 mod markup;
 mod meanings;

@@ -2,7 +2,7 @@
 //! among them, and tries each on the samples.
 
 use super::draft::{Draft, mentions};
-use super::gaps::equal_lengths;
+use super::likely::equal_lengths;
 use super::lines::is_a_count;
 use super::patterns::regex;
 use super::values::{Value, Values};

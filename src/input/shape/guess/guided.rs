@@ -378,7 +378,7 @@ impl Start {
                     && line.len() <= 4
                     && !hint.is_grid
                     && !(hint.is_list && times.is_none() && !is_few)
-                    && !(hint.is_indexed && times.is_none())
+                    && !(hint.is_indexed && (times.is_none() || cost == 0))
                     && (is_few || cost > 0);
                 let extra = count.min(1)
                     + usize::from(is_few)

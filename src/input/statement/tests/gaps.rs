@@ -1,6 +1,6 @@
 //! What stands in for a bound that the input's sections do not give.
 
-use super::super::gaps::USUAL_RANGES;
+use super::super::likely::USUAL_RANGES;
 use super::{Case, assert_each_row_is_used, assert_readings, with_input, with_story};
 
 /// The words begin with the story, and a `@`.
