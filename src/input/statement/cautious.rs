@@ -35,8 +35,10 @@ pub enum Kind {
     /// A grid has a symbol just once.
     Once,
     /// A grid has a symbol at all, or at some place.
-    Cell,
+    Symbol,
     Border,
+    /// Each kind of line comes at least once.
+    Present,
     SameLength,
     Shorter,
     /// A list's sum is large enough.
@@ -48,6 +50,7 @@ pub enum Kind {
 
 use Kind::*;
 
+/// Rules come as text, from the samples' guess too. An earlier row wins.
 static KINDS: Table<Kind> = Table::new(&[
     (r"^tree\(", Tree),
     (r"^forest\(", Forest),
@@ -59,8 +62,9 @@ static KINDS: Table<Kind> = Table::new(&[
     (r"^distinct\(", Distinct),
     (r"^border\(", Border),
     (r"~|^-?[\d.]+ <|^count\(\w+\) <|^decimals", Range),
+    (r"^count\(\w+\) >= 1$", Present),
     (r"^count\(.* == 1$", Once),
-    (r"^count\(|^\w+\[.*\]\[", Cell),
+    (r"^count\(|^\w+\[.*\]\[", Symbol),
     (r"^len\(.* == ", SameLength),
     (r"len\(", Shorter),
     (r"^\w+ != 0$", NotZero),
@@ -78,11 +82,15 @@ pub static CUES: Table<&[Kind]> = Table::new(&[
         &[Distinct, Unequal],
     ),
     ("정렬|순으로|차순|증가|작은 수부터|날짜 순|sorted|increasing", &[Sorted]),
-    ("하나|한 ?개|1개|한 마리|한 번|개수|항상|적어도|exactly|at least|always|one ", &[Once, Cell]),
+    (
+        "하나|한 ?개|1개|한 마리|한 번|개수|항상|적어도|exactly|at least|always|one ",
+        &[Once, Symbol],
+    ),
     ("같은 길이|길이.{0,20}같[다고으습은]|same length|equal length", &[SameLength]),
     (r"보다 (짧|길)|\| ?≤ ?\||(shorter|longer) than", &[Shorter]),
     ("먼저|선행|비교|사이클|순환|cycle|acyclic|prerequisite", &[Acyclic]),
     ("가장자리|테두리|외곽|둘러|border|boundary|surround", &[Border]),
+    ("(하나|[한1] ?[번개]) 이상|적어도|at least (one|once)", &[Present]),
     ("음의 정수|0이 아닌|non.?zero", &[NotZero]),
     ("합|항상|가능|적어도|sum|total|always|at least", &[Total]),
 ]);
@@ -191,7 +199,7 @@ impl Hints {
             Distinct if rule.contains(',') && self.has_places => true,
             _ if self.cued.contains(&kind) => true,
             _ if !self.is_in_doubt => false,
-            Shorter | Total | NotZero => false,
+            Shorter | Total | NotZero | Present => false,
             Simple | Acyclic | Connected | Forest => self.has_edges,
             Sorted => is_a_telling_list(5),
             Permutation => is_a_telling_list(4),
@@ -245,7 +253,7 @@ fn adds_something(rule: &str, draft: &Draft, kept: &[&str], values: &Values) -> 
         Distinct if is_of_a_grid => return false,
         Distinct => &[Tree, Permutation, Simple, Distinct],
         Simple | Connected | Acyclic | Forest => &[Tree],
-        Once | Cell if rule.starts_with("count(") && !is_of_a_grid => return false,
+        Once | Symbol if rule.starts_with("count(") && !is_of_a_grid => return false,
         _ => &[],
     };
     // That the samples' pairs differ is no reason to think that one column may repeat.

@@ -21,7 +21,7 @@ pub enum Claim {
     Above,
     Below,
     Equal,
-    /// The values of its line add up to this.
+    /// The values of its line add up to the first number, and are as many as the second.
     SumIs,
     /// Its length is this.
     Length,
@@ -53,6 +53,10 @@ use Claim::*;
 
 /// "Letters", which other words of the sentence may narrow.
 pub const ANY_LETTER: &str = "A-Za-z";
+
+/// The digits of a number, whatever else is said of its characters.
+pub const BINARY: &str = "0-1";
+pub const HEXADECIMAL: &str = "0-9A-F";
 
 pub static CLAIMS: Table<Claim> = Table::new(&[
     // What is no rule, though it has a rule's words.
@@ -99,7 +103,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     (r"\( ?< ?({number}) ?\)", Below),
     (
         r"([23])의 (?:거듭 ?)?제곱\S*|([23])\^{name} ?꼴|powers? of ([23])\b",
-        Rule("{n}^40 % {x} == 0 | {x} == 0 or {n}^40 % {x} == 0"),
+        Rule("{n}^63 % {x} == 0 | {x} == 0 or {n}^63 % {x} == 0"),
     ),
     ("[≤≥<>=≠]|{name}", Formulas),
     (
@@ -134,7 +138,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         AtLeast,
     ),
     (
-        r"({number}) ?\S{0,2}? ?보다 (?:작거나 같|같거나 작|크지 않|짧거나 같)\S*|(?:최대 ?)?({number}) ?(?:개|자리|글자|자|명)? ?(?:이하|이내)|최대 ?({number})(?:자리|글자|자)?|({number}) ?\S{0,2}?[을를이] (?:넘|초과하)\S*지 않\S*",
+        r"({number}) ?\S{0,2}? ?보다 (?:작거나 같|같거나 작|크지 않|짧거나 같)\S*|(?:최대 ?)?({number}) ?(?:개|자리|글자|자|명)? ?(?:이하|이내)|최대 ?({number})(?:자리|글자|자|개의 숫자로)?|({number}) ?\S{0,2}?[을를이] (?:넘|초과하)\S*지 않\S*",
         AtMost,
     ),
     (r"(?:at least|not? (?:less|smaller) than|greater than or equal to) ({number})", AtLeast),
@@ -159,7 +163,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Least("0"),
     ),
     (r"자연수|양의 정수|양수|\bpositive|natural number", Least("1")),
-    (r"합이 ({number})인", SumIs),
+    (r"합이 ({number})인 (\d|[두세네])(?:개의| 개의)? (?:정수|수)", SumIs),
     // Kinds of number
     (r"짝수|\beven\b", Rule("{x} % 2 == 0")),
     (r"홀수|\bodd\b", Rule("{x} % 2 == 1")),
@@ -183,7 +187,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Graph(&["simple({e})"]),
     ),
     (
-        r"no (?:repeated|duplicate|multi\w*|parallel).(?:edges|roads|connections)|at most one (?:edge|road) between|(?:사이|잇는|연결하는).{0,20}(?:최대|많아야|오직) (?:한|하나|1)\S*(?: 개\S*)?",
+        r"no (?:repeated|duplicate|multi\w*|parallel).(?:edges|roads|connections)|at most one (?:edge|road) between|(?:사이|잇는|연결하는)[^경]{0,20}(?:최대|많아야) (?:한|하나|1)\S*(?: 개\S*)?",
         Graph(&["simple({e})"]),
     ),
     (r"no self.?loops?", Graph(&["{u} != {v}"])),
@@ -226,8 +230,9 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Letters("0-9"),
     ),
     (r"공백|띄어쓰기|\bspaces?\b", Letters(" ")),
-    (r"binary string|(?:2|이)진수", Letters("01")),
-    (r"16진수", Letters("0-9ABCDEF")),
+    (r"binary string", Letters("01")),
+    (r"\b2진수|이진수", Letters(BINARY)),
+    (r"16진수", Letters(HEXADECIMAL)),
     (
         r"({items}) ?(?:중 ?의? ?(?:하나|한 ?가지))|({item} ?(?:또는|혹은) ?{items})|(?:is|are|be)(?: either| one of(?: the(?: following)?(?: letters| characters)?)?:?)? ({item}(?: ?, ?{item})* ?,? (?:or|and) {item})|(?:is|are) ({quote}|[\d.#])$",
         OneOf,
@@ -256,7 +261,7 @@ pub static WARNINGS: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"제곱|원래|팰린드롬|회문|내림차순|(큰|작은|긴|짧은) \S+부터|균형|볼록|대칭|약수|배수|증가하|감소하",
+        r"제곱|원래|합이 |팰린드롬|회문|내림차순|(큰|작은|긴|짧은) \S+부터|균형|볼록|대칭|약수|배수|증가하|감소하",
         (),
     ),
     (

@@ -1,7 +1,7 @@
 //! Says which values are words or decimals, and how long each word is.
 
 use super::draft::{Draft, Rule, mentions};
-use super::facts::{Fact, Found};
+use super::facts::{Fact, Found, Sign};
 use super::patterns::regex;
 use super::values::{Quantity, Value, Values};
 use super::words::alphabet;
@@ -166,10 +166,12 @@ pub fn digits_of_a_huge(number: usize, found: &[Found]) -> Option<usize> {
         Fact::Comparison(Quantity::Value(value), _, Quantity::Formula(most))
             if *value == number =>
         {
-            most.strip_prefix("10^")?
-                .trim_matches(['(', ')'])
-                .parse()
-                .ok()
+            let power = regex!(r"^10\^\(?(\d+)(?:\^(\d))?\)?$").captures(most)?;
+            let exponent = power.get(2).map_or(Some(1), |it| it.as_str().parse().ok())?;
+            power[1]
+                .parse::<usize>()
+                .ok()?
+                .checked_pow(exponent)
                 .filter(|&digits| digits > MOST_DIGITS)
         }
         _ => None,
@@ -178,10 +180,10 @@ pub fn digits_of_a_huge(number: usize, found: &[Found]) -> Option<usize> {
 
 fn least_of(number: usize, found: &[Found]) -> Option<&str> {
     found.iter().find_map(|it| match &it.fact {
-        Fact::Comparison(Quantity::Formula(least), _, Quantity::Value(value))
+        Fact::Comparison(Quantity::Formula(least), sign, Quantity::Value(value))
             if *value == number =>
         {
-            Some(least.as_str())
+            Some(if least == "0" && *sign == Sign::Less { "1" } else { least })
         }
         _ => None,
     })

@@ -82,8 +82,7 @@ impl Reader<'_> {
         let Additions { rules: given, has_all_rules, .. } = *self.additions;
         let given = Vec::from_iter(given.iter().flat_map(|it| it.lines()).flat_map(each_rule));
         gathering::name_the_unnamed(&mut values, self.marked, &outline);
-        let is_certain =
-            !gathering::name_in_order(&mut values, self.marked, &outline) && is_certain;
+        let are_names_guessed = gathering::name_in_order(&mut values, self.marked, &outline);
         values.cells = cells::explained(self.sentences.input.iter(), &values);
         calls::add_named_lengths(&mut values, &self.sentences.story);
         let (facts, doubtful) = gathering::facts(self.marked, &mut values, &outline);
@@ -120,7 +119,8 @@ impl Reader<'_> {
             );
             cautious.extend(draft.rules_of_a_table(&values));
         }
-        let is_layout_guessed = (!is_certain && !has_all_rules) || draft.is_open();
+        let is_layout_guessed =
+            ((!is_certain || are_names_guessed) && !has_all_rules) || draft.is_open();
         draft.rules.retain(|rule| !given.contains(&rule.text.as_str()));
         let rules = rules::chained(draft.rules);
         Some((
@@ -186,7 +186,8 @@ fn of_lines(
         &hints,
         &Vec::from_iter(marked.iter().map(|it| it.sentence)),
     );
-    Some(LaidOut { layout: guided.layout, values, outline, is_certain: guided.is_certain })
+    let is_certain = guided.is_certain && !outline.is_ambiguous();
+    Some(LaidOut { layout: guided.layout, values, outline, is_certain })
 }
 
 fn of_a_call(sections: &Sections, parameters: &[String], samples: &[String]) -> Option<LaidOut> {

@@ -196,7 +196,8 @@ fn width(word: &Value, said: Option<&str>, values: &Values, layout: &str) -> Opt
         && (regex!("문자열|단어|이름|원소").is_match(&word.description)
             || words.iter().all(|it| it.bytes().all(|it| it.is_ascii_lowercase())))
         && is_a_count(layout, seen.name());
-    let is_likely = is_a_size || word.is_digits() || (words.len() > 1 && !are_names);
+    let are_rows = words.len() > 1 && !are_names && !word.description.contains("진수");
+    let is_likely = is_a_size || word.is_digits() || are_rows;
     width.or(is_likely.then_some(seen)).filter(|_| word.is_word).map(|it| it.name().into())
 }
 
@@ -258,6 +259,6 @@ fn is_word(value: &Value, touches: bool, is_alone: bool, sentences: &[&Sentence]
         || is_as_long_as_said
         || sentences.iter().any(is_called_so)
         || (*depth == 0 && sentences.iter().any(has_a_length))
-        || regex!(r"(?:2|이)진수(?:[가를]| *$)|문자열[이가을]? *(?:하나 )?주어|문자열 *$")
+        || regex!(r"(?:\b2|이)진수(?:[가를]| *$)|문자열[이가을]? *(?:하나 )?주어|문자열 *$")
             .is_match(&value.description)
 }

@@ -184,6 +184,7 @@ impl Flattener {
             "sub" => ("_{", "}"),
             "msup" | "msub" | "msubsup" => ("", "}"),
             "mfrac" => ("\\frac{", "}"),
+            "msqrt" | "mroot" => ("\\sqrt{", "}"),
             "td" | "th" if !self.is_unseen() => {
                 self.text.push('\t');
                 ("", "")

@@ -7,7 +7,7 @@ use super::facts::{Fact, Sign};
 use super::formulas::{Chain, Formulas, within};
 use super::patterns::regex;
 use super::subjects::{Aspect, Subject};
-use super::values::{Quantity, Values};
+use super::values::{Quantity, Value, Values};
 
 /// A part of a sentence that a row of the table has matched.
 pub struct Match {
@@ -79,12 +79,13 @@ pub fn about(phrase: &Match, subject: &Subject, formulas: Formulas) -> Option<Ve
         }
         Claim::Rule(rule) => {
             let rule = rule.replace("{n}", &number(0).unwrap_or_default());
-            let rule = |it| {
-                Fact::Rule(
-                    rule.replace("{x}", &values.text(it)).split(" | ").map(String::from).collect(),
-                )
+            let about = |it: &Quantity| match subject.aspect {
+                Aspect::Sum => format!("sum({})", values.text(it)),
+                _ => values.text(it),
             };
-            subject.quantities.iter().map(rule).collect()
+            let readings =
+                |it| rule.replace("{x}", &about(it)).split(" | ").map(String::from).collect();
+            subject.quantities.iter().map(|it| Fact::Rule(readings(it))).collect()
         }
         Claim::Distinct => {
             let is_of_a_pair = regex!("^ ?(두|양의|정수|자연수)")
@@ -132,16 +133,10 @@ fn bounded(
     number: &str,
 ) -> Option<Vec<Fact>> {
     let mut facts = Vec::new();
-    let single = |it: &Quantity| match *it {
-        Quantity::Value(it) if values.all[it].seen.depth == 0 && !values.all[it].is_word => {
-            Some(it)
-        }
-        _ => None,
-    };
-    let singles = subject.quantities.iter().map(single).collect::<Option<Vec<_>>>();
-    if let (Aspect::Sum, Some(singles)) = (subject.aspect, singles) {
-        let quantities = vec![Quantity::Formula(sum(singles.into_iter(), values))];
-        let total = Subject { quantities, aspect: Aspect::Itself, ..*subject };
+    if subject.aspect == Aspect::Sum
+        && let Some(sum) = sum_of_singles(&subject.quantities, values)
+    {
+        let total = Subject { quantities: vec![sum], aspect: Aspect::Itself, ..*subject };
         return bounded(&total, values, is_top, sign, number);
     }
     for quantity in &subject.quantities {
@@ -187,13 +182,25 @@ fn bounded(
     Some(facts)
 }
 
-/// The sum of single values, or of all in a list.
-pub fn sum(terms: impl Iterator<Item = usize>, values: &Values) -> String {
-    let term = |it: usize| match &values.all[it] {
-        single if single.seen.depth == 0 => single.name().to_owned(),
-        list => format!("sum({})", list.name()),
+/// The sum of these, if each is a single number.
+fn sum_of_singles(terms: &[Quantity], values: &Values) -> Option<Quantity> {
+    let name = |it: &Quantity| {
+        let Quantity::Value(it) = *it else { return None };
+        Some(&values.all[it]).filter(|it| it.seen.depth == 0 && !it.is_word).map(Value::name)
     };
-    Vec::from_iter(terms.map(term)).join("+")
+    Some(Quantity::Formula(terms.iter().map(name).collect::<Option<Vec<_>>>()?.join("+")))
+}
+
+/// `None` unless the line has just `count` values.
+pub fn sum_of_a_line(
+    total: String,
+    count: &str,
+    line: Option<usize>,
+    values: &Values,
+) -> Option<Vec<Fact>> {
+    let terms = Vec::from_iter(values.on_line(line).map(Quantity::Value));
+    let sum = sum_of_singles(&terms, values).filter(|_| terms.len().to_string() == count)?;
+    Some(vec![Fact::Comparison(sum, Sign::Equal, Quantity::Formula(total))])
 }
 
 /// A list has no value twice; single values differ from each other.

@@ -372,6 +372,13 @@ impl Outline {
         line.words += &words;
     }
 
+    /// In "둘째 줄과 셋째 줄에 각각 A와 B가", the two lines need not be alike.
+    pub fn is_ambiguous(&self) -> bool {
+        self.lines.iter().any(|it| {
+            it.repeats == Repeats::Times("2".into()) && regex!("각각.*[와과] ").is_match(&it.words)
+        })
+    }
+
     pub fn hints(&self, bounded: &[String]) -> Hints {
         let is_a_count = |(_, words): &&(Term, String)| {
             regex!(r"(개수|의 수|길이|크기)\S*( 나타내는)?( 정수)? *$").is_match(words)
@@ -388,11 +395,11 @@ impl Outline {
                 is_grid: regex!("표에|행렬|지도|격자|맵|보드|배열|판|그림|matrix|grid")
                     .is_match(&line.words),
                 is_list: line.names.is_empty() && regex!("각 |each ").is_match(&line.words),
-                is_command: regex!(
-                    "쿼리|명령|연산|질의|함수|작업|가 [012]인 경우|quer|operation|command"
-                )
-                .is_match(&line.words)
-                    && !line.names.first().is_some_and(|it| bounded.contains(&name_of(&it.0))),
+                is_command: regex!("가 [012]인 경우").is_match(&line.words)
+                    || (line.names.is_empty()
+                        || line.names.len() > 2 && !bounded.contains(&name_of(&line.names[0].0)))
+                        && regex!("쿼리|명령|연산|질의|함수|작업|quer|operation|command")
+                            .is_match(&line.words),
                 may_be_marker: line.is_last,
             }
         };

@@ -7,7 +7,8 @@ use super::values::{Value, Values};
 use crate::input::shape::Notation;
 
 impl Draft<'_> {
-    /// The same, with these names for the places of a value: in its array, and then of its line.
+    /// A copy of the draft whose layout has these names for a value's places: in its array, and then of
+    /// its line.
     fn numbering(&self, name: &str, counters: &[&str]) -> Option<Self> {
         let mut layout = self.layout.clone();
         if !counters.iter().all(|it| mentions(&layout, it)) {
@@ -50,15 +51,22 @@ impl Draft<'_> {
         let is_called_so = regex!("부모|상사|사수|parent|boss").is_match(&value.description);
         let Some(first) = value.numbers().next().filter(|_| is_called_so) else { return };
         let name = value.name();
-        let has_a_root = |least: i32| {
-            format!("{first} <= {name}; {name} < i{:+}; i > 1 or {name} == {first}; i == 1 or {least} <= {name}", least - 1)
-                .replace("i+0", "i")
+        // The root has a mark in place of a parent, or is left out. The others count from 1 or from 0.
+        let has_root = |least, below| {
+            format!(
+                "{first} <= {name}; {name} < {below}; i > 1 or {name} == {first}; i == 1 or {least} <= {name}"
+            )
         };
-        let has_none =
-            |least: i32| format!("{least} <= {name}; {name} < i{least:+}").replace("i+0", "i");
-        let readings =
-            if first < 1 { [has_a_root(1), has_a_root(0)] } else { [has_none(1), has_none(0)] };
-        readings.iter().any(|rule| self.try_with_a_counter(rule, values, true));
+        let lacks_root = |least, sign| format!("{least} <= {name}; {name} {sign} i");
+        let readings = match first {
+            ..1 => [has_root(1, "i"), has_root(0, "i-1")],
+            _ => [lacks_root(1, "<="), lacks_root(0, "<")],
+        };
+        for rule in readings {
+            if self.try_with_a_counter(&rule, values, true) {
+                return;
+            }
+        }
     }
 
     /// The rules that a square table has one number all along its diagonal and is symmetric, as one of

@@ -1,10 +1,12 @@
 //! Reads one sentence into facts, and says whether that was all of it.
 
 use super::claims::{CLAIMS, Claim, EXPLANATIONS, HARMLESS, WARNINGS};
-use super::facts::{Fact, Sign};
+use super::facts::Fact;
 use super::formulas::{Formulas, chains, order_of_a_run};
-use super::meanings::{Match, about, code, either_differs, graph, most_cases, numbered, sum};
-use super::outline::{Outline, blank};
+use super::meanings::{
+    Match, about, code, either_differs, graph, most_cases, numbered, sum_of_a_line,
+};
+use super::outline::{self, Outline, blank};
 use super::patterns::regex;
 use super::sentence::Sentence;
 use super::subjects::Subjects;
@@ -183,12 +185,18 @@ impl<'s> Marked<'s> {
                 return sure(Some(vec![Fact::Code(value, symbol), Fact::Rule(vec![rule])]));
             }
             Claim::SumIs => {
-                let total = Quantity::Formula(sum(values.on_line(line), values));
-                return sure(Some(vec![Fact::Comparison(
-                    total,
-                    Sign::Equal,
-                    Quantity::Formula(number(0)?),
-                )]));
+                let count = outline::count(self.sentence, &phrase.parts[1]);
+                return sure(sum_of_a_line(number(0)?, &count, line, values));
+            }
+            // "N은 2^K 꼴" says more, where K is in the input.
+            Claim::Rule(_)
+                if self.sentence.text[phrase.span.clone()].ends_with('꼴')
+                    && self
+                        .sentence
+                        .terms(&self.sentence.text[phrase.span.clone()])
+                        .any(|it| values.resolve(it).is_some()) =>
+            {
+                return None;
             }
             Claim::MostCases => return sure(most_cases(&number(0)?, values)),
             Claim::Code | Claim::Quotation if is_listed && self.has_letters() => {}

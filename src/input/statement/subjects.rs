@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::patterns::{is_among, regex};
 use super::sentence::{Sentence, Term};
-use super::values::{Quantity, Value, Values};
+use super::values::{Cell, Quantity, Value, Values};
 
 /// They stand for any value.
 const GENERAL_NOUNS: &str = "수 정수 자연수 값 원소 숫자 성분 문자열 단어 문자 입력 문장 integer number value element string word character item";
@@ -28,6 +28,9 @@ pub struct Subject {
     pub aspect: Aspect,
     pub is_guessed: bool,
 }
+
+/// The quantities, and whether it is a guess that they are meant.
+type Meant = (Vec<Quantity>, bool);
 
 pub struct Subjects<'a> {
     pub sentence: &'a Sentence,
@@ -55,7 +58,7 @@ fn aspect_in(words: &str) -> Aspect {
     match () {
         () if regex!("절[댓대]값|absolute").is_match(words) => Aspect::Size,
         () if regex!(r"(^|[ 총])합[은이]|\b(sum|total)\b").is_match(words) => Aspect::Sum,
-        () if regex!(r"\d ?자리|digits").is_match(words) => Aspect::Digits,
+        () if regex!(r"\d ?자리|개의 숫자로|digits").is_match(words) => Aspect::Digits,
         () if regex!(r"길이|\d ?(글자|자)|글자[의 ]|length|characters\W*$").is_match(words) => {
             Aspect::Length
         }
@@ -75,25 +78,45 @@ impl Subjects<'_> {
             return Self { wants_words: true, ..*self }.of(phrase);
         }
         let (start, found) = match self.following(after) {
+            Some(quantities) => (before.len().saturating_sub(16), Some((quantities, false))),
+            None if let Some(remark) = self.before_a_remark(phrase.start) => remark,
             // "1~80글자인 단어" is about the word that follows, whatever the topic.
             None if counts_letters && after.starts_with('인') => {
                 (phrase.start, self.in_general().map(|all| (all, false)))
             }
-            Some(quantities) => (before.len().saturating_sub(16), Some((quantities, false))),
             None if self.sentence.is_korean => self.topic(before),
             None => self.grammatical_subject(before),
         };
         let (quantities, is_guessed) = found?;
         let words = &self.text[self.text.floor_char_boundary(start)..phrase.end];
-        Some(Subject { quantities, aspect: aspect_in(words), is_guessed })
+        let is_compound = regex!("절[댓대]값의 총?합|sum of (the )?absolute").is_match(words);
+        (!is_compound).then(|| Subject { quantities, aspect: aspect_in(words), is_guessed })
+    }
+
+    /// A remark in brackets is about the name or the noun before it. Gives what [`Self::topic`] does.
+    fn before_a_remark(&self, phrase: usize) -> Option<(usize, Option<Meant>)> {
+        let before = &self.text[..phrase + usize::from(self.text[phrase..].starts_with('('))];
+        let remarked = regex!(
+            r"(?:({names})|((?:[가-힣]+ ){0,2}[가-힣]*[가-닣닥-힣])) ?\([^()은는\x{e000}-\x{e7ff}]*$"
+        );
+        let found = remarked.captures(before)?;
+        let meant = match found.get(1) {
+            Some(names) => Some((self.named(names.as_str())?, false)),
+            None => self.by_nouns(&nouns_in(&found[2])),
+        };
+        Some((before.len() - found[0].len(), meant))
     }
 
     /// As in "집의 개수는", where the statement has said which symbol of its grid is a house.
     fn count_of_cells(&self, before: &str) -> Option<&str> {
-        let topic =
-            regex!(r"({quote}|{name}|\d|[가-힣]+)의 개?수[는은] [^은는]*$").captures(before)?;
-        let noun = self.sentence.spelled(&topic[1]);
-        let mut cells = self.values.cells.iter().filter(|it| it.names.contains(&noun));
+        // With any more words, such as "각 행의" or "집과", it is some other count.
+        let topic = regex!(
+            r"(?:^|[,.] )((?:빈 )?(?:{quote}|{name}|\d|[가-힣]+))의 개?수[는은] (?:[ ,]|이[고며])*$"
+        );
+        let noun = self.sentence.spelled(&topic.captures(before)?[1]);
+        let is_it =
+            |cell: &&Cell| noun.split(' ').all(|word| cell.names.iter().any(|it| it == word));
+        let mut cells = self.values.cells.iter().filter(is_it);
         let count = &cells.next()?.count;
         let is_a_value = self
             .values
@@ -121,19 +144,13 @@ impl Subjects<'_> {
     }
 
     /// Where the topic starts, and what it is.
-    fn topic(&self, before: &str) -> (usize, Option<(Vec<Quantity>, bool)>) {
+    fn topic(&self, before: &str) -> (usize, Option<Meant>) {
         let topics = regex!(
             r"({names}) ?(?:\([^)]*\) ?)?(?:의 (?:모든 |각 )?(?:절[댓대]값|범위|크기|문자|총?합) ?| 총합)?(?:에는|[은는도이가])(?:[ ,]|$)|((?:[가-힣]+ ){0,4}[가-힣]+)(?:\([^)]*\))?[은는][ ,]|(이 수)도 "
         );
         let is_verb = regex!(
             "(?:[하되있없않지내넣잇갖오나같작많적높낮받얻에서로또혹드]|부터|시키|이루|걸리|[^추평국단]가)$"
         );
-        // A remark in brackets is about the noun before it.
-        if let Some(found) = regex!(r"((?:[가-힣]+ ){0,2}[가-힣]+) ?\([^)은는]*$").captures(before)
-            && let Some(all) = self.described(&nouns_in(&found[1]))
-        {
-            return (before.len() - found[0].len(), Some((all, false)));
-        }
         let mut fallback = 0;
         for found in Vec::from_iter(topics.captures_iter(before)).iter().rev() {
             let start = found.get(0).map_or(0, |it| it.start());
@@ -161,7 +178,7 @@ impl Subjects<'_> {
         (fallback, self.in_general().map(|all| (all, false)))
     }
 
-    fn grammatical_subject(&self, before: &str) -> (usize, Option<(Vec<Quantity>, bool)>) {
+    fn grammatical_subject(&self, before: &str) -> (usize, Option<Meant>) {
         let verb = regex!(r"\b(is|are|consists?|has|have|contains?|does|do|will|must|should)\b");
         let start = before.rfind("guaranteed that").map_or(0, |at| at + 15);
         let subject =
@@ -186,7 +203,7 @@ impl Subjects<'_> {
         )
     }
 
-    fn by_nouns(&self, words: &[String]) -> Option<(Vec<Quantity>, bool)> {
+    fn by_nouns(&self, words: &[String]) -> Option<Meant> {
         let is_general = |word: &String| {
             [GENERAL_NOUNS, FILLERS, ASPECTS].iter().any(|list| is_among(list, word))
         };
@@ -218,7 +235,8 @@ impl Subjects<'_> {
             Some(all) if has_a_general_head && !self.wants_words && all.iter().all(is_bounded) => {
                 self.in_general().map(|all| (all, false))
             }
-            Some(all) => Some((all, false)),
+            // "가로나 세로" may mean both, or just one.
+            Some(all) => Some((all, words.iter().any(|it| it.ends_with('나')))),
             None if is_a_count && !self.wants_words => None,
             None => self.in_general().map(|all| (all, true)),
         }

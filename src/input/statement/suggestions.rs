@@ -17,12 +17,29 @@ pub fn all(draft: &Draft, shape: &Shape, values: &Values, guess: &[String]) -> V
     let is_of_singles =
         |rule: &str| values.all.iter().all(|it| it.seen.depth == 0 || !mentions(rule, it.name()));
     rules.extend(guess.iter().filter(|it| !(it.contains(" != ") && is_of_singles(it))).cloned());
+    for cell in
+        values.cells.iter().filter(|cell| !guess.iter().any(|it| it.starts_with(&cell.count)))
+    {
+        rules.extend(["== 1", ">= 1"].map(|count| format!("{} {count}", cell.count)));
+    }
     rules.extend(of_lists(values));
     rules.extend(of_neighbours(draft, values));
     rules.extend(of_points(values));
     rules.extend(of_dates(shape, values));
     for value in &values.all {
         let name = value.name();
+        let is_of_a_command =
+            draft.layout.split("; ").any(|it| it.contains('|') && mentions(it, name));
+        rules.extend(
+            (is_of_a_command && value.seen.depth > 0).then(|| format!("count({name}) >= 1")),
+        );
+        if value.is_word
+            && value.is_digits()
+            && !value.is_a_grid()
+            && regex!("자연수|정수|진수").is_match(&value.description)
+        {
+            rules.push(format!("{name}[1] != \"0\""));
+        }
         match shape.bounds_of(name).filter(|_| !value.is_word).map(|it| it.low) {
             Some(..0) => rules.push(format!("{name} != 0")),
             Some(0) if value.seen.depth == 1 => rules.push(format!("sum({name}) > 0")),

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::claims::ANY_LETTER;
+use super::claims::{ANY_LETTER, BINARY, HEXADECIMAL};
 use super::facts::{Fact, Found};
+use super::patterns::regex;
 use super::values::Value;
 use crate::input::shape::guess::Round;
 use crate::input::shape::guess::declaration;
@@ -48,8 +49,26 @@ fn class_of(mut letters: BTreeSet<char>) -> String {
     class + &escaped(&String::from_iter(letters))
 }
 
+/// Those of a number in base 2 or 16, in the case that the samples have.
+fn digits_of_a_base(number: usize, value: &Value, found: &[Found]) -> Option<&'static str> {
+    let is_said = |base: &str| found.iter().any(|it| it.fact == Fact::Letters(number, base.into()));
+    let has_only = |digits: &str| {
+        value.seen.words.iter().all(|word| word.chars().all(|it| digits.contains(it)))
+    };
+    let bases = [
+        (BINARY, "01", "01"),
+        (HEXADECIMAL, "0123456789ABCDEF", "0-9A-F"),
+        (HEXADECIMAL, "0123456789abcdef", "0-9a-f"),
+    ];
+    bases.into_iter().find(|(base, digits, _)| is_said(base) && has_only(digits)).map(|it| it.2)
+}
+
 /// `number` is the value's place among all.
 pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
+    if let Some(digits) = digits_of_a_base(number, value, found) {
+        // Whether it may begin with 0 is seldom said.
+        return Alphabet { text: digits.into(), has_whole_words: false, is_guessed: true };
+    }
     let (mut letters, mut words, mut is_guessed) = (BTreeSet::new(), BTreeSet::new(), false);
     let (mut has_any_letter, mut listed) = (false, BTreeSet::new());
     for Found { fact, is_guessed: is_unsure, .. } in found {
@@ -57,6 +76,7 @@ pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
             Fact::Letters(it, class) if *it == number && class == ANY_LETTER => {
                 has_any_letter = true
             }
+            Fact::Letters(_, class) if [BINARY, HEXADECIMAL].contains(&class.as_str()) => continue,
             Fact::Letters(it, class) if *it == number => {
                 letters.extend(letters_of(class));
                 listed.extend(class.chars().filter(|_| !class.contains('-')));
@@ -120,5 +140,9 @@ pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
         letters.extend(shown.into_iter().chain(ranges.flat_map(letters_of)));
         letters.extend(letters.is_empty().then(|| letters_of("a-z")).into_iter().flatten());
     }
+    // A long number is no string of any digits, since it does not begin with 0.
+    is_guessed |= value.is_digits()
+        && value.seen.length.is_none()
+        && regex!("자연수|정수").is_match(&value.description);
     Alphabet { text: class_of(letters), has_whole_words: false, is_guessed }
 }

@@ -85,6 +85,11 @@ pub fn rule_in_words(rule: &str, lang: Lang) -> String {
             None => lang.matches(name, pattern),
         };
     }
+    if let Some((base, name)) = rule.strip_suffix(" == 0").and_then(|it| it.split_once("^63 % "))
+        && ["2", "3"].contains(&base)
+    {
+        return lang.power(name, base);
+    }
     let (function, rest) = scan::name(rule);
     let arguments = scan::bracketed(rest, '(').filter(|it| it.1.is_empty()).map(|it| it.0);
     let (first, others) = arguments.and_then(|it| it.split_once(", ")).unwrap_or_default();
@@ -127,6 +132,7 @@ phrases! {
     sorted(name) => "{name} is in rising order", "{name} 값은 오름차순";
     permutation(name) => "{name} is a permutation", "{name} 값은 순열";
     prime(names) => "{names} is a prime", "{names} 값은 소수";
+    power(name, base) => "{name} is a power of {base}", "{name} 값은 {base}의 거듭제곱";
     simple(ends) => "no edge ({ends}) is a loop, or comes twice", "간선 ({ends})에 루프와 중복이 없음";
     acyclic(ends) => "the edges ({ends}) have no cycle", "간선 ({ends})에 사이클이 없음";
     tree(count, ends) => "the edges ({ends}) make a tree of {count} vertices", "간선 ({ends}): 정점 {count}개의 트리";

@@ -32,7 +32,9 @@ const PROMISED: [&str; 6] = [
 ];
 
 /// A story, the rest of the input, its samples, and a rule that the first hunt keeps to.
-const HINTS: [(&str, &str, &str, &str); 16] = [
+const HINTS: [(&str, &str, &str, &str); 18] = [
+    ("고래는 항상 한 마리이다.", SEA, "2/1 3/9 2", "count(A, 9) == 1"),
+    ("출력하는 명령은 하나 이상 있음이 보장된다.", COMMANDS, "3/1 5/2 7 8/1 4", "count(a) >= 1"),
     ("낱말은 문장보다 짧다고 가정한다.", WORDS, "abcd/de & abc/c", "len(S) >= len(T)"),
     ("점수는 양의 정수나 음의 정수이다.", SIGNED, "3/4 -2 7", "A != 0"),
     ("의석의 합은 과반을 가른다.", SEATS, "3/4 0 7", "sum(A) > 0"),
@@ -56,6 +58,8 @@ const SEATS: &str =
     "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (0 ≤ A ≤ 9)";
 const DATE: &str = "첫째 줄에 M과 D가 주어진다. (1 ≤ M ≤ 12, 1 ≤ D ≤ 31)";
 const POINTS: &str = "첫째 줄에 x1, y1, x2, y2가 주어진다. (0 ≤ x1, y1, x2, y2 ≤ 9)";
+const COMMANDS: &str = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 명령이 주어진다.";
+const SEA: &str = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ 9) 9는 고래를 의미한다.";
 const EDGES: &str = "첫째 줄에 N과 M이 주어진다. (2 ≤ N ≤ 9, 1 ≤ M ≤ 8) 다음 M개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
 const TREE: &str =
     "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-1개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
@@ -70,6 +74,36 @@ fn a_sentence_that_may_restrict_the_input_is_unread() {
     for sentence in RESTRICTIONS {
         let text = with_input(&format!("{LIST}\n{sentence}"), "3/4 7 9");
         assert_eq!(statement(&text).unread, [sentence.trim_start_matches("Constraints\n")]);
+    }
+}
+
+#[test]
+fn a_phrase_that_only_looks_like_a_known_one_is_not_read_as_certain() {
+    let town = "첫째 줄에 N이 주어진다. (3 ≤ N ≤ 9) 다음 N개의 줄에 N개의 수로 지도가 주어진다. 0은 빈 칸, 1은 집, 2는 가게를 의미한다.";
+    let (map, pair) = ("3/0 1 0/2 0 0/0 0 1", "첫째 줄에 A와 B가 주어진다. (0 ≤ A, B ≤ 99)");
+    for (input, sentence, sample) in [
+        (town, "집과 가게의 개수는 1 이상이다.", map),
+        (town, "집의 개수는 4 이하이고, 가게가 1개 이상 있다.", map),
+        (town, "빈 칸이 아닌 칸의 개수는 7 이하이다.", map),
+        (town, "각 행에 있는 집의 개수는 2 이하이다.", map),
+        (EDGES, "두 도시를 잇는 경로는 최대 하나이다.", "3 2/1 2/2 3"),
+        (pair, "A와 B의 절댓값의 합은 100 이하이다.", "3 4"),
+        (pair, "A는 2^B 꼴이다.", "8 3"),
+        (pair, "합이 7인 세 정수를 찾을 수 있다.", "3 4"),
+        (LIST, "인접한 두 수의 차(≤ 10)는 작다.", "2/3 4"),
+        (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)",
+            "둘째 줄과 셋째 줄에 각각 수열 A와 B가 주어진다. (1 ≤ A, B ≤ 9)",
+            "2/1 2/3 4",
+        ),
+        (
+            "첫째 줄에 자연수 N이 주어진다.",
+            "N의 자릿수는 50 이하이다. N은 숫자로만 이루어져 있다.",
+            "12",
+        ),
+    ] {
+        let found = super::reading(&statement(&with_input(&format!("{input} {sentence}"), sample)));
+        assert!(found.contains('?') || found.contains("| !"), "{sentence}: {found}");
     }
 }
 

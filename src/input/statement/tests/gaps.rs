@@ -94,7 +94,7 @@ fn a_list_of_parents_is_a_tree() {
                 "5/-1 0 0 1 3",
                 "N; A[N as i] | 2 <= N <= 9 | ?-1 <= A < i-1 | ?i > 1 or A == -1 | ?i == 1 or 0 <= A",
             ),
-            (words, "5/1 1 2 4", "N; A[N-1 as i] | 2 <= N <= 9 | ?1 <= A < i+1"),
+            (words, "5/1 1 2 4", "N; A[N-1 as i] | 2 <= N <= 9 | ?1 <= A <= i"),
         ],
         with_input,
     );
