@@ -91,7 +91,7 @@ pub static CUES: Table<&[Kind]> = Table::new(&[
     ("먼저|선행|비교|사이클|순환|cycle|acyclic|prerequisite", &[Acyclic]),
     ("가장자리|테두리|외곽|둘러|border|boundary|surround", &[Border]),
     ("(하나|[한1] ?[번개]) 이상|적어도|at least (one|once)", &[Present]),
-    ("음의 정수|0이 아닌|non.?zero", &[NotZero]),
+    ("음의 정수|0이 아닌|나누는 수|non.?zero", &[NotZero]),
     ("합|항상|가능|적어도|sum|total|always|at least", &[Total]),
 ]);
 
@@ -118,7 +118,7 @@ impl Hints {
         let story = [sections::Kind::Story, sections::Kind::Input];
         let story = Vec::from_iter(story.into_iter().flat_map(|it| sections.lines(it))).join("\n");
         let telling = regex!(
-            "길이[가는] 같|같은 길이|same length|의 합은|트리|순열|집합|먼저|선행|비교|tree|permutation|서로 다른|모두 다르|고유|distinct|한 번씩|가장자리|음의 정수|0이 아닌|작은 수부터"
+            "길이[가는] 같|같은 길이|same length|의 합은|트리|순열|집합|먼저|선행|비교|tree|permutation|서로 다른|모두 다르|고유|distinct|한 번씩|가장자리|음의 정수|0이 아닌|나누는 수|작은 수부터"
         );
         let unread = unread.iter().map(|&it| marked[it].sentence.text.as_str());
         let doubts = Vec::from_iter(unread.chain(telling.find_iter(&story).map(|it| it.as_str())))

@@ -6,7 +6,7 @@ use super::facts::{Fact, Found};
 use super::likely;
 use super::patterns::regex;
 use super::rules::one_of;
-use super::values::Values;
+use super::values::{Value, Values};
 
 /// Gives each number both its bounds. `guess` has the rules that the samples suggest.
 pub fn fill(draft: &mut Draft, values: &Values, elsewhere: &Elsewhere, guess: &[String]) {
@@ -19,11 +19,14 @@ pub fn fill(draft: &mut Draft, values: &Values, elsewhere: &Elsewhere, guess: &[
     let mut bounds = elsewhere.named.clone();
     bounds.extend(likely::equal_lengths(values, draft.samples.len()));
     bounds.extend(relations);
+    let (places, others): (Vec<&Value>, _) =
+        open.iter().partition(|it| it.is_called_a_place() && !it.description.contains("좌표"));
+    bounds.extend(places.iter().flat_map(|it| likely::within_sizes(it, draft, values)));
     bounds.extend(open.iter().flat_map(|it| elsewhere.spare_for(it, draft)));
     bounds.extend(open.iter().flat_map(|it| likely::usual_range(it, &draft.layout)).flatten());
     bounds.extend(likely::bounds_of_neighbours(draft, values));
     bounds.extend(open.iter().flat_map(|it| likely::most_edges(it, &draft.layout, values)));
-    bounds.extend(open.iter().flat_map(|it| likely::within_sizes(it, draft, values)));
+    bounds.extend(others.iter().flat_map(|it| likely::within_sizes(it, draft, values)));
     bounds.extend(ranges);
     bounds.extend(values.all.iter().flat_map(likely::range_in_samples).flatten());
     close_ends(draft, &bounds);

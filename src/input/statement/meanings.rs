@@ -90,7 +90,10 @@ pub fn about(phrase: &Match, subject: &Subject, formulas: Formulas) -> Option<Ve
         Claim::Distinct => {
             let is_of_a_pair = regex!("^ ?(두|양의|정수|자연수)")
                 .is_match(&sentence.text[phrase.span.end..])
-                || regex!("{name} ?[와과,] ?{name}|{name} and {name}").is_match(&sentence.text);
+                || regex!(
+                    "{name} ?[와과,] ?{name}|{name} and {name}|^[가-힣]+[와과] [가-힣]+[은는] 서로"
+                )
+                .is_match(&sentence.text);
             distinct(&subject.quantities, values, is_of_a_pair)?
         }
         Claim::Letters(class) => {

@@ -161,7 +161,7 @@ impl Outline {
         self.spans.extend(anchors.iter().map(|(span, ..)| (number, span.clone())));
 
         let is_about_format = regex!(
-            r"표준 ?입력|개의 테스트|테스트 ?(케이스|데이터)로|standard input|test cases\W*$"
+            r"표준 ?입력|다음과 같이 구성|개의 테스트|테스트 ?(케이스|데이터)로|standard input|test cases\W*$"
         )
         .is_match(text);
         if anchors.is_empty() {

@@ -91,6 +91,19 @@ struct Start {
     has_strayed: bool,
 }
 
+/// A reading of a line as some single values and an array.
+#[derive(Clone, Copy)]
+struct Array {
+    amount: Amount,
+    /// Of that amount.
+    cost: usize,
+    /// All the values of the line in the sample, and the single ones among them.
+    length: usize,
+    singles: usize,
+    /// How often the line repeats.
+    times: Option<Amount>,
+}
+
 pub fn guided_layout(hints: &Hints, samples: &[String]) -> Option<Guided> {
     let lines = Vec::from_iter(samples.iter().map(|sample| lines_of(sample)));
     let lead = (0..lines.len()).rev().max_by_key(|&it| lines[it].len())?;
@@ -360,33 +373,11 @@ impl Start {
                 if amount.value(&start.singles, 1) != Some(line.len() - count) {
                     continue;
                 }
-                let is_few = matches!(amount, Amount::Fixed(..=MOST_SINGLES));
-                let is_square = cost > 0 && times == Some(amount) && self.singles.len() > 1;
-                let is_awaited = matches!(amount, Amount::Of(field, Law::Same) if start.idle_counts.contains(&field));
-                // Lists come in the order of their counts.
-                let is_next = matches!(amount, Amount::Of(field, _) if start.idle_counts.first() == Some(&field));
-                let cost = if is_awaited && said.is_none() {
-                    usize::from(times.is_some() || !is_next)
-                } else {
-                    cost
-                };
-                // Values before an array are there to say how long it is.
-                let is_stranger = count > 0
-                    && (cost > 0 || is_few)
-                    && !matches!(amount, Amount::Of(field, _) if field >= first);
-                let is_short = !is_awaited
-                    && line.len() <= 4
-                    && !hint.is_grid
-                    && !(hint.is_list && times.is_none() && !is_few)
-                    && !(hint.is_indexed && (times.is_none() || cost == 0))
-                    && (is_few || cost > 0);
-                let extra = count.min(1)
-                    + usize::from(is_few)
-                    + UNSAID * (usize::from(is_short) + usize::from(is_stranger))
-                    + usize::from(is_square);
+                let array = Array { amount, cost, length: line.len(), singles: count, times };
+                let cost = self.array_cost(&array, &start, hint, said.is_some());
                 let singles = (first..first + count).collect();
                 rows.push((
-                    start.paying(cost + extra),
+                    start.paying(cost),
                     Form::Line { singles, array: Some((first + count, amount)) },
                 ));
             }
@@ -410,6 +401,33 @@ impl Start {
             ));
         }
         rows
+    }
+
+    /// `start` is this one with the array's line named. `has_width` if the words say how long it is.
+    fn array_cost(&self, array: &Array, start: &Self, hint: &LineHint, has_width: bool) -> usize {
+        let Array { amount, cost, length, singles, times } = *array;
+        let is_few = matches!(amount, Amount::Fixed(..=MOST_SINGLES));
+        let is_square = cost > 0 && times == Some(amount) && self.singles.len() > 1;
+        // Lists come in the order of their counts.
+        let turn = start.idle_counts.iter().position(|&it| amount == Amount::Of(it, Law::Same));
+        let cost = match turn {
+            Some(turn) if !has_width => usize::from(times.is_some() || turn > 0),
+            _ => cost,
+        };
+        let is_unsaid = cost > 0 || is_few;
+        // Values before an array are there to say how long it is.
+        let is_counted_here = matches!(amount, Amount::Of(field, _) if field >= self.fields.len());
+        let has_strangers = singles > 0 && is_unsaid && !is_counted_here;
+        let is_expected = turn.is_some()
+            || hint.is_grid
+            || (hint.is_list && times.is_none() && !is_few)
+            || (hint.is_indexed && (times.is_none() || cost == 0));
+        // A few values are more often single ones.
+        let is_short = length <= 4 && is_unsaid && !is_expected;
+        cost + singles.min(1)
+            + usize::from(is_few)
+            + usize::from(is_square)
+            + UNSAID * (usize::from(is_short) + usize::from(has_strangers))
     }
 
     /// This start with so many more fields, which get the hint's names.

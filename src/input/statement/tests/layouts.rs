@@ -3,7 +3,17 @@
 use super::super::outline::ANCHORS;
 use super::{Case, as_seen, assert_each_row_is_used, assert_readings, with_input};
 
-const IN_WORDS: [Case; 34] = [
+const IN_WORDS: [Case; 36] = [
+    (
+        "첫째 줄에 테스트 케이스의 개수 T가 주어진다. 각 테스트 케이스는 다음과 같이 구성되어 있다. 첫째 줄에는 N이, 둘째 줄에는 N개의 수 A가 주어진다. (1 ≤ T, N, A ≤ 9)",
+        "1/3/4 5 6",
+        "T; T times: (N; A[N]) | 1 <= T <= 9 | 1 <= N <= 9 | 1 <= A <= 9",
+    ),
+    (
+        "Najpierw n (1 ≤ n ≤ 99), potem n liczb.",
+        "5/1/2/3/4/5",
+        "?N; N times: a | ?1 <= N <= 99 | ?1 <= a <= 99 | !Najpierw n (1 ≤ n ≤ 99), potem n liczb.",
+    ),
     (
         "첫째 줄에 K가 주어진다. 그 다음 3개의 각 줄에 A와 B가 주어진다. (1 ≤ K, A, B ≤ 9)",
         "4/1 2/3 4/5 6",
@@ -59,7 +69,11 @@ const IN_WORDS: [Case; 34] = [
         "2/7/30/9/0",
         "n; until 0: A | 1 <= n <= 9 | 1 <= A <= 50 | ?count(A) <= 10 | !목록은 0으로 끝난다.",
     ),
-    ("세 수를 더하자.", "9/4/8", "?3 times: a | ?1 <= a <= 9 | !세 수를 더하자."),
+    (
+        "세 수를 더하자.",
+        "9/4/8",
+        "?N; M; K | ?1 <= N <= 9 | ?1 <= M <= 4 | ?1 <= K <= 8 | !세 수를 더하자.",
+    ),
     (
         "첫째 줄에 주소 P가 주어진다.",
         "10.200.3.44",
