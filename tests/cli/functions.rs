@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::{Run, fewest, in_project, inside, names_in, write};
+use crate::{Run, in_project, inside, names_in, write};
 
 const EVERY_TYPE: [&str; 2] = [
     "n, big, x, flag: bool, s, A[], words[], grid[r][c]",

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::{Run, fewest, in_project, inside, names_in, write};
+use crate::{Run, in_project, inside, names_in, write};
 
 const READ: &str = "n = int(input())\na = list(map(int, input().split()))\n";
 

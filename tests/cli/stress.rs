@@ -1,8 +1,5 @@
 //! `stress`, and problem files that name a reference, with real programs.
 
-use std::path::Path;
-use std::process::Command;
-
 use crate::{Run, fewest, in_project, inside, names_in, write};
 
 const ARRAYS: [&str; 4] = ["--input", "N; A[N]", "--where", "1 <= N <= 50; -9 <= A <= 9"];

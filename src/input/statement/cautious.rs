@@ -43,6 +43,7 @@ pub enum Kind {
     Shorter,
     /// A list's sum is large enough.
     Total,
+    NotAllZero,
     /// The samples' own range of numbers or letters.
     Range,
     Other,
@@ -69,6 +70,7 @@ static KINDS: Table<Kind> = Table::new(&[
     (r"len\(", Shorter),
     (r"^\w+ != 0$", NotZero),
     (r"^\w+ != \w+( or \w+ != \w+)?$", Unequal),
+    (r"^sum\(\w+\) > 0$", NotAllZero),
     (r"sum\(", Total),
 ]);
 
@@ -92,7 +94,8 @@ pub static CUES: Table<&[Kind]> = Table::new(&[
     ("가장자리|테두리|외곽|둘러|border|boundary|surround", &[Border]),
     ("(하나|[한1] ?[번개]) 이상|적어도|at least (one|once)", &[Present]),
     ("음의 정수|0이 아닌|나누는 수|non.?zero", &[NotZero]),
-    ("합|항상|가능|적어도|sum|total|always|at least", &[Total]),
+    ("합|적어도|sum|total|at least", &[Total, NotAllZero]),
+    ("항상|가능|always", &[Total]),
 ]);
 
 /// The kinds of rule that are worth keeping to.
@@ -199,7 +202,7 @@ impl Hints {
             Distinct if rule.contains(',') && self.has_places => true,
             _ if self.cued.contains(&kind) => true,
             _ if !self.is_in_doubt => false,
-            Shorter | Total | NotZero | Present => false,
+            Shorter | Total | NotAllZero | NotZero | Present => false,
             Simple | Acyclic | Connected | Forest => self.has_edges,
             Sorted => is_a_telling_list(5),
             Permutation => is_a_telling_list(4),

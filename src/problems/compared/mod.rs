@@ -121,7 +121,7 @@ impl<'h> Compared<'h> {
             Given::Guess(_) | Given::Start(_) => 1,
         };
         let mut budget = request.budget.clone().for_shapes().for_a_reference();
-        let (mut number, mut first_score, mut full_pass) = (0, None, None);
+        let (mut number, mut first_score, mut fullest_pass) = (0, None, None);
         loop {
             budget.is_last_hunt = number + 1 >= rounds;
             let request = Request { budget: budget.clone(), ..*request };
@@ -157,8 +157,8 @@ impl<'h> Compared<'h> {
             let score = *first_score.get_or_insert(report.score);
             match report.outcome {
                 Outcome::Passed { compared, .. } if !budget.is_last_hunt => {
-                    if 2 * compared >= budget.compared_before {
-                        full_pass = Some(report);
+                    if compared >= budget.compared_before {
+                        fullest_pass = Some(report);
                     }
                     budget.compared_before = budget.compared_before.max(compared);
                 }
@@ -166,7 +166,7 @@ impl<'h> Compared<'h> {
                     // The reference may well fail on most of the wildest inputs, and that tells nothing.
                     let is_thin = matches!(report.outcome, Outcome::Passed { compared, .. }
                         if report.doubt.is_none() && 2 * compared < budget.compared_before);
-                    let report = full_pass.filter(|_| is_thin).unwrap_or(report);
+                    let report = fullest_pass.filter(|_| is_thin).unwrap_or(report);
                     let notes = [report.notes, self.notes()].concat();
                     return Ok(Report { score, notes, ..report });
                 }
