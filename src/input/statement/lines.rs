@@ -10,7 +10,7 @@ use super::values::{Quantity, Value, Values};
 use crate::input::shape::Notation;
 use crate::input::shape::guess::Round;
 use crate::input::shape::guess::{
-    Guided, Hints, Layout, Repeats, Seen, declaration, guided_layout, sampled_layout,
+    Guided, Hints, Layout, Repeats, Seen, declaration, guided_layout,
 };
 
 /// The command that a line explains, such as `1 i v : …`: its first word, and its names.
@@ -32,10 +32,6 @@ pub fn kind(line: &str) -> Option<(String, Vec<String>)> {
 pub fn layout(hints: &Hints, samples: &[String]) -> Option<Guided> {
     if samples.is_empty() {
         return from_words_alone(hints);
-    } else if hints.lines.is_empty() && hints.cases_from.is_none() {
-        let layout = sampled_layout(samples)?;
-        let fields = layout.columns.iter().map(|it| it.place + 1).max()?;
-        return Some(Guided { layout, hints: vec![None; fields], is_certain: false });
     }
     // What follows the layout in a statement may have been taken for more lines of it.
     let with_fewer_lines = |count: usize| {

@@ -102,6 +102,13 @@ impl Subjects<'_> {
         let found = remarked.captures(before)?;
         let meant = match found.get(1) {
             Some(names) => Some((self.named(names.as_str())?, false)),
+            // "0 이상 (a의 길이) 미만" and "공백(" ")" have no remark on a value.
+            None if !self.text[phrase..]
+                .starts_with(|it: char| it == '(' || it.is_ascii_digit())
+                || !self.rest[..found.get(2)?.end()].ends_with(&found[2]) =>
+            {
+                return None;
+            }
             None => self.by_nouns(&nouns_in(&found[2])),
         };
         Some((before.len() - found[0].len(), meant))

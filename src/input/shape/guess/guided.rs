@@ -275,6 +275,7 @@ impl Start {
     ) -> Vec<Self> {
         let width = hint.width.as_deref().and_then(|text| self.amount(text));
         let (said, once_cost, repeat_cost) = match &hint.repeats {
+            _ if hints.lines.is_empty() => (None, 0, 0),
             // "N numbers follow" may well mean one on each line.
             Repeats::Once if width.is_some() || hint.is_indexed => (width, 0, 1),
             Repeats::Once => (None, 0, CONTRARY),
@@ -301,6 +302,9 @@ impl Start {
             if amount.value(&self.singles, 0).is_none_or(|count| count > rest.len()) {
                 continue;
             }
+            // With no words to go by, a first line that counts the others is likelier than one like them.
+            let is_unfounded = hints.lines.is_empty() && matches!(amount, Amount::Fixed(_));
+            let cost = cost + STRAY * usize::from(is_unfounded);
             let mut rows = self.rows(hint, number, &rest[0], Some(amount));
             rows.iter_mut().for_each(|(start, _)| start.cost += usize::from(is_a_command));
             let kinds = self.naming(&LineHint::default(), number, 1).paying(if is_a_command {

@@ -50,19 +50,14 @@ pub enum NoGuess {
 }
 
 pub fn guess(samples: &[String]) -> Result<Guess, NoGuess> {
-    let layout = sampled_layout(samples).ok_or(NoGuess::NoneFits)?;
-    let rounds = rules::rounds(&layout, samples, Round::Wide).ok_or(NoGuess::NoneFits)?;
-    Ok(Guess { input: layout.text, rounds })
-}
-
-/// The simplest that fits them all.
-pub fn sampled_layout(samples: &[String]) -> Option<Layout> {
     let lines: Vec<Vec<Line>> = samples.iter().map(|sample| lines_of(sample)).collect();
     let mut leads: Vec<&Vec<Line>> = lines.iter().collect();
     leads.sort_by_key(|lines| lines.iter().map(Vec::len).sum::<usize>());
     let proposed =
         leads.iter().take(MOST_LEADS).flat_map(|it| forms::layouts(it, false, &|_| true));
-    simplest_layouts(proposed, &lines).into_iter().next()
+    let layout = simplest_layouts(proposed, &lines).into_iter().next().ok_or(NoGuess::NoneFits)?;
+    let rounds = rules::rounds(&layout, samples, Round::Wide).ok_or(NoGuess::NoneFits)?;
+    Ok(Guess { input: layout.text, rounds })
 }
 
 /// A shape for inputs that a validator will vet. A wrong guess then costs only time, so any of the
