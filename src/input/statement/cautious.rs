@@ -34,6 +34,7 @@ pub enum Kind {
     NotZero,
     /// A grid has a symbol just once.
     Once,
+    Twice,
     /// A grid has a symbol at all, or at some place.
     Symbol,
     Border,
@@ -65,6 +66,7 @@ static KINDS: Table<Kind> = Table::new(&[
     (r"~|^-?[\d.]+ <|^count\(\w+\) <|^decimals", Range),
     (r"^count\(\w+\) >= 1$", Present),
     (r"^count\(.* == 1$", Once),
+    (r"^count\(.* == 2$", Twice),
     (r"^count\(|^\w+\[.*\]\[", Symbol),
     (r"^len\(.* == ", SameLength),
     (r"len\(", Shorter),
@@ -93,6 +95,7 @@ pub static CUES: Table<&[Kind]> = Table::new(&[
     ("먼저|선행|비교|사이클|순환|cycle|acyclic|prerequisite", &[Acyclic]),
     ("가장자리|테두리|외곽|둘러|border|boundary|surround", &[Border]),
     ("(하나|[한1] ?[번개]) 이상|적어도|at least (one|once)", &[Present]),
+    ("(두|2) ?(개|명|마리|번)|exactly two", &[Twice]),
     ("음의 정수|0이 아닌|나누는 수|non.?zero", &[NotZero]),
     ("합|적어도|sum|total|at least", &[Total, NotAllZero]),
     ("항상|가능|always", &[Total]),
@@ -146,7 +149,8 @@ impl Hints {
         cued.extend(values.all.iter().any(|it| it.is_word && it.is_a_grid()).then_some(Once));
         let has_places =
             has_edges && regex!("위치|좌표|칸|position|coordinate|cell").is_match(&story);
-        let has_any = is_in_doubt || has_places || !cued.is_empty();
+        let has_any =
+            is_in_doubt || has_places || values.all.iter().any(is_a_position) || !cued.is_empty();
         has_any.then_some(Self { cued, is_in_doubt, has_edges, has_places })
     }
 
@@ -171,6 +175,14 @@ impl Hints {
             likely.extend(in_story.iter().filter(is_a_bound).cloned());
             likely.extend(suggestions::floors(draft, values));
         }
+        // With `a <= b`, a strict order is easier to draw than `a != b`.
+        let is_likely = |rule: String| draft.has(&rule) || likely.contains(&rule);
+        let strict = |rule: &String| match rule.split_once(" != ") {
+            Some((a, b)) if is_likely(format!("{a} <= {b}")) => format!("{a} < {b}"),
+            Some((a, b)) if is_likely(format!("{b} <= {a}")) => format!("{b} < {a}"),
+            _ => rule.clone(),
+        };
+        let likely = Vec::from_iter(likely.iter().map(strict));
         let mut kept: Vec<&str> = Vec::new();
         for rule in &likely {
             let leaves_room = |after: Shape| {
@@ -183,7 +195,9 @@ impl Hints {
                 kept.push(rule);
             }
         }
-        kept.into_iter().map(String::from).collect()
+        let is_outdone =
+            |rule: &str| rule.contains(" <= ") && kept.contains(&&*rule.replace(" <= ", " < "));
+        kept.iter().filter(|it| !is_outdone(it)).map(|it| it.to_string()).collect()
     }
 
     /// A few small samples obey many rules by chance. So the less likely a rule is, the more reason it needs.
@@ -200,9 +214,10 @@ impl Hints {
             Range => false,
             // Two things are seldom at one place.
             Distinct if rule.contains(',') && self.has_places => true,
+            Distinct if about.iter().all(|it| is_a_position(it)) => true,
             _ if self.cued.contains(&kind) => true,
             _ if !self.is_in_doubt => false,
-            Shorter | Total | NotAllZero | NotZero | Present => false,
+            Shorter | Total | NotAllZero | NotZero | Present | Twice => false,
             Simple | Acyclic | Connected | Forest => self.has_edges,
             Sorted => is_a_telling_list(5),
             Permutation => is_a_telling_list(4),
@@ -235,8 +250,16 @@ fn keeps_bounds(rule: &str, before: &Shape, after: &Shape, values: &Values) -> b
     };
     has_room
         && before.bounds_by_name().all(|(name, old)| {
-            may_fall(name) || after.bounds_of(name).is_some_and(|new| new.high >= old.high - 1)
+            may_fall(name)
+                || after
+                    .bounds_of(name)
+                    .is_some_and(|new| new.high >= old.high - (old.high / 100).max(1))
         })
+}
+
+/// Whether it says where each of some things is.
+fn is_a_position(value: &Value) -> bool {
+    value.seen.depth == 1 && !value.is_word && value.description.contains("위치")
 }
 
 fn kind_of(rule: &str) -> Kind {
@@ -256,7 +279,7 @@ fn adds_something(rule: &str, draft: &Draft, kept: &[&str], values: &Values) -> 
         Distinct if is_of_a_grid => return false,
         Distinct => &[Tree, Permutation, Simple, Distinct],
         Simple | Connected | Acyclic | Forest => &[Tree],
-        Once | Symbol if rule.starts_with("count(") && !is_of_a_grid => return false,
+        Once | Twice | Symbol if rule.starts_with("count(") && !is_of_a_grid => return false,
         _ => &[],
     };
     // That the samples' pairs differ is no reason to think that one column may repeat.

@@ -9,7 +9,7 @@ pub fn explained<'s>(sentences: impl Iterator<Item = &'s Sentence>, values: &Val
     let Some(grid) = values.all.iter().find(|it| it.is_a_grid()) else { return Vec::new() };
     let quote = if grid.is_word { "\"" } else { "" };
     let symbol_first = regex!(r"({quote}|\b\d|{name})[은는:] ([가-힣 ]+)");
-    let symbol_last = regex!(r"([가-힣]+)[은는] ({quote}|\d|{name})(?:,|으?로)");
+    let symbol_last = regex!(r"([가-힣]+)[은는] ({quote}|\d|{name})(?:,|으?로|이다)");
     let mut cells = Vec::new();
     for sentence in sentences.filter(|it| it.is_korean) {
         let mut add = |symbol: &str, words: &str| {

@@ -56,6 +56,7 @@ pub const ANY_LETTER: &str = "A-Za-z";
 
 /// The digits of a number, whatever else is said of its characters.
 pub const BINARY: &str = "0-1";
+pub const OCTAL: &str = "0-7";
 pub const HEXADECIMAL: &str = "0-9A-F";
 
 pub static CLAIMS: Table<Claim> = Table::new(&[
@@ -122,7 +123,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     // Bounds
     (r"({number}) ?\S{0,2} ?이상(?:이고|이며)?,? ?(?:길이 )?({number}) ?\S{0,2} ?이하", Between),
     (
-        r"({number}) ?(?:자리|글자)?(?:~|부터|에서|[와과]) ?({number}) ?(?:자리|글자)? ?(?:사이|까지의|범위)|(\d+) ?~ ?({number})(?:글자|자리)?|({number})[가-힣]{0,2}부터 ({number})[가-힣]{0,2}까지 있\S*",
+        r"({number}) ?(?:자리|글자)?(?:~|부터|에서|[와과]) ?({number}) ?(?:자리|글자|[을를] 포함하는)? ?(?:사이|까지의|범위)|(\d+) ?~ ?({number})(?:글자|자리)?|({number})[가-힣]{0,2}부터 ({number})[가-힣]{0,2}까지 있\S*",
         Between,
     ),
     (
@@ -232,6 +233,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     (r"공백|띄어쓰기|\bspaces?\b", Letters(" ")),
     (r"binary string", Letters("01")),
     (r"\b2진수|이진수", Letters(BINARY)),
+    (r"\b8진수", Letters(OCTAL)),
     (r"16진수", Letters(HEXADECIMAL)),
     (
         r"({items}) ?(?:중 ?의? ?(?:하나|한 ?가지))|({item} ?(?:또는|혹은) ?{items})|(?:is|are|be)(?: either| one of(?: the(?: following)?(?: letters| characters)?)?:?)? ({item}(?: ?, ?{item})* ?,? (?:or|and) {item})|(?:is|are) ({quote}|[\d.#])$",

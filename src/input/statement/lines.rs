@@ -259,6 +259,6 @@ fn is_word(value: &Value, touches: bool, is_alone: bool, sentences: &[&Sentence]
         || is_as_long_as_said
         || sentences.iter().any(is_called_so)
         || (*depth == 0 && sentences.iter().any(has_a_length))
-        || regex!(r"(?:\b2|이)진수(?:[가를]| *$)|문자열[이가을]? *(?:하나 )?주어|문자열 *$")
+        || regex!(r"(?:\b[28]|이)진수(?:[가를]| *$)|문자열[이가을]? *(?:하나 )?주어|문자열 *$")
             .is_match(&value.description)
 }

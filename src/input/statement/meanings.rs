@@ -94,7 +94,15 @@ pub fn about(phrase: &Match, subject: &Subject, formulas: Formulas) -> Option<Ve
                     "{name} ?[와과,] ?{name}|{name} and {name}|^[가-힣]+[와과] [가-힣]+[은는] 서로"
                 )
                 .is_match(&sentence.text);
-            distinct(&subject.quantities, values, is_of_a_pair)?
+            // Of a row's several values, only two say where the thing is.
+            let place = values.edges().filter(|_| {
+                subject.quantities.len() > 2 && regex!("위치|좌표").is_match(&sentence.text)
+            });
+            let place = place.map(|pair| pair.map(Quantity::Value)).filter(|pair| {
+                subject.quantities.contains(&pair[0])
+                    && sentence.terms(&sentence.text).next().is_none()
+            });
+            distinct(place.as_ref().map_or(&subject.quantities, |it| it), values, is_of_a_pair)?
         }
         Claim::Letters(class) => {
             words()?.into_iter().map(|it| Fact::Letters(it, class.into())).collect()

@@ -59,7 +59,7 @@ pub static ANCHORS: Table<Anchor> = Table::new(&[
     ),
     (r"마지막 ?(?:줄|행)|(?:last|final) (?:input )?line", Anchor::Last),
     (
-        r"(?:[첫둘셋넷두세네]|다섯|여섯|일곱|\d) ?(?:번 ?)?째 ?(?:줄|행|라인)|[둘셋넷]째에는|^(?:이어서?|이후)[ ,]|^\W*line {number}:|^line \d\b|^\d행에|첫 ?(?:줄|행)|다음 ?줄|(?:first|second|third|fourth|fifth|next|following) (?:input )?line\b",
+        r"(?:[첫둘셋넷두세네]|다섯|여섯|일곱|\d) ?(?:번 ?)?째 ?(?:줄|행|라인)|[둘셋넷]째에는|^(?:이어서?|이후|다음으로)[ ,]|^\W*line {number}:|^line \d\b|^\d행에|첫 ?(?:줄|행)|다음 ?줄|(?:first|second|third|fourth|fifth|next|following) (?:input )?line\b",
         Anchor::Next,
     ),
     (
@@ -305,7 +305,7 @@ impl Outline {
             blank(&mut clause, span.start - part.start..span.end.min(part.end) - part.start);
         }
         let widths = regex!(
-            r"({number}|[두세네]|다섯|여섯) *(?:개|장|명의|글자)|([두세네]|다섯) (?:정수|자연수|수|양의|실수)|길이가? ({number})[의인]|({number}|two|three|four|five|six) (?:[a-z-]+ ){0,2}?(?:integers|numbers|characters|values)|of length ({number})"
+            r"({number}|[두세네열]|다섯|여섯|일곱|여덟|아홉) *(?:개|장|명의|글자)|([두세네]|다섯) (?:정수|자연수|수|양의|실수)|길이가? ({number})[의인]|({number}|two|three|four|five|six) (?:[a-z-]+ ){0,2}?(?:integers|numbers|characters|values)|of length ({number})"
         );
         let mut width = None;
         for found in widths.captures_iter(&clause.clone()) {
@@ -394,6 +394,7 @@ impl Outline {
                 is_indexed: line.names.last().is_some_and(|it| is_indexed(&it.0)),
                 is_grid: regex!("표에|행렬|지도|격자|맵|보드|배열|판|그림|matrix|grid")
                     .is_match(&line.words),
+                is_count: regex!("(개수|의 수)[가는]").is_match(&line.words),
                 is_list: line.names.is_empty() && regex!("각 |each ").is_match(&line.words),
                 is_command: regex!("가 [012]인 경우").is_match(&line.words)
                     || (line.names.is_empty()

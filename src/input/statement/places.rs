@@ -1,4 +1,4 @@
-//! Rules about a value's place in its list, for which the layout must number the places.
+//! Rules about a value's place in its list, for which the layout must number the places or part the lines.
 
 use super::draft::{Draft, mentions};
 use super::formulas::COUNTER;
@@ -42,6 +42,23 @@ impl Draft<'_> {
         let holds = numbered.try_add(&shifted, is_guessed);
         if holds {
             *self = numbered;
+        }
+        holds
+    }
+
+    /// Adds a rule such as `distinct(A)` for each line of A by itself, if the samples obey it so.
+    pub fn try_in_each_line(&mut self, rule: &str, is_guessed: bool) -> bool {
+        let Some(name) = regex!(r"^(?:distinct|sorted|permutation)\((\w+)\)$").captures(rule)
+        else {
+            return false;
+        };
+        let mut lines = regex!(r"times: ((?:\w+ )*(\w+)\[[^\]]+\])").captures_iter(&self.layout);
+        let Some(line) = lines.find(|it| it[2] == name[1]) else { return false };
+        let layout = self.layout.replace(&line[0], &format!("times: ({})", &line[1]));
+        let mut apart = Self { layout, rules: self.rules.clone(), ..*self };
+        let holds = apart.try_add(rule, is_guessed);
+        if holds {
+            *self = apart;
         }
         holds
     }

@@ -33,6 +33,7 @@ impl Draft<'_> {
                 let text = restored(text);
                 self.try_as_a_length(&text)
                     || self.try_add(&text, is_guessed)
+                    || self.try_in_each_line(&text, is_guessed)
                     || self.try_with_a_counter(&text, values, is_guessed)
             };
             if !readings.is_empty() && !readings.iter().any(&mut add) {

@@ -22,6 +22,7 @@ pub fn all(draft: &Draft, shape: &Shape, values: &Values, guess: &[String]) -> V
     {
         rules.extend(["== 1", ">= 1"].map(|count| format!("{} {count}", cell.count)));
     }
+    rules.extend(values.cells.iter().map(|cell| format!("{} == 2", cell.count)));
     rules.extend(of_lists(values));
     rules.extend(of_neighbours(draft, values));
     rules.extend(of_points(values));

@@ -178,10 +178,10 @@ impl Values {
                 (Some(value), _) => (value, &[][..]),
                 (_, Some(Quantity::Value(value))) => (value, &term.indexes[..]),
                 (_, Some(other)) => return Some(vec![other]),
-                _ => (
-                    named(&term.base).or(named(&name_of(term))).or_else(but_for_case)?,
-                    &term.indexes[..],
-                ),
+                _ => match named(&term.base).or(named(&name_of(term))).or_else(but_for_case) {
+                    Some(value) => (value, &term.indexes[..]),
+                    None => return self.product(term).map(|it| vec![it]),
+                },
             };
         let Value { seen, is_word, first_index, .. } = &self.all[value];
         let place = |index: &String| match index.parse::<i128>() {
@@ -203,6 +203,22 @@ impl Values {
             () if *is_word && count > seen.depth => Quantity::Letter(value),
             () => Quantity::Value(value),
         }])
+    }
+
+    /// `NM` is N times M.
+    fn product(&self, term: &Term) -> Option<Quantity> {
+        let is_a_single = |name: &str| {
+            self.all
+                .iter()
+                .any(|it| it.is_named && it.name() == name && it.seen.depth == 0 && !it.is_word)
+        };
+        let (a, b) = term.base.split_at_checked(1)?;
+        let is_product = term.indexes.is_empty()
+            && !term.is_length
+            && b.len() == 1
+            && is_a_single(a)
+            && is_a_single(b);
+        is_product.then(|| Quantity::Formula(format!("{a}*{b}")))
     }
 
     fn in_argument(&self, place: usize, term: &Term) -> Option<Vec<Quantity>> {

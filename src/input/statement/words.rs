@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::claims::{ANY_LETTER, BINARY, HEXADECIMAL};
+use super::claims::{ANY_LETTER, BINARY, HEXADECIMAL, OCTAL};
 use super::facts::{Fact, Found};
 use super::patterns::regex;
 use super::values::Value;
@@ -49,7 +49,7 @@ fn class_of(mut letters: BTreeSet<char>) -> String {
     class + &escaped(&String::from_iter(letters))
 }
 
-/// Those of a number in base 2 or 16, in the case that the samples have.
+/// Those of a number in base 2, 8 or 16, in the case that the samples have.
 fn digits_of_a_base(number: usize, value: &Value, found: &[Found]) -> Option<&'static str> {
     let is_said = |base: &str| found.iter().any(|it| it.fact == Fact::Letters(number, base.into()));
     let has_only = |digits: &str| {
@@ -57,6 +57,7 @@ fn digits_of_a_base(number: usize, value: &Value, found: &[Found]) -> Option<&'s
     };
     let bases = [
         (BINARY, "01", "01"),
+        (OCTAL, "01234567", "0-7"),
         (HEXADECIMAL, "0123456789ABCDEF", "0-9A-F"),
         (HEXADECIMAL, "0123456789abcdef", "0-9a-f"),
     ];
@@ -76,7 +77,9 @@ pub fn alphabet(number: usize, value: &Value, found: &[Found]) -> Alphabet {
             Fact::Letters(it, class) if *it == number && class == ANY_LETTER => {
                 has_any_letter = true
             }
-            Fact::Letters(_, class) if [BINARY, HEXADECIMAL].contains(&class.as_str()) => continue,
+            Fact::Letters(_, class) if [BINARY, OCTAL, HEXADECIMAL].contains(&class.as_str()) => {
+                continue;
+            }
             Fact::Letters(it, class) if *it == number => {
                 letters.extend(letters_of(class));
                 listed.extend(class.chars().filter(|_| !class.contains('-')));

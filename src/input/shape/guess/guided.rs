@@ -51,6 +51,8 @@ pub struct LineHint {
     pub is_indexed: bool,
     /// It is called a table, a map or the like.
     pub is_grid: bool,
+    /// It has no name, and is called a number of things.
+    pub is_count: bool,
     /// It has something for each of some things.
     pub is_list: bool,
     /// It is called a query, a command or the like.
@@ -204,7 +206,10 @@ impl Start {
                 let is_unfounded = matches!(times, Times::ToEnd) && !are_cases_due && !often;
                 let is_announced = matches!(&times, Times::Marker(it) if hints.ending.contains(it));
                 let cost = if is_announced { cost.saturating_sub(UNSAID) } else { cost };
+                // The number of cases counts nothing within one.
+                let counts_cases = matches!(times, Times::Amount(_));
                 steps.push(Self {
+                    singles: self.singles[usize::from(counts_cases)..].to_vec(),
                     cases: Some((self.forms.len(), times)),
                     ..self.paying(cost + rank + STRAY * usize::from(is_unfounded && !hints.has_eof))
                 });
@@ -455,9 +460,9 @@ impl Start {
         names.resize(count, None);
         for name in names.into_iter().rev() {
             let is_free = |name: &String| start.fields.iter().all(|it| it.0.as_ref() != Some(name));
-            start.idle_counts.extend(
-                name.as_ref().filter(|it| hint.counts.contains(it)).map(|_| start.fields.len()),
-            );
+            let is_count =
+                name.as_ref().map_or(hint.is_count && count == 1, |it| hint.counts.contains(it));
+            start.idle_counts.extend(is_count.then_some(start.fields.len()));
             start.fields.push((name.filter(is_free), number));
         }
         start

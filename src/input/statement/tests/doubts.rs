@@ -32,7 +32,9 @@ const PROMISED: [&str; 6] = [
 ];
 
 /// A story, the rest of the input, its samples, and a rule that the first hunt keeps to.
-const HINTS: [(&str, &str, &str, &str); 18] = [
+const HINTS: [(&str, &str, &str, &str); 20] = [
+    ("고래는 항상 두 마리이다.", SEA, "2/9 3/9 2", "count(A, 9) == 2"),
+    ("기둥을 세우자.", POSTS, "3/2 4/7 4/5 1", "distinct(L)"),
     ("고래는 항상 한 마리이다.", SEA, "2/1 3/9 2", "count(A, 9) == 1"),
     ("출력하는 명령은 하나 이상 있음이 보장된다.", COMMANDS, "3/1 5/2 7 8/1 4", "count(a) >= 1"),
     ("낱말은 문장보다 짧다고 가정한다.", WORDS, "abcd/de & abc/c", "len(S) >= len(T)"),
@@ -60,6 +62,7 @@ const DATE: &str = "첫째 줄에 M과 D가 주어진다. (1 ≤ M ≤ 12, 1 ≤
 const POINTS: &str = "첫째 줄에 x1, y1, x2, y2가 주어진다. (0 ≤ x1, y1, x2, y2 ≤ 9)";
 const COMMANDS: &str = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 명령이 주어진다.";
 const SEA: &str = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ 9) 9는 고래를 의미한다.";
+const POSTS: &str = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에 기둥의 위치 L과 높이 H가 주어진다. (1 ≤ L, H ≤ 50)";
 const EDGES: &str = "첫째 줄에 N과 M이 주어진다. (2 ≤ N ≤ 9, 1 ≤ M ≤ 8) 다음 M개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
 const TREE: &str =
     "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-1개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
