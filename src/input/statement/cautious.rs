@@ -124,7 +124,7 @@ impl Hints {
         let story = [sections::Kind::Story, sections::Kind::Input];
         let story = Vec::from_iter(story.into_iter().flat_map(|it| sections.lines(it))).join("\n");
         let telling = regex!(
-            "길이[가는] 같[다고은]|같은 길이|same length|의 합은|트리|순열|집합|먼저|선행|비교|tree|permutation|서로 다른|모두 다르|고유|distinct|한 번씩|가장자리|음의 정수|0이 아닌|나누는 수|작은 수부터"
+            "길이[가는] 같[다고은]|같은 길이|same length|의 합은|트리|순열|집합|먼저|선행|비교|tree|permutation|서로 다른|모두 다르|고유|distinct|different (integers|numbers|elements)|한 번씩|가장자리|음의 정수|0이 아닌|나누는 수|작은 수부터"
         );
         let unread = unread.iter().map(|&it| marked[it].sentence.text.as_str());
         let doubts = Vec::from_iter(unread.chain(telling.find_iter(&story).map(|it| it.as_str())))

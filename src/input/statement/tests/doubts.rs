@@ -32,7 +32,8 @@ const PROMISED: [&str; 6] = [
 ];
 
 /// A story, the rest of the input, its samples, and a rule that the first hunt keeps to.
-const HINTS: [(&str, &str, &str, &str); 20] = [
+const HINTS: [(&str, &str, &str, &str); 21] = [
+    ("A board has some different integers on it.", LIST, "4/20 4 11 3", "distinct(A)"),
     ("고래는 항상 두 마리이다.", SEA, "2/9 3/9 2", "count(A, 9) == 2"),
     ("기둥을 세우자.", POSTS, "3/2 4/7 4/5 1", "distinct(L)"),
     ("고래는 항상 한 마리이다.", SEA, "2/1 3/9 2", "count(A, 9) == 1"),
