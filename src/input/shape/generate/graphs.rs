@@ -20,6 +20,8 @@ struct Wanted {
     is_distinct: bool,
     is_acyclic: bool,
     is_forest: bool,
+    /// No vertex is the second end of two edges, as when each goes from a parent to its child.
+    is_rooted: bool,
 }
 
 impl Wanted {
@@ -33,6 +35,7 @@ impl Wanted {
                     wanted.is_connected |= is_about(it)
                 }
                 Demand::Simple(it) => wanted.is_simple |= is_about(it),
+                Demand::Distinct(it) if it[..] == edges[1..] => wanted.is_rooted = true,
                 Demand::Distinct(it) => wanted.is_distinct |= is_about(it),
                 Demand::Acyclic(it) => wanted.is_acyclic |= is_about(it),
                 Demand::Forest(it) => wanted.is_forest |= is_about(it),
@@ -74,7 +77,9 @@ impl Drawing<'_> {
         let Self { builder, style, rng, .. } = self;
         let (shape, texture) = (builder.shape, style.texture(rng));
         let wanted = Wanted::of(shape, [u, v]);
-        let is_directed = !style.is_free() && matches!(texture, Texture::Rising | Texture::Funnel);
+        let is_directed = !style.is_free()
+            && !(wanted.is_rooted && wanted.is_connected)
+            && matches!(texture, Texture::Rising | Texture::Funnel);
         // Edges that all rise make no cycle, however the vertices are then labelled.
         let must_rise = wanted.is_acyclic && !wanted.is_forest && !is_ordered(shape, [u, v]);
         let [mut from, mut to] = [u, v].map(|end| Slot::new(builder, end, &[]));
@@ -88,7 +93,8 @@ impl Drawing<'_> {
             let mut labels: Vec<usize> = (0..vertices.min(4 * rows.len() + 64)).collect();
             let is_tidy = rng.one_in(3) || is_directed || from.varies_by_row(shape);
             if !is_tidy {
-                rng.shuffle(&mut labels);
+                // A vertex that no edge may end at is the root.
+                rng.shuffle(&mut labels[usize::from(wanted.is_rooted && ends.low > low)..]);
             }
             let label = |vertex: usize| low + labels.get(vertex).copied().unwrap_or(vertex) as i128;
             let (mut list, mut seen) = (Vec::new(), FxHashSet::default());
@@ -98,7 +104,11 @@ impl Drawing<'_> {
             for [a, b] in
                 first.into_iter().chain(candidates(vertices, rows.len(), wanted, texture, rng))
             {
-                let is_turned = if must_rise { a > b } else { !is_tidy && (a + b) % 3 == 0 };
+                let is_turned = if must_rise {
+                    a > b
+                } else {
+                    !is_tidy && !wanted.is_rooted && (a + b) % 3 == 0
+                };
                 let [a, b] = if is_turned { [b, a] } else { [a, b] }.map(label);
                 let is_allowed =
                     |&[a, b]: &[i128; 2]| from.allows_beside(a, v, b) && to.allows_beside(b, u, a);

@@ -2,13 +2,14 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Drawing;
 use super::builder::{Builder, Slot};
 use super::style::{Palette, Texture, near};
 use crate::input::shape::data::Row;
 use crate::input::shape::{Demand, NameId, simplest};
+use crate::solve::moves::interval::Interval;
 use crate::solve::states::is_prime;
 
 /// No two primes of 64 bits that follow each other are further apart.
@@ -70,6 +71,20 @@ pub fn must_be_sorted(builder: &Builder, name: NameId) -> bool {
     builder.shape.demands().any(|demand| matches!(demand, Demand::Sorted(it) if *it == name))
 }
 
+/// Where a value comes more than `most` times, puts in the first of the `others` that still has room.
+fn spread(values: &mut [i128], most: usize, others: impl Iterator<Item = i128>) -> Option<()> {
+    let (mut counts, mut others) = (FxHashMap::default(), others.peekable());
+    for value in values {
+        let is_full = |it: &i128| counts.get(it) == Some(&most);
+        if is_full(value) {
+            while others.next_if(is_full).is_some() {}
+            *value = *others.peek()?;
+        }
+        *counts.entry(*value).or_insert(0) += 1;
+    }
+    Some(())
+}
+
 impl Drawing<'_> {
     /// A graph that is built to be slow is so from its first vertex. So where single values name
     /// vertices, the first is that one, and any other is the last.
@@ -102,6 +117,22 @@ impl Drawing<'_> {
             values.swap_remove(self.rng.below(values.len()));
         }
         Some(values)
+    }
+
+    /// How often one value may come, where it is the first of pairs that must differ: as often as the
+    /// second has choices. `None` if that is no limit for so many `rows`.
+    fn most_repeats(&self, name: NameId, first: Row, rows: usize) -> Option<usize> {
+        let Self { builder, .. } = self;
+        let is_open = |&it: &NameId| {
+            it != name && !builder.is_known(it) && builder.shape.names[it].is_number()
+        };
+        let second = builder.shape.demands().find_map(|demand| match demand {
+            Demand::Distinct(pair) if pair.len() == 2 && pair.contains(&name) => {
+                pair.iter().copied().find(is_open)
+            }
+            _ => None,
+        })?;
+        Slot::new(builder, second, &[]).at(builder, first)?.count_up_to(rows)
     }
 
     pub(super) fn numbers(&mut self, name: NameId) -> Option<()> {
@@ -169,6 +200,18 @@ impl Drawing<'_> {
                 (_, Texture::Rising) => values.sort_unstable(),
                 (_, Texture::Falling | Texture::Funnel) => values.sort_unstable_by(|a, b| b.cmp(a)),
                 _ => self.rng.shuffle(&mut values),
+            }
+            let first = Row { level, index: rows.start };
+            if !values.is_empty()
+                && !slot.varies_by_row(shape)
+                && let Some(most) = self.most_repeats(name, first, values.len())
+            {
+                let Interval { low, high } = slot.at(&self.builder, first)?;
+                let near = (low..=high).take(8 * values.len() + 64);
+                spread(&mut values, most, near.filter(|&it| slot.allows(it) && suits(it)))?;
+                if must_be_sorted(&self.builder, name) {
+                    values.sort_unstable();
+                }
             }
             self.builder.data.numbers[name].extend(values);
         }

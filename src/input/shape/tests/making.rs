@@ -266,6 +266,14 @@ fn every_factor_of_ten_of_every_size_is_met() {
 }
 
 #[test]
+fn pairs_that_must_differ_can_fill_their_whole_map() {
+    let rules = "1 <= R, C <= 30; 1 <= K <= 900; 0 <= x <= R-1; 0 <= y <= C-1; distinct(x, y)";
+    let shape = shape("R C K; K times: x y", rules);
+    let lines = shape.large(0).map(|it| shape.render(&it).lines().count());
+    assert!(lines.filter(|&it| it == 901).count() >= 4);
+}
+
+#[test]
 fn the_styles_that_find_faults_are_tried_at_full_size() {
     let full = |input, rules, count: usize| {
         let shape = shape(input, rules);
