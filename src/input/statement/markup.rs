@@ -3,6 +3,7 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use pulldown_cmark::{Event, Options, Parser};
+use regex_lite::Captures;
 
 use super::patterns::{is_among, regex};
 use super::{MOST_NESTING, NoStatement};
@@ -87,8 +88,18 @@ fn as_shown(event: Event) -> Event {
         Event::InlineMath(text) | Event::Code(text) => {
             Event::Text(text.replace("&amp;", "&").replace("&lt;", "<").replace("&gt;", ">").into())
         }
+        Event::Html(html) => Event::Html(with_signs_escaped(&html).into()),
         other => other,
     }
+}
+
+/// BaekjoonHub unescapes the HTML that it saves. So `u<v` would open a tag, and hide what follows.
+fn with_signs_escaped(html: &str) -> String {
+    let tag_or_sign = regex!(
+        r#"<!|</?[A-Za-z][\w:-]*(?:\s+[\w:.-]+(?:\s*=\s*(?:"[^"]*"?|'[^']*'?|[^\s<>]+))?)*\s*(?:/?>|$)|<"#
+    );
+    let escaped = |it: &Captures| if &it[0] == "<" { "&lt;".into() } else { it[0].to_owned() };
+    tag_or_sign.replace_all(html, escaped).into_owned()
 }
 
 struct Open {

@@ -69,6 +69,12 @@ fn a_formula_that_mathjax_has_drawn_is_read_once() {
 }
 
 #[test]
+fn a_sign_that_looks_like_the_start_of_a_tag_hides_nothing() {
+    let text = "### 입력\n\n<p class=\"x\">첫째 줄에 u, v, w가 주어진다. (1 ≤ u<v ≤ 9, 1 <w< 10<sup>2</sup>)</p>\n\n### 예제 입력\n\n```\n1 2 3\n```\n\n### 예제 출력\n\n```\n1\n```\n";
+    assert_eq!(reading(&statement(text)), "u v w | 1 <= u < v <= 9 | 1 < w < 10^2");
+}
+
+#[test]
 fn a_users_rule_settles_only_the_guess_that_it_replaces() {
     let text = with_input(
         "첫째 줄에 A와 B가 주어진다. (1 ≤ A ≤ 106, 1 ≤ B ≤ 109) 답이 있는 경우만 주어진다.",
