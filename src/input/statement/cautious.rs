@@ -109,6 +109,8 @@ pub struct Hints {
     has_edges: bool,
     /// Its pairs are points on a map.
     has_places: bool,
+    /// Its edges may go from a parent to its child.
+    has_parents: bool,
 }
 
 impl Hints {
@@ -145,13 +147,20 @@ impl Hints {
         {
             cued.push(Simple);
         }
+        // So many edges are seldom anything else.
+        cued.extend((has_edges && draft.layout.contains("-1 times")).then_some(Tree));
         // A map's start and goal come once.
         cued.extend(values.all.iter().any(|it| it.is_word && it.is_a_grid()).then_some(Once));
         let has_places =
             has_edges && regex!("위치|좌표|칸|position|coordinate|cell").is_match(&story);
-        let has_any =
-            is_in_doubt || has_places || values.all.iter().any(is_a_position) || !cued.is_empty();
-        has_any.then_some(Self { cued, is_in_doubt, has_edges, has_places })
+        let is_a_graph = has_edges || draft.rules.iter().any(|it| kind_of(&it.text) == Tree);
+        let has_parents = is_a_graph && marked.iter().any(|it| it.sentence.text.contains("부모"));
+        let has_any = is_in_doubt
+            || has_places
+            || has_parents
+            || values.all.iter().any(is_a_position)
+            || !cued.is_empty();
+        has_any.then_some(Self { cued, is_in_doubt, has_edges, has_places, has_parents })
     }
 
     /// `guess` has the rules that the samples suggest, and `in_story` the story's bounds. None that is
@@ -175,6 +184,9 @@ impl Hints {
             likely.extend(in_story.iter().filter(is_a_bound).cloned());
             likely.extend(suggestions::floors(draft, values));
         }
+        let of_parents =
+            if self.has_parents { suggestions::of_parents(&before, values) } else { Vec::new() };
+        likely.extend(of_parents.iter().cloned());
         // With `a <= b`, a strict order is easier to draw than `a != b`.
         let is_likely = |rule: String| draft.has(&rule) || likely.contains(&rule);
         let strict = |rule: &String| match rule.split_once(" != ") {
@@ -189,7 +201,9 @@ impl Hints {
                 keeps_bounds(rule, &before, &after, values)
                     && 2 * after.values_at(TRIAL_SCALE) >= *size
             };
-            if adds_something(rule, draft, &kept, values)
+            // A tree does not say which way its edges point.
+            let is_of_parents = of_parents.contains(rule) && !kept.contains(&rule.as_str());
+            if (is_of_parents || adds_something(rule, draft, &kept, values))
                 && draft.with(&[&kept[..], &[rule]].concat()).is_some_and(leaves_room)
             {
                 kept.push(rule);
@@ -245,8 +259,11 @@ fn keeps_bounds(rule: &str, before: &Shape, after: &Shape, values: &Values) -> b
     let counts_places = ceiling.is_some_and(|it| {
         it.seen.depth == 0 && regex!("의 개?수|number of").is_match(&it.description)
     });
+    let is_an_end =
+        |name: &str| values.edges().into_iter().flatten().any(|it| values.all[it].name() == name);
     let may_fall = |name: &str| {
-        counts_places && value(name).is_some_and(|it| it.seen.depth > 0 && it.is_called_a_place())
+        let is_a_place = value(name).is_some_and(|it| it.seen.depth > 0 && it.is_called_a_place());
+        (counts_places && is_a_place) || (kind_of(rule) == Tree && is_an_end(name))
     };
     has_room
         && before.bounds_by_name().all(|(name, old)| {
@@ -275,8 +292,9 @@ fn adds_something(rule: &str, draft: &Draft, kept: &[&str], values: &Values) -> 
     let its_value =
         values.all.iter().find(|it| arguments(rule).split(", ").next() == Some(it.name()));
     let is_of_a_grid = its_value.is_some_and(Value::is_a_grid);
+    let is_of_a_command = its_value.is_some_and(|it| draft.is_of_a_command(it.name()));
     let stronger: &[Kind] = match kind_of(rule) {
-        Distinct if is_of_a_grid => return false,
+        Distinct if is_of_a_grid || is_of_a_command => return false,
         Distinct => &[Tree, Permutation, Simple, Distinct],
         Simple | Connected | Acyclic | Forest => &[Tree],
         Once | Twice | Symbol if rule.starts_with("count(") && !is_of_a_grid => return false,
@@ -290,7 +308,10 @@ fn adds_something(rule: &str, draft: &Draft, kept: &[&str], values: &Values) -> 
             && arguments(rule).split(", ").all(|name| mentions(other, name))
     };
     let is_said = rule.split_once(" <").is_some_and(|(names, most)| {
-        names.split(", ").all(|name| known.contains(&format!("{name} <{most}").as_str()))
+        let has_its_size = |name| names.contains(',') && draft.was_read_within_another(name);
+        names
+            .split(", ")
+            .all(|name| known.contains(&format!("{name} <{most}").as_str()) || has_its_size(name))
     });
     let is_turned = rule.split_once(" != ").is_some_and(|(a, b)| {
         let is_it = |other: &&str| {

@@ -90,7 +90,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         r"(?:\d|{name}) ?번?부터 {number} ?번?까지 (?:차례|순서)\S*|\d ?번째? ?(?:\S+ ?)?부터|\d차원|[12]d\b|[01].(?:indexed|based)|(?:{name}|{number}) ?번째?|\d(?:st|nd|rd|th)\b|^\W*lines? {number}(?: ?\.\. ?{number})?:",
         Nothing,
     ),
-    (r"({number}) ?[≤<] ?([가-힣][가-힣 ]*?|[a-z][a-z ]{4,}?) ?[≤<] ?({number})", NounBetween),
+    (r"({number}) ?[≤<] ?([가-힣][가-힣 ,]*?|[a-z][a-z ]{4,}?) ?[≤<] ?({number})", NounBetween),
     (
         r"\((?:added|fixed) [^)]*\)|\( ?= ?{number}\)|^{name} ?= ?\[[^\]]*\]$|(?:for (?:each|all|every) )?{name} ?= ?[012], ?(?:\d, ?)*…,? ?{number}",
         Nothing,
@@ -121,9 +121,10 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Rule("{x}[1] != \"0\" or len({x}) == 1"),
     ),
     // Bounds
+    (r"(?:범위는?|구간) \[({number}), ?({number})\]|({number}) ?~ ?({number})의 범위", Between),
     (r"({number}) ?\S{0,2} ?이상(?:이고|이며)?,? ?(?:길이 )?({number}) ?\S{0,2} ?이하", Between),
     (
-        r"({number}) ?(?:자리|글자)?(?:~|부터|에서|[와과]) ?({number}) ?(?:자리|글자|[을를] 포함하는)? ?(?:사이|까지의|범위)|(\d+) ?~ ?({number})(?:글자|자리)?|({number})[가-힣]{0,2}부터 ({number})[가-힣]{0,2}까지 있\S*",
+        r"({number}) ?(?:자리|글자|도)?(?:~|부터|에서|[와과]) ?({number}) ?(?:자리|글자|도|[을를] 포함하는(?: 그)?)? ?(?:사이|까지의|범위)|(\d+) ?~ ?({number})(?:글자|자리)?|({number})[가-힣]{0,2}부터 ({number})[가-힣]{0,2}까지 있\S*",
         Between,
     ),
     (
@@ -131,15 +132,15 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Rule("-2^31 <= {x}; {x} <= 2^31-1"),
     ),
     (
-        r"between ({number}) and ({number})|(?:range|between) (?:of )?\[({number}), ?({number})\]|from ({number}) (?:to|through) ({number})|∈ ?\[({number}), ?({number})\]|\[({number}), ?({number})\] ?(?:의 )?(?:범위|구간)",
+        r"between ({number}) and ({number})|(?:range|between) (?:of )?\[({number}), ?({number})\]|from ({number}) (?:to|through) ({number})|range ({number}) ?(?:…|\.\.) ?({number})|∈ ?\[({number}), ?({number})\]|\[({number}), ?({number})\] ?(?:의 )?(?:범위|구간)",
         Between,
     ),
     (
-        r"({number}) ?\S{0,2}? ?보다 (?:크거나 같|같거나 크|작지 않|길거나 같)\S*|({number}) ?(?:개|자리|글자|자|명)? ?이상|(?:적어도|최소) ({number})",
+        r"({number}) ?\S{0,2}? ?보다 (?:크거나 같|같거나 크|작지 않|길거나 같)\S*|({number}) ?(?:개|자리|글자|자|명)? ?이상|(?:적어도|최소(?: 길이는)?) ({number})",
         AtLeast,
     ),
     (
-        r"({number}) ?\S{0,2}? ?보다 (?:작거나 같|같거나 작|크지 않|짧거나 같)\S*|(?:최대 ?)?({number}) ?(?:개|자리|글자|자|명)? ?(?:이하|이내)|최대 ?({number})(?:자리|글자|자|개의 숫자로)?|({number}) ?\S{0,2}?[을를이] (?:넘|초과하)\S*지 않\S*",
+        r"({number}) ?\S{0,2}? ?보다 (?:작거나 같|같거나 작|크지 않|짧거나 같)\S*|(?:최대 ?)?({number}) ?(?:개|자리|글자|자|명)? ?(?:이하|이내)|최대(?: 길이는)? ?({number})(?:자리|글자|자|개의 숫자로)?|({number}) ?\S{0,2}?[을를이] (?:넘|초과하)\S*지 ?않\S*",
         AtMost,
     ),
     (r"(?:at least|not? (?:less|smaller) than|greater than or equal to) ({number})", AtLeast),
@@ -148,7 +149,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         AtMost,
     ),
     (
-        r"({number}) ?보다 (?:크|큰|큽)\S*|({number}) ?초과|(?:greater|larger) than ({number})",
+        r"({number}) ?보다 (?:크|큰|큽)\S*|({number})[을를] 넘는다|({number}) ?초과|(?:greater|larger) than ({number})",
         Above,
     ),
     (
@@ -205,7 +206,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Graph(&["acyclic({e})"]),
     ),
     (
-        r"(?:서로|모두) (?:다[르른릅]\S*|달라\S*)|중복\S*(?: [가-힣]+)? (?:없|않|존재하지 않|들어있지 않|갖지 않)\S*|중복 없\S*|(?:(?:같은|동일한) (?:\S+ (?:두 번|여러 번)|위치|좌표)|(?:위치|좌표|이름)[가이] 같은).{0,20}(?:없|않)\S*|(?:pairwise |all )?(?:distinct|different)|\bunique\b|no duplicates?",
+        r"(?:서로|모두) (?:다[르른릅]\S*|달라\S*)|중복\S*(?: [가-힣]+)? (?:없|않|존재하지 않|들어있지 않|갖지 않)\S*|중복 없\S*|중복되어 주어지는 경우는 없\S*|(?:(?:같은|동일한) (?:\S+ (?:두 번|여러 번)|위치|좌표)|(?:위치|좌표|이름)[가이] 같은).{0,20}(?:없|않)\S*|(?:pairwise |all )?(?:distinct|different)|\bunique\b|no duplicates?",
         Distinct,
     ),
     // Words
@@ -302,7 +303,11 @@ pub static PROMISES: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"(정렬된|정렬되어|차순으로).{0,30}주어|원래\S* (문장|문자열|단어)|적어도.{0,16}(있다|존재한다|있습니다)|^\W?[A-Za-z]\W?[은는] .{0,24}(이상|이하|짝수|홀수|배수)\S{0,4}(이다|입니다)",
+        r"(정렬된|정렬되어|차순으로).{0,30}주어|원래\S* (문장|문자열|단어)|적어도.{0,16}(있다|존재한다|있습니다)|^(여기서|단|이 ?때|또한?)?\W{0,3}[A-Za-z]\W{0,2}[은는] .{0,24}(이상|이하|짝수|홀수|배수)\S{0,4}(이다|입니다)",
+        (),
+    ),
+    (
+        r"(반드시|언제나) (존재|있)|연결 ?그래프(이다|입니다)|서로 다른 \S+[이가] (하나씩 )?(들어|적혀|쓰여)|[A-Z] ?/ ?2\W{0,2}개(가|와|씩)",
         (),
     ),
 ]);

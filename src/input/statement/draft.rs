@@ -10,6 +10,13 @@ pub struct Rule {
     pub is_guessed: bool,
 }
 
+impl Rule {
+    fn keeps_within_another(&self, name: &str) -> bool {
+        let sides = self.text.split_once(" <");
+        sides.is_some_and(|(low, high)| mentions(low, name) && high.contains(char::is_alphabetic))
+    }
+}
+
 /// A layout, and the rules that it has so far. Every sample obeys them.
 pub struct Draft<'a> {
     pub notation: Notation,
@@ -58,8 +65,17 @@ impl<'a> Draft<'a> {
 
     /// Whether a rule keeps the name within another, as a vertex is within N.
     pub fn keeps_within_another(&self, name: &str) -> bool {
-        let mut sides = self.rules.iter().filter_map(|it| it.text.split_once(" <"));
-        sides.any(|(low, high)| mentions(low, name) && high.contains(char::is_alphabetic))
+        self.rules.iter().any(|it| it.keeps_within_another(name))
+    }
+
+    /// The same, where that is no guess.
+    pub fn was_read_within_another(&self, name: &str) -> bool {
+        self.rules.iter().any(|it| !it.is_guessed && it.keeps_within_another(name))
+    }
+
+    /// Whether the name is on one of several kinds of line.
+    pub fn is_of_a_command(&self, name: &str) -> bool {
+        self.layout.split("; ").any(|it| it.contains('|') && mentions(it, name))
     }
 
     pub fn has(&self, text: &str) -> bool {

@@ -76,6 +76,7 @@ pub fn usual_range(value: &Value, layout: &str) -> Option<[String; 2]> {
             [0, 23]
         }
         Some(_) => [0, 59],
+        None if regex!("순위|등수|번호").is_match(&value.description) => return None,
         None => *USUAL_RANGES.find(&value.description)?,
     };
     Some([format!("{least} <= {name}"), format!("{name} <= {most}")])

@@ -80,6 +80,8 @@ pub struct Line {
     /// The same, by clause, each up to its verb.
     pub clauses: Vec<String>,
     pub is_last: bool,
+    /// The words may be read another way.
+    pub is_unsure: bool,
     /// The index of its first row, where that is shown.
     pub first_index: Option<i128>,
     /// The sentence in which it is first spoken of, and where.
@@ -121,20 +123,43 @@ pub fn is_indexed(term: &Term) -> bool {
     name_of(term).len() < term.joined().replace('.', "").len()
 }
 
+impl Line {
+    /// As in "둘째 줄과 셋째 줄에 각각 A와 B가", where the two lines need not be alike.
+    fn is_two_lines(&self) -> bool {
+        self.repeats == Repeats::Times("2".into())
+            && regex!("각각.*[와과] |[와과] .*각각").is_match(&self.words)
+    }
+
+    /// Makes a line of each name, if it is two such lines.
+    fn parted(self) -> Vec<Self> {
+        if !self.is_two_lines() || self.names.len() != 2 || self.width.is_some() {
+            return vec![self];
+        }
+        let own = |name: &(Term, String)| Self {
+            names: vec![name.clone()],
+            words: name.1.clone(),
+            start: self.start,
+            is_unsure: true,
+            ..Self::default()
+        };
+        self.names.iter().map(own).collect()
+    }
+}
+
 impl Outline {
     pub fn of_prose(sentences: &[Sentence]) -> Self {
         let mut outline = Self::default();
         for (number, sentence) in sentences.iter().enumerate() {
             outline.read(number, sentence);
         }
-        outline.lines.truncate(MOST_LINES);
+        outline.lines = outline.lines.into_iter().flat_map(Line::parted).take(MOST_LINES).collect();
         outline
     }
 
     fn read(&mut self, number: usize, sentence: &Sentence) {
         let text = &without_formulas(&sentence.text);
         let gives = regex!(
-            r"주어[지진집져질]|입력(된|됩|받|으로|한|되)|들어[온옵오]|적혀|표시|이루어|구성|contain|given|consist|follow|\bha(s|ve)\b|with|will be|there (is|are)"
+            r"주어 ?[지진집져질]|입력(된|됩|받|으로|한|되)|들어[온옵오]|나[온옵]|으?로 시작하며|적혀|표시|이루어|구성|contain|give[ns]|consist|follow|\bha(s|ve)\b|with|will be|there (is|are)"
         );
         let mut anchors: Vec<(Range<usize>, Anchor, Option<String>)> = Vec::new();
         for (row, &anchor) in ANCHORS.iter() {
@@ -351,7 +376,9 @@ impl Outline {
                 earlier.contains(&name) || line.names.iter().any(|it| name_of(&it.0) == name);
             let is_a_word =
                 term.indexes.is_empty() && regex!("^[A-Za-z][a-z]{3,}$").is_match(&name);
-            if !is_reference && !is_known && !is_a_word {
+            let is_an_index = ["i", "j"].contains(&&*name)
+                && sentence.terms(&sentence.text).any(|it| it.indexes.contains(&name));
+            if !is_reference && !is_known && !is_a_word && !is_an_index {
                 let told = if sentence.is_korean { &clause[from..at] } else { &clause[..] };
                 // In "좌표 x, y" the noun is for both.
                 let shared = line.names.last().filter(|_| regex!("^[ ,와과]*$").is_match(told));
@@ -372,11 +399,8 @@ impl Outline {
         line.words += &words;
     }
 
-    /// In "둘째 줄과 셋째 줄에 각각 A와 B가", the two lines need not be alike.
     pub fn is_ambiguous(&self) -> bool {
-        self.lines.iter().any(|it| {
-            it.repeats == Repeats::Times("2".into()) && regex!("각각.*[와과] ").is_match(&it.words)
-        })
+        self.lines.iter().any(|it| it.is_unsure || it.is_two_lines())
     }
 
     pub fn hints(&self, bounded: &[String]) -> Hints {
@@ -411,7 +435,13 @@ impl Outline {
                 .is_match(&line.words)
         };
         let after_header = self.lines.first().is_some_and(is_header).then_some(1);
-        Hints { lines, cases_from: after_header.or(self.cases_from), reserved, ..Hints::default() }
+        Hints {
+            lines,
+            cases_from: after_header.or(self.cases_from),
+            are_cases_counted: after_header.is_some(),
+            reserved,
+            ..Hints::default()
+        }
     }
 }
 

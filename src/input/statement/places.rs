@@ -68,21 +68,22 @@ impl Draft<'_> {
         let is_called_so = regex!("부모|상사|사수|parent|boss").is_match(&value.description);
         let Some(first) = value.numbers().next().filter(|_| is_called_so) else { return };
         let name = value.name();
+        // A command may have taken the usual name.
+        let i = if values.all.iter().any(|it| it.name() == COUNTER) { "node" } else { COUNTER };
+        let Some(mut numbered) = self.numbering(name, &[i]) else { return };
         // The root has a mark in place of a parent, or is left out. The others count from 1 or from 0.
         let has_root = |least, below| {
             format!(
-                "{first} <= {name}; {name} < {below}; i > 1 or {name} == {first}; i == 1 or {least} <= {name}"
+                "{first} <= {name}; {name} < {below}; {i} > 1 or {name} == {first}; {i} == 1 or {least} <= {name}"
             )
         };
-        let lacks_root = |least, sign| format!("{least} <= {name}; {name} {sign} i");
+        let lacks_root = |least, sign| format!("{least} <= {name}; {name} {sign} {i}");
         let readings = match first {
-            ..1 => [has_root(1, "i"), has_root(0, "i-1")],
+            ..1 => [has_root(1, i.to_owned()), has_root(0, format!("{i}-1"))],
             _ => [lacks_root(1, "<="), lacks_root(0, "<")],
         };
-        for rule in readings {
-            if self.try_with_a_counter(&rule, values, true) {
-                return;
-            }
+        if readings.iter().any(|rule| numbered.try_add(rule, true)) {
+            *self = numbered;
         }
     }
 

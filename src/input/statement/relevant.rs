@@ -56,7 +56,7 @@ impl Sentences {
             .filter(|it| parameters.is_empty() && it.contains(['≤', '<']) || it.contains("\\le"));
         let (input, constraints) =
             (read(input, true), read(constraints.into_iter().chain(commands).collect(), false));
-        let is_promise = |it: &&str| PROMISES.find(it).is_some();
+        let is_promise = |it: &&str| PROMISES.find(it).is_some() || compares_values(it, &input);
         // A note says "always" of its samples too.
         let is_guarantee = |it: &&str| regex!("보장|(?i)guaranteed").is_match(it);
         let noted = written(Kind::Note).into_iter().filter(is_guarantee);
@@ -84,4 +84,18 @@ impl Sentences {
         let promises = self.promises.iter().map(|it| Marked::new(it, Place::Elsewhere));
         input.chain(constraints).chain(promises).collect()
     }
+}
+
+/// Whether a remark in brackets compares two names that the `input` has, as "(0 ≤ r < d)" does.
+fn compares_values(written: &str, input: &[Sentence]) -> bool {
+    let is_a_value = |name: &str| {
+        let mut terms = input.iter().flat_map(|it| it.terms(&it.text));
+        !"ijk".contains(name) && terms.any(|it| it.base == name)
+    };
+    let remark = regex!(r"\([^()]*\b([A-Za-z]) ?[≤<] ?\|?([A-Za-z])\b[^()]*\)");
+    let may_compare = written.contains(['≤', '<']) || written.contains("\\l");
+    may_compare
+        && remark
+            .captures_iter(&notation::plain(written))
+            .any(|it| is_a_value(&it[1]) && is_a_value(&it[2]))
 }

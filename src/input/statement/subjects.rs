@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::formulas::Formulas;
 use super::patterns::{is_among, regex};
 use super::sentence::{Sentence, Term};
 use super::values::{Cell, Quantity, Value, Values};
@@ -54,6 +55,12 @@ fn nouns_in(words: &str) -> Vec<String> {
     words.split(' ').map(bare).collect()
 }
 
+/// A bound on the answer limits the input in a way that no rule can say.
+fn is_about_the_answer(before: &str) -> bool {
+    regex!(r"(?:(?:경우|방법)의 수|가짓수|(?:^| )정?답|결과값?)[은는이가] [^,은는]*$")
+        .is_match(before)
+}
+
 fn aspect_in(words: &str) -> Aspect {
     match () {
         () if regex!("절[댓대]값|absolute").is_match(words) => Aspect::Size,
@@ -72,6 +79,9 @@ impl Subjects<'_> {
         if let Some(count) = self.count_of_cells(before) {
             let quantities = vec![Quantity::Formula(count.into())];
             return Some(Subject { quantities, aspect: Aspect::Itself, is_guessed: false });
+        }
+        if is_about_the_answer(before) {
+            return None;
         }
         let counts_letters = regex!(r"\d ?(글자|자[ 이])").is_match(&self.text[phrase.clone()]);
         if counts_letters && !self.wants_words && self.values.all.iter().any(|it| it.is_word) {
@@ -145,7 +155,7 @@ impl Subjects<'_> {
 
     fn following(&self, after: &str) -> Option<Vec<Quantity>> {
         let fillers = regex!(
-            r"^(?:[ 인의한된진]|이루어진|구성된|으?로만?|[두세네]|개의|정수|자연수|수열|수|문자열|단어|배열|integers?|numbers?|strings?)*({names})(?:[^개번의가-힣]|[이가와과을를에]|$)"
+            r"^(?:[ 인의한된진]|이루어진|구성된|으?로만?|[두세네]|개의|정수|자연수|수열|수|문자열|단어|배열|integers?|numbers?|strings?)*({names})(?:[^-+*개번의가-힣]|[이가와과을를에]|$)"
         );
         self.named(&fillers.captures(after)?[1])
     }
@@ -162,6 +172,10 @@ impl Subjects<'_> {
         for found in Vec::from_iter(topics.captures_iter(before)).iter().rev() {
             let start = found.get(0).map_or(0, |it| it.start());
             if let Some(names) = found.get(1) {
+                if let Some(formula) = self.formula_ending_at(names.end(), start) {
+                    let formulas = Formulas { sentence: self.sentence, values: self.values };
+                    return (start, formulas.quantities(formula).map(|all| (all, false)));
+                }
                 let unnamed =
                     Vec::from_iter(self.candidates().filter(|&it| !self.values.all[it].is_named));
                 let only = (unnamed.len() == 1)
@@ -183,6 +197,14 @@ impl Subjects<'_> {
             return (start, self.by_nouns(&words));
         }
         (fallback, self.in_general().map(|all| (all, false)))
+    }
+
+    /// The `A+B` of "A+B는 10 이하", where the names from `start` are only its last part.
+    fn formula_ending_at(&self, end: usize, start: usize) -> Option<&str> {
+        let found = regex!("{number}$").find(self.text[..end].trim_end())?;
+        // A dash before a name is a list's bullet.
+        let has_more = found.start() < start && self.text[found.start()..start] != *"-";
+        has_more.then_some(found.as_str())
     }
 
     fn grammatical_subject(&self, before: &str) -> (usize, Option<Meant>) {

@@ -2,7 +2,7 @@
 //! among them, and tries each on the samples.
 
 use super::draft::{Draft, mentions};
-use super::likely::equal_lengths;
+use super::likely::{equal_lengths, within_sizes};
 use super::lines::is_a_count;
 use super::patterns::regex;
 use super::values::{Value, Values};
@@ -23,17 +23,15 @@ pub fn all(draft: &Draft, shape: &Shape, values: &Values, guess: &[String]) -> V
         rules.extend(["== 1", ">= 1"].map(|count| format!("{} {count}", cell.count)));
     }
     rules.extend(values.cells.iter().map(|cell| format!("{} == 2", cell.count)));
+    rules.extend(of_places(draft, values));
     rules.extend(of_lists(values));
     rules.extend(of_neighbours(draft, values));
     rules.extend(of_points(values));
     rules.extend(of_dates(shape, values));
     for value in &values.all {
         let name = value.name();
-        let is_of_a_command =
-            draft.layout.split("; ").any(|it| it.contains('|') && mentions(it, name));
-        rules.extend(
-            (is_of_a_command && value.seen.depth > 0).then(|| format!("count({name}) >= 1")),
-        );
+        let is_of_a_command = draft.is_of_a_command(name) && value.seen.depth > 0;
+        rules.extend(is_of_a_command.then(|| format!("count({name}) >= 1")));
         if value.is_word
             && value.is_digits()
             && !value.is_a_grid()
@@ -63,6 +61,28 @@ fn of_edges(draft: &Draft, values: &Values) -> Vec<String> {
     let vertices = ceilings.find(|it| mentions(&it[1], to)).map(|it| it[2].to_owned());
     rules.extend(vertices.map(|it| format!("connected({it}, {from}, {to})")));
     rules
+}
+
+/// That each child has one parent, and the first vertex none.
+pub fn of_parents(shape: &Shape, values: &Values) -> Vec<String> {
+    let Some(child) = values.edges().map(|[_, to]| values.all[to].name()) else {
+        return Vec::new();
+    };
+    let is_no_root = shape.bounds_of(child).map(|it| format!("{} < {child}", it.low));
+    [format!("distinct({child})")].into_iter().chain(is_no_root).collect()
+}
+
+/// Where it was guessed which size a place is within, it is safer within each that the samples allow.
+fn of_places(draft: &Draft, values: &Values) -> Vec<String> {
+    let is_guessed =
+        |name: &str| draft.keeps_within_another(name) && !draft.was_read_within_another(name);
+    let places = values.all.iter().filter(|it| !it.is_word && is_guessed(it.name()));
+    // A count of lines says nothing of places, unless the lines are a grid's.
+    let has_a_grid = values.all.iter().any(Value::is_a_grid);
+    let is_of_a_size = |rule: &String| {
+        has_a_grid || rule.rsplit(' ').next().is_some_and(|it| !is_a_count(&draft.layout, it))
+    };
+    places.flat_map(|it| within_sizes(it, draft, values)).filter(is_of_a_size).collect()
 }
 
 /// That values differ: two alike on a line, or all of an input that has no list.

@@ -79,7 +79,7 @@ impl Value {
 
     /// Whether it is said to tell which or where, and so is within some size.
     pub fn is_called_a_place(&self) -> bool {
-        regex!("번호|위치|좌표|번째|노드|정점|도시|두 점|출발|도착|index|vertex|node")
+        regex!("번호|순위|위치|좌표|번째|노드|정점|도시|두 점|출발|도착|index|vertex|node")
             .is_match(&self.description)
     }
 

@@ -27,6 +27,8 @@ pub struct Hints {
     pub lines: Vec<LineHint>,
     /// The first of the lines that each case has.
     pub cases_from: Option<usize>,
+    /// The first line is said to be the number of cases.
+    pub are_cases_counted: bool,
     /// Commands, such as `1 i v`: the first word, and the names after it.
     pub kinds: Vec<(String, Vec<String>)>,
     /// What it says of how the input ends.
@@ -203,7 +205,8 @@ impl Start {
                 [counted, marked, Some(Times::ToEnd)].into_iter().flatten().enumerate()
             {
                 // Lines up to the end fit any sample, so the words must give a reason for them.
-                let is_unfounded = matches!(times, Times::ToEnd) && !are_cases_due && !often;
+                let is_unfounded = matches!(times, Times::ToEnd)
+                    && (hints.are_cases_counted || (!are_cases_due && !often));
                 let is_announced = matches!(&times, Times::Marker(it) if hints.ending.contains(it));
                 let cost = if is_announced { cost.saturating_sub(UNSAID) } else { cost };
                 // The number of cases counts nothing within one.
@@ -460,8 +463,9 @@ impl Start {
         names.resize(count, None);
         for name in names.into_iter().rev() {
             let is_free = |name: &String| start.fields.iter().all(|it| it.0.as_ref() != Some(name));
-            let is_count =
-                name.as_ref().map_or(hint.is_count && count == 1, |it| hint.counts.contains(it));
+            let is_a_size =
+                |it: &String| hint.counts.contains(it) || ["N", "M"].contains(&&*it.to_uppercase());
+            let is_count = name.as_ref().map_or(hint.is_count && count == 1, is_a_size);
             start.idle_counts.extend(is_count.then_some(start.fields.len()));
             start.fields.push((name.filter(is_free), number));
         }

@@ -22,7 +22,10 @@ const RESTRICTIONS: [&str; 9] = [
     "수열은 산 모양을 그린다.",
 ];
 const EXPLAINING: [&str; 2] = ["A는 나무의 키를 의미한다.", "Each number denotes a height."];
-const PROMISED: [&str; 6] = [
+const PROMISED: [&str; 9] = [
+    "두 마을을 잇는 길이 반드시 존재한다.",
+    "칸마다 서로 다른 수가 하나씩 적혀 있다.",
+    "빨간 공 N/2개와 파란 공 N/2개를 놓았다.",
     "암호문이 주어지면 원래 문장을 구하자.",
     "You are given the times sorted from the fastest.",
     "완주한 사람은 적어도 하나 있다.",
@@ -32,7 +35,11 @@ const PROMISED: [&str; 6] = [
 ];
 
 /// A story, the rest of the input, its samples, and a rule that the first hunt keeps to.
-const HINTS: [(&str, &str, &str, &str); 21] = [
+const HINTS: [(&str, &str, &str, &str); 25] = [
+    ("길을 닦자.", TREE, "4/1 2/2 3/2 4", "tree("),
+    ("집안이 크다.", FAMILY, "4/1 2/2 3/2 4", "distinct(v)"),
+    ("집안이 크다.", FAMILY, "4/1 2/2 3/2 4", "1 < v"),
+    ("자리를 찾자.", SEAT, "4 3 2/1 2/4 3", "b <= M"),
     ("A board has some different integers on it.", LIST, "4/20 4 11 3", "distinct(A)"),
     ("고래는 항상 두 마리이다.", SEA, "2/9 3/9 2", "count(A, 9) == 2"),
     ("기둥을 세우자.", POSTS, "3/2 4/7 4/5 1", "distinct(L)"),
@@ -67,6 +74,9 @@ const POSTS: &str = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N�
 const EDGES: &str = "첫째 줄에 N과 M이 주어진다. (2 ≤ N ≤ 9, 1 ≤ M ≤ 8) 다음 M개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
 const TREE: &str =
     "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-1개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N)";
+const FAMILY: &str = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-1개의 줄에 u와 v가 주어진다. (1 ≤ u, v ≤ N) u는 v의 부모이다.";
+const SEAT: &str =
+    "첫째 줄에 N, M, K가 주어진다. (1 ≤ N, M, K ≤ 9) 다음 K개의 줄에 자리의 위치 a, b가 주어진다.";
 const CARDS: &str =
     "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ N)";
 const GRID: &str =
@@ -92,6 +102,7 @@ fn a_phrase_that_only_looks_like_a_known_one_is_not_read_as_certain() {
         (town, "각 행에 있는 집의 개수는 2 이하이다.", map),
         (EDGES, "두 도시를 잇는 경로는 최대 하나이다.", "3 2/1 2/2 3"),
         (pair, "A와 B의 절댓값의 합은 100 이하이다.", "3 4"),
+        (pair, "A는 타일을 놓는 방법의 수가 50 이하가 되도록 주어진다.", "3 4"),
         (pair, "A는 2^B 꼴이다.", "8 3"),
         (pair, "합이 7인 세 정수를 찾을 수 있다.", "3 4"),
         (LIST, "인접한 두 수의 차(≤ 10)는 작다.", "2/3 4"),
@@ -131,6 +142,15 @@ fn a_promise_in_the_story_is_unread() {
 fn a_bound_in_the_story_is_read() {
     let found = super::reading(&statement(&with_story("N은 2 이상이다.", LIST, "3/4 7 9")));
     assert!(found.contains("2 <= N") && !found.contains(['!', '?']), "{found}");
+}
+
+#[test]
+fn a_story_s_remark_that_compares_two_values_is_read_or_handed_back() {
+    let input = "첫째 줄에 D와 R이 주어진다. (-9 ≤ D, R ≤ 9)";
+    let found = |story| super::reading(&statement(&with_story(story, input, "4 3")));
+    assert!(found("몫과 나머지(R < D)를 안다.").contains("R < D"));
+    assert!(found("몫과 나머지(R < |D|)를 안다.").contains("| !몫과"));
+    assert_eq!(found("번호가 다른 두 칸(P < Q)을 고른다."), found("고른다."));
 }
 
 #[test]
@@ -196,6 +216,14 @@ fn implied_rules_leave_room_for_the_largest_input() {
         let most_lines = shape.large(0).map(|it| shape.render(&it).lines().count()).max();
         assert_eq!(most_lines, Some(3001), "{:?}", input.cautious);
     }
+}
+
+#[test]
+fn a_tree_whose_edges_go_from_parent_to_child_is_drawn_at_every_size() {
+    let text = with_input(&FAMILY.replace("≤ 9", "≤ 3000"), "5/1 3/3 2/3 5/1 4");
+    let shape = with_implied_rules(&statement(&text).input.unwrap());
+    let is_full = |it: &String| it.lines().count() == 3000;
+    assert!(shape.large(0).map(|it| shape.render(&it)).filter(is_full).count() >= 4);
 }
 
 #[test]

@@ -112,6 +112,14 @@ const WELL_KNOWN: [Case; 4] = [
 ];
 
 #[test]
+fn a_list_of_parents_is_a_tree_where_a_command_has_an_i_too() {
+    let words = "1 i : i번을 칭찬한다.\n2 : 센다.@첫째 줄에 N과 Q가 주어진다. (2 ≤ N, Q ≤ 9) 둘째 줄에 N명의 상사가 주어진다. 다음 Q개의 줄에 쿼리가 주어진다.";
+    let input = super::statement(&with_both(words, "4 3/-1 1 1 3/1 2/2/1 4")).input.unwrap();
+    assert_eq!(input.layout, "N Q; A[N as node]; Q times: 1 i | 2");
+    assert!(input.rules.iter().any(|it| it.text == "-1 <= A < node"), "{:?}", input.rules);
+}
+
+#[test]
 fn a_well_known_thing_has_its_usual_range() {
     assert_readings(&WELL_KNOWN, with_input);
     assert_each_row_is_used(&USUAL_RANGES, WELL_KNOWN.map(|it| it.0.into()));
