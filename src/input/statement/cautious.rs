@@ -126,7 +126,7 @@ impl Hints {
         let story = [sections::Kind::Story, sections::Kind::Input];
         let story = Vec::from_iter(story.into_iter().flat_map(|it| sections.lines(it))).join("\n");
         let telling = regex!(
-            "길이[가는] 같[다고은]|같은 길이|same length|의 합은|트리|순열|집합|먼저|선행|비교|tree|permutation|서로 다른|모두 다르|고유|distinct|different (integers|numbers|elements)|한 번씩|가장자리|음의 정수|0이 아닌|나누는 수|작은 수부터"
+            "길이[가는] 같[다고은]|같은 길이|same length|의 합은|트리|순열|집합|먼저|선행|비교|tree|permutation|서로 다른|모두 다르|중복되지 않|고유|distinct|different (integers|numbers|elements)|한 번씩|가장자리|음의 정수|0이 아닌|나누는 수|작은 수부터"
         );
         let unread = unread.iter().map(|&it| marked[it].sentence.text.as_str());
         let doubts = Vec::from_iter(unread.chain(telling.find_iter(&story).map(|it| it.as_str())))
@@ -147,7 +147,7 @@ impl Hints {
         {
             cued.push(Simple);
         }
-        // So many edges are seldom anything else.
+        // N-1 edges between N vertices are seldom anything else.
         cued.extend((has_edges && draft.layout.contains("-1 times")).then_some(Tree));
         // A map's start and goal come once.
         cued.extend(values.all.iter().any(|it| it.is_word && it.is_a_grid()).then_some(Once));
@@ -308,6 +308,7 @@ fn adds_something(rule: &str, draft: &Draft, kept: &[&str], values: &Values) -> 
             && arguments(rule).split(", ").all(|name| mentions(other, name))
     };
     let is_said = rule.split_once(" <").is_some_and(|(names, most)| {
+        // That a pair stays within one size is chance, where the statement gives each its own.
         let has_its_size = |name| names.contains(',') && draft.was_read_within_another(name);
         names
             .split(", ")

@@ -90,7 +90,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         r"(?:\d|{name}) ?번?부터 {number} ?번?까지 (?:차례|순서)\S*|\d ?번째? ?(?:\S+ ?)?부터|\d차원|[12]d\b|[01].(?:indexed|based)|(?:{name}|{number}) ?번째?|\d(?:st|nd|rd|th)\b|^\W*lines? {number}(?: ?\.\. ?{number})?:",
         Nothing,
     ),
-    (r"({number}) ?[≤<] ?([가-힣][가-힣 ,]*?|[a-z][a-z ]{4,}?) ?[≤<] ?({number})", NounBetween),
+    (r"({number}) ?[≤<] ?([가-힣][가-힣 ]*?|[a-z][a-z ]{4,}?) ?[≤<] ?({number})", NounBetween),
     (
         r"\((?:added|fixed) [^)]*\)|\( ?= ?{number}\)|^{name} ?= ?\[[^\]]*\]$|(?:for (?:each|all|every) )?{name} ?= ?[012], ?(?:\d, ?)*…,? ?{number}",
         Nothing,
@@ -121,7 +121,10 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Rule("{x}[1] != \"0\" or len({x}) == 1"),
     ),
     // Bounds
-    (r"(?:범위는?|구간) \[({number}), ?({number})\]|({number}) ?~ ?({number})의 범위", Between),
+    (
+        r"(?:범위는|구간) \[(-?\d+), ?({number})\](?:에 (?:포함|속)\S*|이다|입니다)|({number}) ?~ ?({number})의 범위",
+        Between,
+    ),
     (r"({number}) ?\S{0,2} ?이상(?:이고|이며)?,? ?(?:길이 )?({number}) ?\S{0,2} ?이하", Between),
     (
         r"({number}) ?(?:자리|글자|도)?(?:~|부터|에서|[와과]) ?({number}) ?(?:자리|글자|도|[을를] 포함하는(?: 그)?)? ?(?:사이|까지의|범위)|(\d+) ?~ ?({number})(?:글자|자리)?|({number})[가-힣]{0,2}부터 ({number})[가-힣]{0,2}까지 있\S*",
@@ -132,15 +135,15 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Rule("-2^31 <= {x}; {x} <= 2^31-1"),
     ),
     (
-        r"between ({number}) and ({number})|(?:range|between) (?:of )?\[({number}), ?({number})\]|from ({number}) (?:to|through) ({number})|range ({number}) ?(?:…|\.\.) ?({number})|∈ ?\[({number}), ?({number})\]|\[({number}), ?({number})\] ?(?:의 )?(?:범위|구간)",
+        r"between ({number}) and ({number})|(?:range|between) (?:of )?\[({number}), ?({number})\]|from ({number}) (?:to|through) ({number})|range ({number}) ?(?:…|\.\.) ?({number})|∈ ?\[({number}), ?({number})\]|\[([-\d][^,\]]*), ?({number})\] ?(?:의 )?(?:범위|구간)",
         Between,
     ),
     (
-        r"({number}) ?\S{0,2}? ?보다 (?:크거나 같|같거나 크|작지 않|길거나 같)\S*|({number}) ?(?:개|자리|글자|자|명)? ?이상|(?:적어도|최소(?: 길이는)?) ({number})",
+        r"({number}) ?\S{0,2}? ?보다 (?:크거나 같|같거나 크|작지 않|길거나 같)\S*|({number}) ?(?:개|자리|글자|자|명)? ?이상|(?:적어도|최소) ({number})",
         AtLeast,
     ),
     (
-        r"({number}) ?\S{0,2}? ?보다 (?:작거나 같|같거나 작|크지 않|짧거나 같)\S*|(?:최대 ?)?({number}) ?(?:개|자리|글자|자|명)? ?(?:이하|이내)|최대(?: 길이는)? ?({number})(?:자리|글자|자|개의 숫자로)?|({number}) ?\S{0,2}?[을를이] (?:넘|초과하)\S*지 ?않\S*",
+        r"({number}) ?\S{0,2}? ?보다 (?:작거나 같|같거나 작|크지 않|짧거나 같)\S*|(?:최대 ?)?({number}) ?(?:개|자리|글자|자|명)? ?(?:이하|이내)|최대 ?({number})(?:자리|글자|자|개의 숫자로)?|({number}) ?\S{0,2}?[을를이] (?:넘|초과하)\S*지 ?않\S*",
         AtMost,
     ),
     (r"(?:at least|not? (?:less|smaller) than|greater than or equal to) ({number})", AtLeast),
@@ -149,7 +152,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         AtMost,
     ),
     (
-        r"({number}) ?보다 (?:크|큰|큽)\S*|({number})[을를] 넘는다|({number}) ?초과|(?:greater|larger) than ({number})",
+        r"({number}) ?보다 (?:크|큰|큽)\S*|({number})[을를] 넘는다$|({number}) ?초과|(?:greater|larger) than ({number})",
         Above,
     ),
     (
@@ -206,7 +209,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         Graph(&["acyclic({e})"]),
     ),
     (
-        r"(?:서로|모두) (?:다[르른릅]\S*|달라\S*)|중복\S*(?: [가-힣]+)? (?:없|않|존재하지 않|들어있지 않|갖지 않)\S*|중복 없\S*|중복되어 주어지는 경우는 없\S*|(?:(?:같은|동일한) (?:\S+ (?:두 번|여러 번)|위치|좌표)|(?:위치|좌표|이름)[가이] 같은).{0,20}(?:없|않)\S*|(?:pairwise |all )?(?:distinct|different)|\bunique\b|no duplicates?",
+        r"(?:서로|모두) (?:다[르른릅]\S*|달라\S*)|중복\S*(?: [가-힣]+)? (?:없|않|존재하지 않|들어있지 않|갖지 않)\S*|중복 없\S*|(?:(?:같은|동일한) (?:\S+ (?:두 번|여러 번)|위치|좌표)|(?:위치|좌표|이름)[가이] 같은).{0,20}(?:없|않)\S*|(?:pairwise |all )?(?:distinct|different)|\bunique\b|no duplicates?",
         Distinct,
     ),
     // Words
@@ -237,7 +240,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
     (r"\b8진수", Letters(OCTAL)),
     (r"16진수", Letters(HEXADECIMAL)),
     (
-        r"({items}) ?(?:중 ?의? ?(?:하나|한 ?가지))|({item} ?(?:또는|혹은) ?{items})|(?:is|are|be)(?: either| one of(?: the(?: following)?(?: letters| characters)?)?:?)? ({item}(?: ?, ?{item})* ?,? (?:or|and) {item})|(?:is|are) ({quote}|[\d.#])$",
+        r"({items}) ?(?:중 ?의? ?(?:하나|한 ?가지))(?:[^는]|$)|({item} ?(?:또는|혹은) ?{items})|(?:is|are|be)(?: either| one of(?: the(?: following)?(?: letters| characters)?)?:?)? ({item}(?: ?, ?{item})* ?,? (?:or|and) {item})|(?:is|are) ({quote}|[\d.#])$",
         OneOf,
     ),
     (r"[은는] (?:항상 )?({number}) ?(?:입니다|이다)$", Equal),

@@ -80,7 +80,7 @@ impl Draft<'_> {
             let open = format!("{{0,{ANY_LENGTH}}}");
             let Some(place) = self.place_of_open_pattern(value) else { continue };
             let term = values.text(&Quantity::Length(number));
-            let (lengths, is_guessed) = self.lengths(value, &term);
+            let (lengths, is_guessed) = self.lengths(value, &term, values);
             let before = self.rules.clone();
             let rule = &mut self.rules[place];
             rule.text = rule.text.replace(&open, &format!("{{{lengths}}}")).replace("{1}", "");
@@ -115,7 +115,7 @@ impl Draft<'_> {
     }
 
     /// What goes between a pattern's braces, and whether it is guessed.
-    fn lengths(&self, value: &Value, term: &str) -> (String, bool) {
+    fn lengths(&self, value: &Value, term: &str, values: &Values) -> (String, bool) {
         let own = Vec::from_iter(self.rules.iter().filter(|it| mentions(&it.text, term)));
         let equal = own.iter().find_map(|rule| {
             let (a, b) = rule.text.split_once(" == ")?;
@@ -141,6 +141,7 @@ impl Draft<'_> {
                 };
                 (lengths, own.iter().any(|it| it.is_guessed))
             }
+            _ if let Some(size) = size_in_samples(value, values) => (size.into(), true),
             _ if sizes().count() > 1 && sizes().all(|it| it == 1) => ("1".into(), false),
             _ if sizes().count() > 2 && sizes().min() == sizes().max() => {
                 (sizes().max().unwrap_or(1).to_string(), true)
@@ -158,6 +159,17 @@ impl Draft<'_> {
             }
         }
     }
+}
+
+/// The earlier number that a single word is as long as, in every sample.
+fn size_in_samples<'v>(word: &Value, values: &'v Values) -> Option<&'v str> {
+    /// A shorter word often has some number's length by chance.
+    const TELLING: i128 = 6;
+    let lengths = Vec::from_iter(word.seen.words.iter().map(|it| it.chars().count() as i128));
+    let is_telling = word.seen.depth == 0 && lengths.iter().any(|&it| it >= TELLING);
+    let mut earlier = values.all.iter().take_while(|it| it.name() != word.name());
+    let size = earlier.find(|it| it.seen.depth == 0 && it.numbers().eq(lengths.iter().copied()));
+    size.filter(|_| is_telling).map(Value::name)
 }
 
 /// How many digits the number may have, if that is too many for arithmetic.

@@ -155,8 +155,9 @@ fn of_lines(
     marked: &[Marked],
     samples: &[String],
 ) -> Option<LaidOut> {
-    let outline = format_block::outline(&sentences.input)
+    let mut outline = format_block::outline(&sentences.input)
         .unwrap_or_else(|| Outline::of_prose(&sentences.input));
+    outline.part_lines(samples);
     let mut bounded = Vec::new();
     for it in marked {
         let sides = Vec::from_iter(

@@ -197,10 +197,7 @@ fn width(word: &Value, said: Option<&str>, values: &Values, layout: &str) -> Opt
             || words.iter().all(|it| it.bytes().all(|it| it.is_ascii_lowercase())))
         && is_a_count(layout, seen.name());
     let are_rows = words.len() > 1 && !are_names && !word.description.contains("진수");
-    let is_no_chance = word.seen.depth == 0
-        && words.iter().all(|it| it.len() > 5)
-        && !is_a_count(layout, seen.name());
-    let is_likely = is_a_size || word.is_digits() || are_rows || is_no_chance;
+    let is_likely = is_a_size || word.is_digits() || are_rows;
     width.or(is_likely.then_some(seen)).filter(|_| word.is_word).map(|it| it.name().into())
 }
 

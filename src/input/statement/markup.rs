@@ -95,9 +95,9 @@ fn as_shown(event: Event) -> Event {
 
 /// BaekjoonHub unescapes the HTML that it saves. So `u<v` would open a tag, and hide what follows.
 fn with_signs_escaped(html: &str) -> String {
-    let tag_or_sign = regex!(
-        r#"<!|</?[A-Za-z][\w:-]*(?:\s+[\w:.-]+(?:\s*=\s*(?:"[^"]*"?|'[^']*'?|[^\s<>]+))?)*\s*(?:/?>|$)|<"#
-    );
+    // A tag's name is followed by its end or by an attribute, which may be on the next line.
+    let tag_or_sign =
+        regex!(r"<!|</?[A-Za-z][\w:-]*(?:\s*/?>|(?:\s+[A-Za-z][\w:-]+)+\s*[=/>])|<[a-z]{3,}\s*$|<");
     let escaped = |it: &Captures| if &it[0] == "<" { "&lt;".into() } else { it[0].to_owned() };
     tag_or_sign.replace_all(html, escaped).into_owned()
 }

@@ -152,7 +152,7 @@ impl Outline {
         for (number, sentence) in sentences.iter().enumerate() {
             outline.read(number, sentence);
         }
-        outline.lines = outline.lines.into_iter().flat_map(Line::parted).take(MOST_LINES).collect();
+        outline.lines.truncate(MOST_LINES);
         outline
     }
 
@@ -376,8 +376,9 @@ impl Outline {
                 earlier.contains(&name) || line.names.iter().any(|it| name_of(&it.0) == name);
             let is_a_word =
                 term.indexes.is_empty() && regex!("^[A-Za-z][a-z]{3,}$").is_match(&name);
-            let is_an_index = ["i", "j"].contains(&&*name)
-                && sentence.terms(&sentence.text).any(|it| it.indexes.contains(&name));
+            // As in "공 i (1 ≤ i ≤ N)의 무게", where the formula has been blanked.
+            let is_an_index =
+                ["i", "j"].contains(&&*name) && after.trim_start().starts_with(['의', '번']);
             if !is_reference && !is_known && !is_a_word && !is_an_index {
                 let told = if sentence.is_korean { &clause[from..at] } else { &clause[..] };
                 // In "좌표 x, y" the noun is for both.
@@ -397,6 +398,18 @@ impl Outline {
         let words = sentence.spelled(&clause);
         line.clauses.extend(words.split("주어진").next().map(String::from));
         line.words += &words;
+    }
+
+    /// Gives each of such two lines one of the names, unless the samples have two lines of two values.
+    pub fn part_lines(&mut self, samples: &[String]) {
+        let has_two_pairs = |sample: &String| {
+            let widths = Vec::from_iter(sample.lines().map(|it| it.split_whitespace().count()));
+            widths.windows(2).any(|it| it == [2, 2])
+        };
+        if !samples.iter().any(has_two_pairs) {
+            self.lines =
+                std::mem::take(&mut self.lines).into_iter().flat_map(Line::parted).collect();
+        }
     }
 
     pub fn is_ambiguous(&self) -> bool {

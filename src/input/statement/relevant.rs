@@ -90,7 +90,7 @@ impl Sentences {
 fn compares_values(written: &str, input: &[Sentence]) -> bool {
     let is_a_value = |name: &str| {
         let mut terms = input.iter().flat_map(|it| it.terms(&it.text));
-        !"ijk".contains(name) && terms.any(|it| it.base == name)
+        !["i", "j", "k"].contains(&name) && terms.any(|it| it.base == name)
     };
     let remark = regex!(r"\([^()]*\b([A-Za-z]) ?[≤<] ?\|?([A-Za-z])\b[^()]*\)");
     let may_compare = written.contains(['≤', '<']) || written.contains("\\l");

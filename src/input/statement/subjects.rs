@@ -55,10 +55,12 @@ fn nouns_in(words: &str) -> Vec<String> {
     words.split(' ').map(bare).collect()
 }
 
-/// A bound on the answer limits the input in a way that no rule can say.
-fn is_about_the_answer(before: &str) -> bool {
-    regex!(r"(?:(?:경우|방법)의 수|가짓수|(?:^| )정?답|결과값?)[은는이가] [^,은는]*$")
-        .is_match(before)
+/// What is said of the answer, or of just one of several values, is no rule for any value.
+fn has_no_value_as_topic(before: &str) -> bool {
+    regex!(
+        r"(?:(?:경우|방법)의 수|가짓수|(?:^| )정?답|결과값?|중(?:에서?)? (?:적어도 |최소 )?(?:하나|한 ?[가-힣]+?|일부))[은는이가] [^,은는]*$"
+    )
+    .is_match(before)
 }
 
 fn aspect_in(words: &str) -> Aspect {
@@ -80,7 +82,7 @@ impl Subjects<'_> {
             let quantities = vec![Quantity::Formula(count.into())];
             return Some(Subject { quantities, aspect: Aspect::Itself, is_guessed: false });
         }
-        if is_about_the_answer(before) {
+        if has_no_value_as_topic(before) {
             return None;
         }
         let counts_letters = regex!(r"\d ?(글자|자[ 이])").is_match(&self.text[phrase.clone()]);
@@ -172,9 +174,8 @@ impl Subjects<'_> {
         for found in Vec::from_iter(topics.captures_iter(before)).iter().rev() {
             let start = found.get(0).map_or(0, |it| it.start());
             if let Some(names) = found.get(1) {
-                if let Some(formula) = self.formula_ending_at(names.end(), start) {
-                    let formulas = Formulas { sentence: self.sentence, values: self.values };
-                    return (start, formulas.quantities(formula).map(|all| (all, false)));
+                if let Some(formula) = self.formula_around(names.range()) {
+                    return (start, self.of_a_formula(formula).map(|all| (all, false)));
                 }
                 let unnamed =
                     Vec::from_iter(self.candidates().filter(|&it| !self.values.all[it].is_named));
@@ -199,12 +200,21 @@ impl Subjects<'_> {
         (fallback, self.in_general().map(|all| (all, false)))
     }
 
-    /// The `A+B` of "A+B는 10 이하", where the names from `start` are only its last part.
-    fn formula_ending_at(&self, end: usize, start: usize) -> Option<&str> {
-        let found = regex!("{number}$").find(self.text[..end].trim_end())?;
+    /// The `A+B` of "A+B는 10 이하", where these names are only its last part.
+    fn formula_around(&self, names: Range<usize>) -> Option<Range<usize>> {
+        let found = regex!("{number}$").find(self.text[..names.end].trim_end())?;
         // A dash before a name is a list's bullet.
-        let has_more = found.start() < start && self.text[found.start()..start] != *"-";
-        has_more.then_some(found.as_str())
+        let has_more = found.start() < names.start && self.text[found.start()..names.start] != *"-";
+        has_more.then(|| found.range())
+    }
+
+    /// `None` for the last of several, and for a quotient, which a rule would round down.
+    fn of_a_formula(&self, place: Range<usize>) -> Option<Vec<Quantity>> {
+        let (before, formula) = (&self.text[..place.start], &self.text[place]);
+        if formula.contains('/') || regex!(r"(?:{name}|\))\s*[와과,]\s*$").is_match(before) {
+            return None;
+        }
+        Formulas { sentence: self.sentence, values: self.values }.quantities(formula)
     }
 
     fn grammatical_subject(&self, before: &str) -> (usize, Option<Meant>) {

@@ -77,9 +77,10 @@ impl Drawing<'_> {
         let Self { builder, style, rng, .. } = self;
         let (shape, texture) = (builder.shape, style.texture(rng));
         let wanted = Wanted::of(shape, [u, v]);
-        let is_directed = !style.is_free()
-            && !(wanted.is_rooted && wanted.is_connected)
-            && matches!(texture, Texture::Rising | Texture::Funnel);
+        let is_a_rooted_tree = wanted.is_rooted && wanted.is_connected;
+        let is_slow_style =
+            !style.is_free() && matches!(texture, Texture::Rising | Texture::Funnel);
+        let is_directed = is_slow_style && !is_a_rooted_tree;
         // Edges that all rise make no cycle, however the vertices are then labelled.
         let must_rise = wanted.is_acyclic && !wanted.is_forest && !is_ordered(shape, [u, v]);
         let [mut from, mut to] = [u, v].map(|end| Slot::new(builder, end, &[]));

@@ -463,6 +463,7 @@ impl Start {
         names.resize(count, None);
         for name in names.into_iter().rev() {
             let is_free = |name: &String| start.fields.iter().all(|it| it.0.as_ref() != Some(name));
+            // By custom, these two are counts even where the words do not say so.
             let is_a_size =
                 |it: &String| hint.counts.contains(it) || ["N", "M"].contains(&&*it.to_uppercase());
             let is_count = name.as_ref().map_or(hint.is_count && count == 1, is_a_size);

@@ -70,7 +70,7 @@ fn a_formula_that_mathjax_has_drawn_is_read_once() {
 
 #[test]
 fn a_sign_that_looks_like_the_start_of_a_tag_hides_nothing() {
-    let text = "### 입력\n\n<p class=\"x\">첫째 줄에 u, v, w가 주어진다. (1 ≤ u<v ≤ 9, 1 <w< 10<sup>2</sup>)</p>\n\n### 예제 입력\n\n```\n1 2 3\n```\n\n### 예제 출력\n\n```\n1\n```\n";
+    let text = "### 입력\n\n<p style=\"font:\"Dotum\"\">첫째 줄에 u, v, w가 주어진다. (1 ≤ u<v ≤ 9, 1 <w< 10<sup>2</sup>)</p>\n\n### 예제 입력\n\n```\n1 2 3\n```\n\n### 예제 출력\n\n```\n1\n```\n";
     assert_eq!(reading(&statement(text)), "u v w | 1 <= u < v <= 9 | 1 < w < 10^2");
 }
 

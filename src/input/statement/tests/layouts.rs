@@ -3,7 +3,17 @@
 use super::super::outline::ANCHORS;
 use super::{Case, as_seen, assert_each_row_is_used, assert_readings, with_input};
 
-const IN_WORDS: [Case; 43] = [
+const IN_WORDS: [Case; 45] = [
+    (
+        "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 둘째 줄에 N개의 수 A가 주어진다. (1 ≤ A ≤ 50) 다음 M개의 줄에 i와 v가 주어지며, A_i를 v로 바꾼다는 뜻이다. (1 ≤ i ≤ N, 1 ≤ v ≤ 50)",
+        "3 2/1 2 3/1 30/2 4",
+        "N M; A[N]; M times: i v | 1 <= N <= 9 | 1 <= M <= 9 | 1 <= A <= 50 | 1 <= i <= N | 1 <= v <= 50",
+    ),
+    (
+        "다음 2개의 줄에 x와 y가 각각 주어진다. (1 ≤ x, y ≤ 9)",
+        "3 4/4 5",
+        "?2 times: x y | 1 <= x <= 9 | 1 <= y <= 9",
+    ),
     (
         "첫째 줄과 둘째 줄에 각각 나이 A와 키 H가 주어진다. (1 ≤ A ≤ 9, 50 ≤ H ≤ 90)",
         "4/70",
@@ -22,7 +32,7 @@ const IN_WORDS: [Case; 43] = [
     (
         "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 900) 둘째 줄에 알파벳 소문자로 이루어진 문자열 S가 주어진다.",
         "7/abcabca",
-        "N; S | S ~ [a-z]{N} | 1 <= N <= 900",
+        "N; S | ?S ~ [a-z]{N} | 1 <= N <= 900",
     ),
     (
         "첫째 줄에 테스트 케이스의 개수 T가 주어진다. 각 테스트 케이스의 첫째 줄에는 N이, 마지막 줄에는 두 노드가 주어진다. (2 ≤ T, N ≤ 9)",
