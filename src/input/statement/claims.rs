@@ -200,6 +200,7 @@ pub static CLAIMS: Table<Claim> = Table::new(&[
         r"(?:graph is|represents?|forms?|is) an? (?:valid |undirected )?tree|트리를 이[루룬]\S*|트리(?:이다|입니다|임이)",
         Graph(&["tree({n}, {e})"]),
     ),
+    (r"(?:graph is|forms?) a forest|포레스트(?:이다|입니다|임이)", Graph(&["forest({e})"])),
     (
         r"(?:graph is|is|and) connected|(?:can be reached|is reachable) from (?:every|any)|possible to (?:travel|get|go) (?:between (?:any|every)|from (?:any|every))|연결 그래프(?:이|입|임)\S*",
         Graph(&["connected({n}, {e})"]),
@@ -267,7 +268,7 @@ pub static WARNINGS: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"제곱|원래|합이 |팰린드롬|회문|내림차순|(큰|작은|긴|짧은) \S+부터|균형|볼록|대칭|약수|배수|증가하|감소하",
+        r"제곱|원래|합이 |팰린드롬|회문|내림차순|(큰|작은|긴|짧은) \S+부터|균형|볼록|대칭|약수|배수|증가하|감소하|그래프[는가] [가-힣 ]+(이다|입니다)",
         (),
     ),
     (
@@ -310,7 +311,7 @@ pub static PROMISES: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"(반드시|언제나) (존재|있)|연결 ?그래프(이다|입니다)|서로 다른 \S+[이가] (하나씩 )?(들어|적혀|쓰여)|[A-Z] ?/ ?2\W{0,2}개(가|와|씩)",
+        r"(반드시|언제나) (존재|있)|(겹치는|같은|동일한|중복[되된]\S*) .{0,20}[은는] (존재하지 않[는습]|없[다습])|연결 ?그래프(이다|입니다)|서로 다른 \S+[이가] (하나씩 )?(들어|적혀|쓰여)|[A-Z] ?/ ?2\W{0,2}개(가|와|씩)",
         (),
     ),
 ]);

@@ -22,7 +22,8 @@ const RESTRICTIONS: [&str; 9] = [
     "수열은 산 모양을 그린다.",
 ];
 const EXPLAINING: [&str; 2] = ["A는 나무의 키를 의미한다.", "Each number denotes a height."];
-const PROMISED: [&str; 9] = [
+const PROMISED: [&str; 10] = [
+    "겹치는 깃발은 존재하지 않는다.",
     "두 마을을 잇는 길이 반드시 존재한다.",
     "칸마다 서로 다른 수가 하나씩 적혀 있다.",
     "빨간 공 N/2개와 파란 공 N/2개를 놓았다.",
@@ -103,6 +104,7 @@ fn a_phrase_that_only_looks_like_a_known_one_is_not_read_as_certain() {
         (EDGES, "두 도시를 잇는 경로는 최대 하나이다.", "3 2/1 2/2 3"),
         (pair, "A와 B의 절댓값의 합은 100 이하이다.", "3 4"),
         (pair, "A는 타일을 놓는 방법의 수가 50 이하가 되도록 주어진다.", "3 4"),
+        (EDGES, "u는 N 이하이며, 주어지는 그래프는 선인장이다.", "3 2/1 2/2 3"),
         (pair, "A와 A+B는 10 이상이다.", "17 5"),
         (pair, "A/B는 3 이하이다.", "10 5"),
         (pair, "A와 B 중 하나는 50보다 크다.", "60 70"),

@@ -293,7 +293,9 @@ const OF_LINES: [Case; 59] = [
 ];
 
 /// What is said of M edges `u v` between N vertices.
-const OF_A_GRAPH: [(&str, &str); 6] = [
+const OF_A_GRAPH: [(&str, &str); 8] = [
+    ("The graph is a forest.", "forest(u, v)"),
+    ("주어지는 그래프는 포레스트이다.", "forest(u, v)"),
     ("The graph is simple.", "simple(u, v)"),
     ("There are no repeated edges.", "simple(u, v)"),
     ("There are no self-loops.", "u != v"),
