@@ -299,7 +299,7 @@ pub static PROMISES: Table<()> = Table::new(&[
         (),
     ),
     (
-        r"(?i)guarantee|^(all|each|the) .*(are|is) (all |pairwise )?(distinct|unique)\b|you (may|can) assume|(tests?|test ?cases|inputs?) (is|are) generated|answer (will |always )?(fits?|(does )?not exceed)",
+        r"(?i)guarantee|\bno (two )?\w+ (is|are|has|have|will|share)\b[^.]*\b(more than|same|twice)\b|^(all|each|the) .*(are|is) (all |pairwise )?(distinct|unique)\b|you (may|can) assume|(tests?|test ?cases|inputs?) (is|are) generated|answer (will |always )?(fits?|(does )?not exceed)",
         (),
     ),
     (

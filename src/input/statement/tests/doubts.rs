@@ -22,7 +22,8 @@ const RESTRICTIONS: [&str; 9] = [
     "수열은 산 모양을 그린다.",
 ];
 const EXPLAINING: [&str; 2] = ["A는 나무의 키를 의미한다.", "Each number denotes a height."];
-const PROMISED: [&str; 10] = [
+const PROMISED: [&str; 11] = [
+    "It is known that no runner is in more than three races.",
     "겹치는 깃발은 존재하지 않는다.",
     "두 마을을 잇는 길이 반드시 존재한다.",
     "칸마다 서로 다른 수가 하나씩 적혀 있다.",
