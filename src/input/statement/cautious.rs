@@ -134,9 +134,9 @@ impl Hints {
         let cues = CUES.iter().filter(|(row, _)| !doubts.is_empty() && row.is_match(&doubts));
         let mut cued = Vec::from_iter(cues.flat_map(|(_, kinds)| *kinds).copied());
 
-        let has_edges = values.edges().is_some_and(|ends| {
-            ends.into_iter().all(|end| draft.keeps_within_another(values.all[end].name()))
-        });
+        let has_edges = values
+            .edge_names()
+            .is_some_and(|ends| ends.iter().all(|end| draft.keeps_within_another(end)));
         if !has_edges {
             cued.retain(|kind| ![Acyclic, Connected].contains(kind));
         } else if regex!(
@@ -259,8 +259,7 @@ fn keeps_bounds(rule: &str, before: &Shape, after: &Shape, values: &Values) -> b
     let counts_places = ceiling.is_some_and(|it| {
         it.seen.depth == 0 && regex!("의 개?수|number of").is_match(&it.description)
     });
-    let is_an_end =
-        |name: &str| values.edges().into_iter().flatten().any(|it| values.all[it].name() == name);
+    let is_an_end = |name: &str| values.edge_names().is_some_and(|ends| ends.contains(&name));
     let may_fall = |name: &str| {
         let is_a_place = value(name).is_some_and(|it| it.seen.depth > 0 && it.is_called_a_place());
         (counts_places && is_a_place) || (kind_of(rule) == Tree && is_an_end(name))

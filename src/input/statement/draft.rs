@@ -82,6 +82,11 @@ impl<'a> Draft<'a> {
         self.rules.iter().any(|rule| rule.text == text)
     }
 
+    /// Whether some value has this greatest already, written as `<= 100`.
+    pub fn has_most(&self, most: &str) -> bool {
+        self.rules.iter().any(|rule| rule.text.ends_with(most))
+    }
+
     pub fn add(&mut self, text: &str, is_guessed: bool) {
         for text in text.split("; ") {
             if !self.has(text) {

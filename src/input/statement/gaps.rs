@@ -20,7 +20,7 @@ pub fn fill(draft: &mut Draft, values: &Values, elsewhere: &Elsewhere, guess: &[
     // The story repeats the bounds of other values, which are easily taken for this one's.
     bounds.sort_by_key(|rule| {
         let most = regex!(r" <=? \d\S*$").find(rule);
-        most.is_some_and(|most| draft.rules.iter().any(|it| it.text.ends_with(most.as_str())))
+        most.is_some_and(|most| draft.has_most(most.as_str()))
     });
     bounds.extend(likely::equal_lengths(values, draft.samples.len()));
     bounds.extend(relations);

@@ -400,7 +400,7 @@ impl Outline {
         line.words += &words;
     }
 
-    /// Gives each of such two lines one of the names, unless the samples have two lines of two values.
+    /// Parts each [`Line::is_two_lines`] into a line for each name, unless the samples have two lines of two values.
     pub fn part_lines(&mut self, samples: &[String]) {
         let has_two_pairs = |sample: &String| {
             let widths = Vec::from_iter(sample.lines().map(|it| it.split_whitespace().count()));

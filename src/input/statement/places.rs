@@ -27,6 +27,15 @@ impl Draft<'_> {
         })
     }
 
+    /// Becomes the `other` draft with the first of the `readings` that the samples obey there, if one is.
+    fn try_as(&mut self, mut other: Self, readings: &[&str], is_guessed: bool) -> bool {
+        let holds = readings.iter().any(|rule| other.try_add(rule, is_guessed));
+        if holds {
+            *self = other;
+        }
+        holds
+    }
+
     /// Adds a rule such as `P < i`, if the samples obey it.
     pub fn try_with_a_counter(&mut self, rule: &str, values: &Values, is_guessed: bool) -> bool {
         let counted = values.all.iter().find(|it| it.seen.depth > 0 && mentions(rule, it.name()));
@@ -34,16 +43,12 @@ impl Draft<'_> {
         else {
             return false;
         };
-        let Some(mut numbered) = self.numbering(&seen.name, &[COUNTER]) else { return false };
+        let Some(numbered) = self.numbering(&seen.name, &[COUNTER]) else { return false };
         let shifted = match first_index - 1 {
             0 => rule.into(),
             shift => regex!(r"\bi\b").replace_all(rule, format!("({COUNTER}{shift:+})")),
         };
-        let holds = numbered.try_add(&shifted, is_guessed);
-        if holds {
-            *self = numbered;
-        }
-        holds
+        self.try_as(numbered, &[&shifted], is_guessed)
     }
 
     /// Adds a rule such as `distinct(A)` for each line of A by itself, if the samples obey it so.
@@ -55,12 +60,8 @@ impl Draft<'_> {
         let mut lines = regex!(r"times: ((?:\w+ )*(\w+)\[[^\]]+\])").captures_iter(&self.layout);
         let Some(line) = lines.find(|it| it[2] == name[1]) else { return false };
         let layout = self.layout.replace(&line[0], &format!("times: ({})", &line[1]));
-        let mut apart = Self { layout, rules: self.rules.clone(), ..*self };
-        let holds = apart.try_add(rule, is_guessed);
-        if holds {
-            *self = apart;
-        }
-        holds
+        let apart = Self { layout, rules: self.rules.clone(), ..*self };
+        self.try_as(apart, &[rule], is_guessed)
     }
 
     /// Guesses that a list of parents has each before its children, which makes it a tree.
@@ -70,7 +71,7 @@ impl Draft<'_> {
         let name = value.name();
         // A command may have taken the usual name.
         let i = if values.all.iter().any(|it| it.name() == COUNTER) { "node" } else { COUNTER };
-        let Some(mut numbered) = self.numbering(name, &[i]) else { return };
+        let Some(numbered) = self.numbering(name, &[i]) else { return };
         // The root has a mark in place of a parent, or is left out. The others count from 1 or from 0.
         let has_root = |least, below| {
             format!(
@@ -82,9 +83,7 @@ impl Draft<'_> {
             ..1 => [has_root(1, i.to_owned()), has_root(0, format!("{i}-1"))],
             _ => [lacks_root(1, "<="), lacks_root(0, "<")],
         };
-        if readings.iter().any(|rule| numbered.try_add(rule, true)) {
-            *self = numbered;
-        }
+        self.try_as(numbered, &readings.each_ref().map(String::as_str), true);
     }
 
     /// The rules that a square table has one number all along its diagonal and is symmetric, as one of

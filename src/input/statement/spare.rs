@@ -100,7 +100,7 @@ pub fn likeliest<'s>(
         let mut rules = vec![format!("{term} {}", spare.most)];
         rules.extend(spare.least.iter().map(|least| format!("{least} {term}")));
         let shape = draft.with(&Vec::from_iter(rules.iter().map(String::as_str)))?;
-        let is_new = !draft.rules.iter().any(|it| it.text.ends_with(&spare.most));
+        let is_new = !draft.has_most(&spare.most);
         Some(((is_new, shared, -shape.bounds_of(term)?.high), rules))
     };
     spares.filter_map(ranked).max_by_key(|it| it.0).map(|it| it.1).unwrap_or_default()

@@ -49,7 +49,7 @@ pub fn all(draft: &Draft, shape: &Shape, values: &Values, guess: &[String]) -> V
 }
 
 fn of_edges(draft: &Draft, values: &Values) -> Vec<String> {
-    let Some([from, to]) = values.edges().map(|ends| ends.map(|end| values.all[end].name())) else {
+    let Some([from, to]) = values.edge_names() else {
         return Vec::new();
     };
     // So few edges are most likely what is left of a tree.
@@ -65,7 +65,7 @@ fn of_edges(draft: &Draft, values: &Values) -> Vec<String> {
 
 /// That each child has one parent, and the first vertex none.
 pub fn of_parents(shape: &Shape, values: &Values) -> Vec<String> {
-    let Some(child) = values.edges().map(|[_, to]| values.all[to].name()) else {
+    let Some([_, child]) = values.edge_names() else {
         return Vec::new();
     };
     let is_no_root = shape.bounds_of(child).map(|it| format!("{} < {child}", it.low));

@@ -142,6 +142,11 @@ impl Values {
             .map(|(first, _)| [first, first + 1])
     }
 
+    /// The names of those two.
+    pub fn edge_names(&self) -> Option<[&str; 2]> {
+        self.edges().map(|ends| ends.map(|end| self.all[end].name()))
+    }
+
     /// The value's length: a word's, or that of the list which a function is given.
     pub fn length_of(&self, value: usize) -> Option<Quantity> {
         let Value { seen, is_word, .. } = &self.all[value];

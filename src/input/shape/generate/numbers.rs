@@ -163,12 +163,13 @@ impl Drawing<'_> {
             let mut values = Vec::new();
             // Under one parent, every row is allowed the same values.
             let level = shape.names[name].level;
+            let first_row = Row { level, index: rows.start };
             if is_alone && !must_be_prime && shape.levels[level].parent == scope.level {
-                let first = Row { level, index: rows.start };
-                values = self.nearly_all(&mut slot, first, rows.len()).unwrap_or_default();
+                values = self.nearly_all(&mut slot, first_row, rows.len()).unwrap_or_default();
             }
             // Where draws keep colliding, the values are gone through in order, once in all.
-            let mut in_order = 0..8 * rows.len() as i128 + 64;
+            let most_in_order = 8 * rows.len() + 64;
+            let mut in_order = 0..most_in_order as i128;
             for index in rows.clone().skip(values.len()) {
                 let allowed = slot.at(&self.builder, Row { level, index })?;
                 let drawn = slot.nearest(palette.draw(allowed, self.rng))?;
@@ -201,14 +202,13 @@ impl Drawing<'_> {
                 (_, Texture::Falling | Texture::Funnel) => values.sort_unstable_by(|a, b| b.cmp(a)),
                 _ => self.rng.shuffle(&mut values),
             }
-            let first = Row { level, index: rows.start };
             if !values.is_empty()
                 && !slot.varies_by_row(shape)
-                && let Some(most) = self.most_repeats(name, first, values.len())
+                && let Some(most) = self.most_repeats(name, first_row, values.len())
             {
-                let Interval { low, high } = slot.at(&self.builder, first)?;
-                let near = (low..=high).take(8 * values.len() + 64);
-                spread(&mut values, most, near.filter(|&it| slot.allows(it) && suits(it)))?;
+                let Interval { low, high } = slot.at(&self.builder, first_row)?;
+                let lowest = (low..=high).take(most_in_order);
+                spread(&mut values, most, lowest.filter(|&it| slot.allows(it) && suits(it)))?;
                 if must_be_sorted(&self.builder, name) {
                     values.sort_unstable();
                 }
