@@ -16,7 +16,7 @@ use super::request::{Event, Lines, Request, Stage};
 use super::subject::{Against, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{diagnose, fixed_depth, general, ignored_input, repair, varying};
+use super::{cost, diagnose, fixed_depth, general, ignored_input, repair, varying};
 use crate::text::{Phrase, say};
 
 const LEADING_SPACE: Phrase = Phrase::new(
@@ -69,7 +69,6 @@ async fn fail<S: Subject>(
 
     let subject = examiner.subject;
     let mut found = Counterexample::of(subject, failure);
-    found.time_grows = examiner.time_grows();
     report.against = subject.against(Some(&failure.case));
     let differs = failure.verdict == Verdict::WrongAnswer;
     let may_be_right = differs && report.against.as_ref().is_some_and(|it| it.has_many_answers);
@@ -217,6 +216,7 @@ async fn announce_and_diagnose<S: Subject>(
             diagnosis.cause.get_or_insert(Cause::of(general::OVERFLOW));
         }
     }
+    cost::look_into(examiner, failure, &mut diagnosis).await;
     report.outcome = outcome(&diagnosis);
 
     // Where the program is sometimes right as it is, any edit may seem to work.

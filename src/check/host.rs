@@ -16,8 +16,8 @@ pub trait Host {
     /// Makes the program ready to run within this allowance.
     fn build<'a>(&'a self, source: &'a Source, allowance: Allowance) -> Pending<'a, Build<'a>>;
 
-    /// The program under an instrument, which reports on its error output. `None` where the host
-    /// has no such instrument for the language.
+    /// The program under an instrument. `None` where the host has no such instrument for the
+    /// language; an error says what to install for one.
     fn instrumented<'a>(
         &'a self,
         _: &'a Source,
@@ -75,13 +75,15 @@ pub enum Instrument {
     /// Every few milliseconds, it writes a line [`SAMPLE`], and then the `FILE:LINE` of each call
     /// that is going on, innermost first.
     Sampler,
-    /// If a limit that the program cannot raise ends its recursion, it writes a line [`FIXED_DEPTH`],
-    /// with the interpreter's version at its end.
+    /// If a limit that the program cannot raise ends its recursion, it records the interpreter's version.
     Depth,
+    /// It records each line that runs, and what that changed, as `check/trace/record.rs` reads it.
+    Tracer,
+    /// It records the lines that could run, and each that does, in the same form.
+    Coverage,
 }
 
 pub const SAMPLE: &str = "fewest-sample";
-pub const FIXED_DEPTH: &str = "fewest-fixed-depth";
 
 /// Builds many edits of one program at once. Like a warm run, each is only a likeness.
 pub trait BatchBuilder {
@@ -190,6 +192,8 @@ pub struct Execution {
     pub output_bytes: u64,
     /// Without its middle, if it is long.
     pub errors: String,
+    /// What an instrument wrote on its own channel. A run that was stopped may leave half a line.
+    pub record: String,
     /// What the sandbox refused it, if a judge might have allowed that. It follows "refused it".
     pub refused: Option<Phrase>,
     /// It was stopped for its time, and its memory was still growing then.

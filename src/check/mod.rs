@@ -14,6 +14,7 @@
 mod budget;
 mod cache;
 mod conclude;
+mod cost;
 mod diagnose;
 pub mod doubt;
 mod evidence;

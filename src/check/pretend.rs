@@ -219,6 +219,7 @@ fn within_limits(act: Act, &Job { limits, start, .. }: &Job) -> Execution {
         output_bytes,
         refused: None,
         was_growing: false,
+        record: String::new(),
         errors: act.errors,
     }
 }

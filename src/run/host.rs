@@ -134,6 +134,8 @@ impl Host for Processes {
                 Instrument::Sanitizers => runtime.sanitizers,
                 Instrument::Sampler => runtime.sampler,
                 Instrument::Depth => runtime.depth_gauge,
+                Instrument::Tracer => runtime.tracer,
+                Instrument::Coverage => runtime.coverage,
             });
             if instrumentation.is_none() {
                 return Ok(None);

@@ -1,6 +1,6 @@
 //! A place where one job runs at a time, in a working folder that no other run can see.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::MAIN_SEPARATOR;
 use std::sync::Arc;
 
@@ -12,6 +12,10 @@ use super::warm::WarmRunner;
 use super::watch;
 use super::working_folder::WorkingFolder;
 use crate::check::host::{Execution, Job, Start};
+
+/// The file in the working folder that an instrument writes to.
+const RECORD: &str = "fewest-record";
+const MOST_RECORD_BYTES: u64 = 8 << 20;
 
 pub struct Slot {
     /// Dropped before the program, whose folder its server works in.
@@ -36,7 +40,7 @@ impl Slot {
             }
         }
         let place = self.set_up_folder(job)?;
-        let execution = watch::run(
+        let mut execution = watch::run(
             self.program.command(&place).args(&job.arguments),
             watch::RunOptions {
                 input: job.input.as_bytes(),
@@ -49,6 +53,10 @@ impl Slot {
             },
             cancelled,
         )?;
+        let record = place.path.join(RECORD);
+        if self.program.unit().is_some_and(|it| it.instrumentation.is_some()) && record.is_file() {
+            execution.record = watch::read(&File::open(record)?, 0, MOST_RECORD_BYTES)?;
+        }
         Ok(self.with_original_names(execution, &place))
     }
 

@@ -166,11 +166,12 @@ pub fn watch(
         refused: finished.refusal.map(Refusal::phrase),
         was_growing: ending == Ending::OutOfTime && growth.goes_on(limits.memory),
         errors,
+        record: String::new(),
     })
 }
 
-fn read(mut file: &File, start: u64, length: u64) -> io::Result<String> {
-    let mut bytes = Vec::with_capacity(length as usize);
+pub fn read(mut file: &File, start: u64, length: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
     if length > 0 {
         file.seek(SeekFrom::Start(start))?;
         file.take(length).read_to_end(&mut bytes)?;

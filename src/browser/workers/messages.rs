@@ -130,6 +130,7 @@ impl Reply {
             output_bytes: self.output_bytes,
             refused: None,
             was_growing: false,
+            record: String::new(),
             errors: self.errors,
         })
     }

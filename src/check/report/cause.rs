@@ -2,7 +2,7 @@
 
 use super::page::{MOST_INPUT_LINES, View};
 use super::words::Words as _;
-use super::{Cause, Counterexample, Fix, Pattern, Repair, Report, Seen, Spot};
+use super::{Cause, Counterexample, Fix, Pattern, Repair, Report};
 use crate::check::verdict::Verdict;
 use crate::text::page::Page;
 use crate::text::{cut, shell_word, width};
@@ -18,6 +18,7 @@ impl View<'_> {
         let (diagnosis, seen) = (&found.diagnosis, self.seen(found, report));
         if self.hides_case {
             seen.iter().for_each(|line| page.paragraph(line));
+            self.cost(&mut page, found, report);
             page.paragraph(&match (&diagnosis.cause, found.mismatch.as_ref()) {
                 (Some(cause), _) => lang.pick(&cause.mistake.hint).to_owned(),
                 (None, Some(it)) => {
@@ -42,6 +43,8 @@ impl View<'_> {
             }
         }
         seen.iter().for_each(|line| page.paragraph(line));
+        diagnosis.contradiction.iter().for_each(|it| page.paragraph(lang.pick(it)));
+        self.cost(&mut page, found, report);
         diagnosis.spot.iter().for_each(|spot| self.spot(&mut page, spot));
         for other in &diagnosis.others {
             page.heading(&lang.another_counterexample(other.verdict.code()));
@@ -56,12 +59,7 @@ impl View<'_> {
         let (lang, diagnosis) = (self.lang, &found.diagnosis);
         // What large inputs happen to share would send the reader after a special case.
         if report.fails_by_size() {
-            let has_other_cause = diagnosis.cause.is_some()
-                || matches!(
-                    diagnosis.spot,
-                    Some(Spot { seen: Seen::Sanitized { may_be_harmless: false, .. }, .. })
-                );
-            return if has_other_cause { Vec::new() } else { vec![lang.too_much_when_large()] };
+            return Vec::new();
         }
         let rate = diagnosis.rate.filter(|_| diagnosis.pattern != Some(Pattern::Always));
         // Of a shape, too little is known for the lack of a pattern to be news.
@@ -88,21 +86,6 @@ impl View<'_> {
         page.paragraph(&sentences.join(" "));
         page.paragraph(lang.pick(&mistake.hint));
         second.iter().for_each(|it| page.paragraph(&lang.also_as_if(lang.pick(&it.does), it.id)));
-    }
-
-    pub(super) fn spot(&self, page: &mut Page, Spot { line, text, seen }: &Spot) {
-        let lang = self.lang;
-        page.gap();
-        page.paragraph(&match seen {
-            Seen::Crash => lang.crashed_at(line),
-            Seen::Sanitized { what, .. } => lang.sanitized_at(lang.pick(what), line),
-            Seen::Loop { .. } => lang.stuck_at(line),
-            Seen::Recursion => lang.recursing_at(line),
-        });
-        quote(page, &line.to_string(), text.trim());
-        if let Seen::Sanitized { may_be_harmless: true, .. } = seen {
-            page.paragraph(&lang.may_be_harmless());
-        }
     }
 
     /// The last part: what came of trying edits, and what to do next.
@@ -168,7 +151,7 @@ impl View<'_> {
     }
 }
 
-fn quote(page: &mut Page, label: &str, text: &str) {
+pub(super) fn quote(page: &mut Page, label: &str, text: &str) {
     let margin = " ".repeat(4usize.saturating_sub(width(label)));
     page.verbatim(&format!("{margin}{label} | {}", cut(text, MOST_QUOTED_COLUMNS)));
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Counterexample;
+use super::{Cost, Counterexample, Spot};
 use crate::check::mistake::{Feature, Mistake};
 use crate::text::Phrase;
 
@@ -14,7 +14,10 @@ pub struct Diagnosis {
     pub rate: Option<Rate>,
     /// Failures of other kinds. They have no diagnosis of their own.
     pub others: Vec<Counterexample>,
+    /// Where its own answers along a best route cannot all be right.
+    pub contradiction: Option<Phrase>,
     pub spot: Option<Spot>,
+    pub cost: Cost,
     /// `None` if no edits were asked for.
     pub repair: Option<Repair>,
 }
@@ -74,23 +77,6 @@ impl Rate {
     }
 }
 
-/// A line at which something was seen to happen on the counterexample.
-#[derive(Debug, Clone)]
-pub struct Spot {
-    /// From 1.
-    pub line: usize,
-    pub text: String,
-    pub seen: Seen,
-}
-
-#[derive(Debug, Clone)]
-pub enum Seen {
-    Crash,
-    Sanitized { what: Phrase, may_be_harmless: bool },
-    Loop { last_line: usize },
-    Recursion,
-}
-
 /// What came of trying small edits.
 #[derive(Debug, Clone)]
 pub enum Repair {
@@ -126,12 +112,9 @@ impl Diagnosis {
     pub fn line(&self) -> Option<(usize, &'static str)> {
         let from_edit = self.fix().map(|fix| (fix.line, "edit"));
         let Some(spot) = &self.spot else { return from_edit };
-        let (evidence, is_doubtful) = match spot.seen {
-            Seen::Crash => ("crash", false),
-            Seen::Sanitized { may_be_harmless, .. } => ("crash", may_be_harmless),
-            Seen::Loop { .. } | Seen::Recursion => ("loop", false),
-        };
         let is_asked_for = self.fix().is_some_and(|fix| fix.new.is_some());
-        from_edit.filter(|_| is_doubtful || is_asked_for).or(Some((spot.line, evidence)))
+        from_edit
+            .filter(|_| spot.is_doubtful() || is_asked_for)
+            .or(Some((spot.line, spot.evidence())))
     }
 }

@@ -33,6 +33,8 @@ pub struct Line {
     fix: Option<String>,
     ordinary: Option<Rate>,
     others: Vec<Other>,
+    #[cfg_attr(test, ts(type = "number | \"exponential\" | null"))]
+    growth: Option<serde_json::Value>,
     /// The shape as flags, if it was guessed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -124,6 +126,7 @@ impl Line {
             fix: shown.and_then(|found| found.diagnosis.fix()?.new.clone()),
             ordinary: diagnosis.and_then(|it| it.rate),
             others: shown.iter().flat_map(|found| &found.diagnosis.others).map(other).collect(),
+            growth: diagnosis.and_then(|it| it.cost.growth()),
             guess: report.and_then(|it| Some(it.against.as_ref()?.guess.as_ref()?.flags())),
             unread: report.and_then(|it| Some(it.against.as_ref()?.gaps.as_ref()?.unread.clone())),
         }

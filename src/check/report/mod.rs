@@ -2,6 +2,7 @@
 
 mod call;
 mod cause;
+mod cost;
 mod diagnosis;
 mod ending;
 mod gaps;
@@ -10,6 +11,7 @@ pub mod json;
 pub mod page;
 mod rerun;
 pub mod row;
+mod spot;
 mod unsure;
 mod words;
 
@@ -25,12 +27,11 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::source::function::Callee;
 use crate::text::{Lang, Phrase};
-pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Seen, Spot, Variation};
+pub use cost::Cost;
+pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Variation};
 pub use rerun::Rerun;
+pub use spot::{Seen, Spot};
 use words::Words as _;
-
-/// A program that is stopped on an input of more bytes is more likely slow than stuck.
-const LARGE_INPUT: usize = 2000;
 
 pub struct Report {
     pub allowance: Allowance,
@@ -115,8 +116,6 @@ pub struct Counterexample {
     pub dissent: Option<Dissent>,
     /// How many samples there are, if it fails them all.
     pub failed_samples: usize,
-    /// It took far longer on some of the cases that it answered than on most.
-    pub time_grows: bool,
     pub diagnosis: Diagnosis,
 }
 
@@ -133,7 +132,6 @@ impl Counterexample {
             may_be_illegal: !subject.is_surely_legal(&trial.case),
             dissent: None,
             failed_samples: 0,
-            time_grows: false,
             diagnosis: Diagnosis::default(),
         }
     }
@@ -181,22 +179,6 @@ impl Report {
 
     pub fn passed(&self) -> usize {
         self.passed.iter().map(|(_, count)| count).sum()
-    }
-
-    pub fn is_slow_on_a_large_input(&self) -> bool {
-        let is_large_timeout = |found: &Counterexample| {
-            found.verdict == Verdict::TimeLimit && found.input.len() > LARGE_INPUT
-        };
-        self.counterexample().is_some_and(is_large_timeout) && self.passed() > 0
-    }
-
-    /// Whether it ran out of time or memory for the size of its input, and not for what is in it.
-    fn fails_by_size(&self) -> bool {
-        self.passed() > 0
-            && self.counterexample().is_some_and(|found| {
-                matches!(found.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
-                    && (found.time_grows || found.input.len() > LARGE_INPUT)
-            })
     }
 
     pub fn counterexample(&self) -> Option<&Counterexample> {

@@ -17,11 +17,6 @@ phrases! {
     or_as_if(does, id) => "It would behave the same if it {does} ({id}).", "다음 실수({id})가 원인일 수도 있습니다: {does}.";
     also_as_if(does, id) => "On other inputs, it behaves as if it also {does} ({id}).", "다른 입력에서는 이런 실수({id})도 함께 있는 것처럼 동작합니다: {does}.";
     another_counterexample(verdict) => "A counterexample of another kind ({verdict})", "다른 종류의 반례 ({verdict})";
-    crashed_at(line) => "It crashed at line {line}:", "{line}번째 줄에서 에러가 났습니다:";
-    sanitized_at(what, line) => "When run again with the compiler's checks on, it {what} at line {line}:", "컴파일러의 검사 기능을 켜고 다시 실행하니 {line}번째 줄에서 {what}:";
-    may_be_harmless() => "That needs fixing, but it could not be shown to be the cause of this failure.", "고쳐야 할 부분이지만, 이번 실패의 원인인지는 확인하지 못했습니다.";
-    stuck_at(line) => "When run again, it stayed in the loop at line {line}:", "다시 실행해 지켜보니 {line}번째 줄의 반복문을 벗어나지 못했습니다:";
-    recursing_at(line) => "When run again, it stayed in the recursion at line {line}:", "다시 실행해 지켜보니 {line}번째 줄의 재귀 호출에서 돌아오지 못했습니다:";
     changing_line(line) => "Changing line {line} makes every case pass", "{line}번째 줄을 고치면 모든 케이스를 통과합니다";
     changing_line_up_to(line, values) => "Changing line {line} mends the inputs that were compared, of up to {values} values", "{line}번째 줄을 고치면 비교한 입력(값 {values}개 이하)은 모두 통과합니다";
     edit_passed(cases) => "With this edit, a copy passed {cases} cases. Your file is unchanged.", "이렇게 고친 사본은 케이스 {cases}개를 모두 통과했습니다. 원본 파일은 바꾸지 않았습니다.";
@@ -67,7 +62,6 @@ phrases! {
     exhausted() => "That is every legal input.", "가능한 입력을 모두 확인했습니다.";
     came_late() => "Its answer was right, but late.", "답은 맞았지만 너무 늦었습니다.";
     memory_was_growing(used, limit) => "Its memory was still growing, at {used} MB of {limit} MB, so the judge may say MLE instead.", "메모리도 계속 늘고 있었으므로({used}MB, 제한 {limit}MB) 채점 서버에서는 메모리 초과가 나올 수도 있습니다.";
-    too_much_when_large() => "It passed smaller inputs. How fast does its work grow with the input?", "더 작은 입력은 통과했습니다. 입력이 커질 때 계산량이 얼마나 빨리 늘어나나요?";
     whose_time() => "The time is this machine's, and the judge's may differ; --time-limit sets another limit.", "시간은 이 컴퓨터 기준이라 채점 서버와 다를 수 있습니다. --time-limit 옵션으로 제한을 바꿀 수 있습니다.";
     speed_is_unchecked() => "Speed was not checked, since a browser's times are not the judge's.", "브라우저의 실행 시간은 채점 서버와 달라서 속도는 검사하지 않았습니다.";
     did_not_end(time) => "It had not ended after {time}, far longer than the judge would wait.", "채점 서버의 제한보다 훨씬 긴 {time} 동안 기다렸지만 끝나지 않았습니다.";

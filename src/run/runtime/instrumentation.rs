@@ -13,7 +13,7 @@ pub struct Instrumentation {
     pub environment: &'static [(&'static str, &'static str)],
 }
 
-const PLAIN: Instrumentation =
+pub(super) const PLAIN: Instrumentation =
     Instrumentation { files: &[], flags: &[], run: None, environment: &[] };
 
 /// Older sanitizers cannot start where Linux places a relocatable program at random.

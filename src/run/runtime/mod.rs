@@ -2,6 +2,7 @@
 
 pub mod instrumentation;
 pub mod recipe;
+mod recorders;
 mod remedy;
 mod row;
 mod table;

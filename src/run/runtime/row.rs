@@ -52,6 +52,8 @@ pub struct Runtime {
     pub sanitizers: Option<&'static Instrumentation>,
     pub sampler: Option<&'static Instrumentation>,
     pub depth_gauge: Option<&'static Instrumentation>,
+    pub tracer: Option<&'static Instrumentation>,
+    pub coverage: Option<&'static Instrumentation>,
     pub environment: &'static [(&'static str, &'static str)],
     /// Further variables, in a sandbox.
     pub when_confined: &'static [(&'static str, &'static str)],

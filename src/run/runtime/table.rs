@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::row::{BySystem, CacheFolder, DEPENDENCIES, Query, Runtime, Standard, ToolsCache};
-use super::{instrumentation, recipe, remedy};
+use super::{instrumentation, recipe, recorders, remedy};
 use crate::source::Language;
 
 /// On one line, since a shim may be a batch file, which cannot be given more. The status stays 0
@@ -53,6 +53,8 @@ const PYTHON: Runtime = Runtime {
     sanitizers: None,
     sampler: Some(&instrumentation::PYTHON_SAMPLER),
     depth_gauge: Some(&instrumentation::PYTHON_DEPTH_GAUGE),
+    tracer: Some(&recorders::PYTHON_TRACER),
+    coverage: Some(&recorders::PYTHON_COVERAGE),
     environment: &[
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),
@@ -101,6 +103,8 @@ const C: Runtime = Runtime {
     sanitizers: Some(&instrumentation::SANITIZERS),
     sampler: Some(&instrumentation::NATIVE_SAMPLER),
     depth_gauge: None,
+    tracer: None,
+    coverage: None,
     environment: &[],
     // Where ccache stands in for the compiler, its own folders are closed to it.
     when_confined: &[("CCACHE_DISABLE", "1")],
@@ -238,6 +242,8 @@ pub static RUNTIMES: [Runtime; 9] = [
         warm: Some(&recipe::NODE),
         sampler: Some(&instrumentation::NODE_SAMPLER),
         depth_gauge: None,
+        tracer: Some(&recorders::NODE_TRACER),
+        coverage: Some(&recorders::NODE_COVERAGE),
         // Node would colour the numbers that it prints, and warn of a module in a `.js` file.
         environment: &[("FORCE_COLOR", "0"), ("NODE_NO_WARNINGS", "1")],
         when_confined: &[],

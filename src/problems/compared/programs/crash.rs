@@ -84,6 +84,7 @@ mod tests {
             errors: errors.into(),
             refused: None,
             was_growing: false,
+            record: String::new(),
         };
         has_crashed(&run, &Source::text(name, text, language))
     }
