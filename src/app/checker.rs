@@ -56,6 +56,7 @@ impl<'a> Checker<'a> {
             input_file: self.settings.input_file.as_deref(),
             minds_leading_space: self.about().extras.judge == Judge::Boj,
             lines: self.settings.lines(),
+            detail: self.settings.detail(),
             listener,
         };
         self.problem.checkable().check(&self.given, host, &request).await
@@ -64,7 +65,14 @@ impl<'a> Checker<'a> {
     /// There is no `report` of a program that could not be checked.
     pub fn json(&self, program: &str, report: Option<&Report>) -> json::Line {
         let settings = self.settings;
-        json::Line::new(self.problem.id, program, settings.seed, report, settings.hides_case())
+        json::Line::new(
+            self.problem.id,
+            program,
+            settings.seed,
+            report,
+            settings.hides_case(),
+            settings.trace,
+        )
     }
 
     /// An SVG picture of why the counterexample's answer is right, unless that is to be hidden.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::check::host::Allowance;
 use crate::check::report::Rerun;
 use crate::check::report::page::{Medium, View};
-use crate::check::{Budget, Lines, USUAL_SEED};
+use crate::check::{Budget, Detail, Lines, USUAL_SEED};
 use crate::problems::About;
 use crate::source::Language;
 use crate::text::Lang;
@@ -26,6 +26,7 @@ pub struct Settings {
     pub hint: bool,
     pub fix: bool,
     pub no_fix: bool,
+    pub trace: bool,
     pub medium: Medium,
     /// The command that explains an input of the problem, without the input.
     pub explain_command: String,
@@ -53,6 +54,7 @@ impl Default for Settings {
             hint: false,
             fix: false,
             no_fix: false,
+            trace: false,
             medium: Medium::Terminal,
             explain_command: String::new(),
             rerun: Rerun::default(),
@@ -73,6 +75,7 @@ impl Settings {
             is_own_case: self.case.is_some(),
             hides_case: self.hides_case(),
             shows_fix: self.shows_fix(),
+            shows_trace: self.trace,
             medium: self.medium,
         }
     }
@@ -102,6 +105,16 @@ impl Settings {
             Lines::ForTheCause
         } else {
             Lines::FromTheRun
+        }
+    }
+
+    pub(super) fn detail(&self) -> Detail {
+        if self.hint || self.is_only_a_row() {
+            Detail::None
+        } else if self.trace || self.has_pages {
+            Detail::Trace
+        } else {
+            Detail::Facts
         }
     }
 

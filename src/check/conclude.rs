@@ -12,11 +12,13 @@ use super::pace::Pace;
 use super::report::{
     Cause, Counterexample, Diagnosis, Outcome, Repair, Report, Stopped, Variation,
 };
-use super::request::{Event, Lines, Request, Stage};
+use super::request::{Detail, Event, Lines, Request, Stage};
 use super::subject::{Against, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{cost, diagnose, fixed_depth, general, ignored_input, repair, varying};
+use super::{
+    cost, coverage, diagnose, fixed_depth, general, ignored_input, nearest, repair, varying,
+};
 use crate::text::{Phrase, say};
 
 const LEADING_SPACE: Phrase = Phrase::new(
@@ -193,7 +195,7 @@ async fn announce_and_diagnose<S: Subject>(
     failure: &Rc<Trial<S>>,
     is_own_case: bool,
 ) -> Report {
-    let Request { source, lines, listener, .. } = *examiner.request;
+    let Request { source, lines, detail, listener, .. } = *examiner.request;
     let outcome = |diagnosis: &Diagnosis| {
         let diagnosis = diagnosis.clone();
         Outcome::Failed(Box::new(Counterexample { diagnosis, ..found.clone() }))
@@ -217,11 +219,20 @@ async fn announce_and_diagnose<S: Subject>(
         }
     }
     cost::look_into(examiner, failure, &mut diagnosis).await;
+    // Where the program is sometimes right as it is, any other input or edit may seem to work.
+    let is_erratic = diagnosis.variation == Some(Variation::SometimesRight);
+    if detail >= Detail::Facts && !is_own_case && !is_erratic {
+        let is_unexplained = diagnosis.cause.is_none()
+            && diagnosis.spot.as_ref().is_none_or(|spot| spot.is_doubtful());
+        if is_unexplained && failure.verdict == Verdict::WrongAnswer {
+            diagnosis.coverage = coverage::watch(examiner, failure).await.unwrap_or_default();
+        }
+        diagnosis.nearest_pass =
+            nearest::passing_input(examiner, failure).await.unwrap_or_default();
+    }
     report.outcome = outcome(&diagnosis);
 
-    // Where the program is sometimes right as it is, any edit may seem to work.
-    let is_erratic = diagnosis.variation == Some(Variation::SometimesRight);
-    // And with no answers, any edit that stops a crash would.
+    // With no answers, any edit that stops a crash would seem to work.
     let can_be_judged = !is_erratic && examiner.subject.has_answers();
     if lines >= Lines::FromAnEdit && can_be_judged && !found.differs_only_in_form() {
         listener(Event::Diagnosed(&report));

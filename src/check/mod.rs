@@ -7,7 +7,8 @@
 //! 4. `diagnose` names the mistake, if the evidence allows, and `locate` finds the line of a crash
 //!    or a hang.
 //! 5. `repair` looks for a small edit that makes the program right.
-//! 6. In a class, `score` counts how many of the common cases it passes.
+//! 6. `trace` shows the run, if that is asked for.
+//! 7. In a class, `score` counts how many of the common cases it passes.
 //!
 //! Every limit is in the [`Budget`]. A stage that is cut short may withhold a claim, never grant one.
 
@@ -15,6 +16,7 @@ mod budget;
 mod cache;
 mod conclude;
 mod cost;
+mod coverage;
 mod diagnose;
 pub mod doubt;
 mod evidence;
@@ -27,6 +29,7 @@ mod hunt;
 mod ignored_input;
 mod locate;
 pub mod mistake;
+mod nearest;
 mod pace;
 mod passed;
 pub mod plan;
@@ -39,9 +42,12 @@ mod request;
 mod score;
 mod shrink;
 pub mod subject;
+mod trace;
 mod trial;
 mod varying;
 pub mod verdict;
+
+use std::rc::Rc;
 
 pub use budget::Budget;
 use examiner::Examiner;
@@ -51,8 +57,9 @@ use hunt::Hunt;
 pub use locate::trace::lines as traced_lines;
 use plan::Plan;
 use report::{Outcome, Report, Score, Stopped};
-pub use request::{Event, Given, Lines, Request, Stage, USUAL_SEED};
+pub use request::{Detail, Event, Given, Lines, Request, Stage, USUAL_SEED};
 use subject::Subject;
+use trial::Trial;
 use verdict::Verdict;
 
 use crate::source::{Files, driver};
@@ -88,6 +95,8 @@ pub async fn examine<S: Subject>(
         against: subject.against(None),
         callee: request.source.callee().cloned(),
         doubt: None,
+        is_traceable: trace::is_traceable(request.source),
+        trace: None,
         outcome: Outcome::NotCompiled(String::new()),
     };
     let common = match &given {
@@ -131,6 +140,12 @@ pub async fn examine<S: Subject>(
 
     let is_own_case = matches!(given, Given::Guess(_));
     let mut report = conclude::conclude(report, &examiner, &hunt, is_own_case).await?;
+    if request.detail == Detail::Trace
+        && let Some(trial) = shown_trial(&examiner, &hunt, &report)
+    {
+        (request.listener)(Event::Began(Stage::Tracing));
+        report.trace = Some(trace::trace(&examiner, &trial).await);
+    }
     if report.doubt.is_some() {
         return Ok(report);
     }
@@ -140,6 +155,19 @@ pub async fn examine<S: Subject>(
         Err(error) => report.notes.push(score::unscored(&error.why)),
     }
     Ok(report)
+}
+
+/// That of the input which the report shows, or else of the user's one case.
+fn shown_trial<S: Subject>(
+    examiner: &Examiner<'_, S>,
+    hunt: &Hunt<S>,
+    report: &Report,
+) -> Option<Rc<Trial<S>>> {
+    let mut trials = hunt.failure.iter().cloned().chain(examiner.trials());
+    match report.counterexample() {
+        Some(found) => trials.find(|trial| examiner.subject.render(&trial.case) == found.input),
+        None => trials.next().filter(|_| hunt.is_of_one_case),
+    }
 }
 
 async fn plan<'a, S: Subject>(

@@ -22,6 +22,7 @@ pub struct Request<'a> {
     /// Whether the online judge rejects an output that has white space before it.
     pub minds_leading_space: bool,
     pub lines: Lines,
+    pub detail: Detail,
     pub listener: &'a dyn Fn(Event),
 }
 
@@ -36,6 +37,15 @@ pub enum Lines {
     FromAnEdit,
     /// They are tried for a minute, and the edit is shown.
     WithTheFix,
+}
+
+/// How much of the run is to be shown. Each includes the one before.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    None,
+    /// The nearest input that passes, and the lines that tell failures from passes.
+    Facts,
+    Trace,
 }
 
 /// The cases that the user brings.
@@ -76,6 +86,7 @@ pub enum Stage {
     Shrinking,
     Diagnosing,
     Editing,
+    Tracing,
 }
 
 impl Stage {
@@ -86,6 +97,7 @@ impl Stage {
             Self::Shrinking => say!(lang, "shrinking", "반례를 줄이는 중"),
             Self::Diagnosing => say!(lang, "diagnosing", "원인을 찾는 중"),
             Self::Editing => say!(lang, "trying small edits", "코드를 조금씩 고쳐 보는 중"),
+            Self::Tracing => say!(lang, "tracing", "실행 과정을 기록하는 중"),
         }
     }
 }

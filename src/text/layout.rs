@@ -25,6 +25,17 @@ pub fn one_line(text: &str) -> String {
     text.trim().replace('\n', " / ")
 }
 
+/// An input in pieces that make it up again: its values, and each character between them.
+pub fn pieces(input: &str) -> Vec<&str> {
+    let is_between = |it: char| it.is_whitespace() || ",[]\"".contains(it);
+    let mut pieces = Vec::new();
+    for piece in input.split_inclusive(is_between) {
+        let (value, between) = piece.split_at(piece.find(is_between).unwrap_or(piece.len()));
+        pieces.extend([value, between].into_iter().filter(|it| !it.is_empty()));
+    }
+    pieces
+}
+
 /// As much of an input or an output as a message can quote.
 pub fn excerpt(text: &str) -> String {
     cut(&one_line(&text[..text.floor_char_boundary(1000)]), 60)

@@ -2,7 +2,7 @@
 
 use super::page::{MOST_INPUT_LINES, View};
 use super::words::Words as _;
-use super::{Cause, Counterexample, Fix, Pattern, Repair, Report};
+use super::{Cause, Counterexample, Fix, Repair, Report};
 use crate::check::verdict::Verdict;
 use crate::text::page::Page;
 use crate::text::{cut, shell_word, width};
@@ -15,9 +15,13 @@ impl View<'_> {
         let (lang, mut page) = (self.lang, Page::default());
         let found = report.counterexample().filter(|_| report.doubt.is_none());
         let Some(found) = found else { return page };
-        let (diagnosis, seen) = (&found.diagnosis, self.seen(found, report));
+        let diagnosis = &found.diagnosis;
+        if let Some(variation) = diagnosis.variation {
+            page.gap();
+            page.paragraph(&variation.describe(lang));
+        }
         if self.hides_case {
-            seen.iter().for_each(|line| page.paragraph(line));
+            self.facts(&mut page, found, report);
             self.cost(&mut page, found, report);
             page.paragraph(&match (&diagnosis.cause, found.mismatch.as_ref()) {
                 (Some(cause), _) => lang.pick(&cause.mistake.hint).to_owned(),
@@ -35,46 +39,20 @@ impl View<'_> {
 
         if let Some(cause) = &diagnosis.cause {
             self.mistake(&mut page, cause);
-        } else if !seen.is_empty() {
-            page.gap();
-            let has_mistakes = report.against.is_none() && found.verdict != Verdict::TimeLimit;
-            if diagnosis.variation.is_none() && has_mistakes {
-                page.paragraph(&lang.no_known_mistake());
-            }
         }
-        seen.iter().for_each(|line| page.paragraph(line));
-        diagnosis.contradiction.iter().for_each(|it| page.paragraph(lang.pick(it)));
+        if let Some(contradiction) = &diagnosis.contradiction {
+            page.gap();
+            page.paragraph(lang.pick(contradiction));
+        }
         self.cost(&mut page, found, report);
         diagnosis.spot.iter().for_each(|spot| self.spot(&mut page, spot));
+        self.facts(&mut page, found, report);
         for other in &diagnosis.others {
             page.heading(&lang.another_counterexample(other.verdict.code()));
             self.counterexample(&mut page, other, report);
             self.what_went_wrong(&mut page, other, report);
         }
         page
-    }
-
-    /// On which inputs, and how often, it was seen to fail.
-    fn seen(&self, found: &Counterexample, report: &Report) -> Vec<String> {
-        let (lang, diagnosis) = (self.lang, &found.diagnosis);
-        // What large inputs happen to share would send the reader after a special case.
-        if report.fails_by_size() {
-            return Vec::new();
-        }
-        let rate = diagnosis.rate.filter(|_| diagnosis.pattern != Some(Pattern::Always));
-        // Of a shape, too little is known for the lack of a pattern to be news.
-        let is_news = |it: &&Pattern| {
-            **it != Pattern::OnlyWhen(Vec::new()) || (report.against.is_none() && rate.is_none())
-        };
-        // Generated inputs favour special cases, so one that explains the failures may be common.
-        let is_special = report.against.is_some()
-            && diagnosis.pattern.as_ref().is_some_and(Pattern::has_features);
-        let all = [
-            diagnosis.variation.map(|variation| variation.describe(lang)),
-            rate.map(|rate| rate.describe(is_special, lang)),
-            diagnosis.pattern.as_ref().filter(is_news).map(|pattern| pattern.describe(lang)),
-        ];
-        all.into_iter().flatten().collect()
     }
 
     fn mistake(&self, page: &mut Page, Cause { mistake, divergence, alike, second }: &Cause) {
@@ -102,9 +80,6 @@ impl View<'_> {
                 Some(lang.no_edit_works(tried))
             }
             (Some(Repair::NotFound { tried, .. }), true) => Some(lang.no_edit_in_time(tried)),
-            (Some(Repair::NotFound { .. }), false) => {
-                self.offers_commands().then(|| lang.fix_searches_longer())
-            }
             (Some(Repair::Risky), true) => Some(lang.edits_are_risky()),
             (Some(Repair::Unable) | None, true) => Some(lang.edits_not_tried()),
             (_, false) => None,
@@ -113,13 +88,27 @@ impl View<'_> {
             page.gap();
             page.paragraph(&outcome);
         }
-        let is_short = found.input.lines().count() <= MOST_INPUT_LINES;
-        if self.offers_commands() && report.against.is_none() && is_short {
-            page.gap();
-            page.paragraph(&lang.see_why());
-            page.verbatim(&format!("{} {}", self.explain, as_arguments(&found.input)));
+        if self.offers_commands() {
+            self.next_commands(&mut page, found, report);
         }
         page
+    }
+
+    fn next_commands(&self, page: &mut Page, found: &Counterexample, report: &Report) {
+        let (lang, is_short) = (self.lang, found.input.lines().count() <= MOST_INPUT_LINES);
+        let is_worth_tracing = report.is_traceable && !self.shows_trace && !report.fails_by_size();
+        let trace = is_worth_tracing.then(|| self.rerun.with("--trace"));
+        let explain = (report.against.is_none() && is_short)
+            .then(|| format!("{} {}", self.explain, as_arguments(&found.input)));
+        let lead = match (&trace, &explain) {
+            (Some(_), Some(_)) => lang.see_the_run_and_why(),
+            (Some(_), None) => lang.see_the_run(),
+            (None, Some(_)) => lang.see_why(),
+            (None, None) => return,
+        };
+        page.gap();
+        page.paragraph(&lead);
+        trace.iter().chain(&explain).for_each(|command| page.verbatim(command));
     }
 
     fn fix(&self, page: &mut Page, Fix { line, old, new, cases, reach }: &Fix) {

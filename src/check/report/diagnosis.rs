@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Cost, Counterexample, Spot};
+use super::{Cost, Counterexample, Coverage, Spot};
 use crate::check::mistake::{Feature, Mistake};
 use crate::text::Phrase;
 
@@ -18,6 +18,9 @@ pub struct Diagnosis {
     pub contradiction: Option<Phrase>,
     pub spot: Option<Spot>,
     pub cost: Cost,
+    pub coverage: Option<Coverage>,
+    /// The input that differs least from the counterexample, and passes.
+    pub nearest_pass: Option<String>,
     /// `None` if no edits were asked for.
     pub repair: Option<Repair>,
 }

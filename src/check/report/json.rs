@@ -1,10 +1,13 @@
 //! A report as one line of JSON.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::row::Row;
 use super::{Counterexample, Outcome, Rate, Report, Score, Stopped, relevant_lines};
 use crate::check::doubt::Doubt;
+use crate::check::trace::{Kind, Step};
 use crate::check::verdict::Verdict;
 
 /// The most bytes of an output, or of the end of an error output.
@@ -35,6 +38,10 @@ pub struct Line {
     others: Vec<Other>,
     #[cfg_attr(test, ts(type = "number | \"exponential\" | null"))]
     growth: Option<serde_json::Value>,
+    nearest_pass: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    trace: Option<Vec<TraceStep>>,
     /// The shape as flags, if it was guessed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -66,6 +73,42 @@ struct Other {
     output: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TraceStep {
+    line: usize,
+    values: BTreeMap<String, String>,
+    depth: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    printed: Option<String>,
+    /// The function that begins here. The `values` are its arguments.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    call: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    returned: Option<String>,
+    /// It stands for steps that were not recorded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    gap: Option<bool>,
+}
+
+impl TraceStep {
+    fn new(Step { kind, line, depth, changes, printed }: &Step) -> Self {
+        Self {
+            line: *line,
+            values: changes.iter().map(|it| (it.name.clone(), it.new.to_string())).collect(),
+            depth: *depth,
+            printed: Some(printed.clone()).filter(|it| !it.is_empty()),
+            call: if let Kind::Call(name) = kind { Some(name.clone()) } else { None },
+            returned: if let Kind::Return(Some(it)) = kind { Some(it.to_string()) } else { None },
+            gap: (*kind == Kind::Gap).then_some(true),
+        }
+    }
+}
+
 fn expected(found: &Counterexample) -> Option<String> {
     Some(format!("{}\n", found.expected.as_ref()?))
 }
@@ -93,10 +136,12 @@ impl Line {
         seed: u64,
         report: Option<&Report>,
         hides_case: bool,
+        shows_trace: bool,
     ) -> Self {
         let diagnosis = report.and_then(Report::counterexample).map(|found| &found.diagnosis);
         let shown = report.and_then(Report::counterexample).filter(|_| !hides_case);
         let line = shown.and_then(|found| found.diagnosis.line());
+        let trace = report.and_then(|it| it.trace.as_ref()?.as_ref().ok()).filter(|_| shows_trace);
         let other = |it: &Counterexample| Other {
             verdict: it.verdict,
             input: it.input.clone(),
@@ -127,6 +172,8 @@ impl Line {
             ordinary: diagnosis.and_then(|it| it.rate),
             others: shown.iter().flat_map(|found| &found.diagnosis.others).map(other).collect(),
             growth: diagnosis.and_then(|it| it.cost.growth()),
+            nearest_pass: shown.and_then(|found| found.diagnosis.nearest_pass.clone()),
+            trace: trace.map(|trace| trace.steps.iter().map(TraceStep::new).collect()),
             guess: report.and_then(|it| Some(it.against.as_ref()?.guess.as_ref()?.flags())),
             unread: report.and_then(|it| Some(it.against.as_ref()?.gaps.as_ref()?.unread.clone())),
         }

@@ -5,6 +5,7 @@ mod cause;
 mod cost;
 mod diagnosis;
 mod ending;
+mod facts;
 mod gaps;
 pub mod html;
 pub mod json;
@@ -12,6 +13,7 @@ pub mod page;
 mod rerun;
 pub mod row;
 mod spot;
+pub(super) mod trace;
 mod unsure;
 mod words;
 
@@ -23,12 +25,14 @@ use serde::Serialize;
 use super::doubt::Doubt;
 use super::host::{Allowance, Execution};
 use super::subject::{Against, Dissent, Mismatch, Origin, Subject};
+use super::trace::Trace;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::source::function::Callee;
 use crate::text::{Lang, Phrase};
 pub use cost::Cost;
 pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Variation};
+pub use facts::{Coverage, Runs};
 pub use rerun::Rerun;
 pub use spot::{Seen, Spot};
 use words::Words as _;
@@ -47,6 +51,9 @@ pub struct Report {
     /// With one, the outcome is only what was seen, and there is no score.
     pub doubt: Option<Doubt>,
     pub outcome: Outcome,
+    pub is_traceable: bool,
+    /// If one was asked for and there is a run to show: its trace, or why there is none.
+    pub trace: Option<Result<Trace, Phrase>>,
 }
 
 /// How it did on the cases that everyone in a class is given.

@@ -25,16 +25,16 @@ phrases! {
     deleted() => "(deleted)", "(삭제)";
     no_edit_works(count) => "None of the {count} small edits tried made it right. It may need a larger change.", "{count}가지로 조금씩 고쳐 보았지만 맞지 않았습니다. 더 크게 고쳐야 할 수 있습니다.";
     no_edit_in_time(count) => "None of the {count} small edits that there was time for made it right.", "시간 안에 {count}가지로 조금씩 고쳐 보았지만 맞지 않았습니다.";
-    fix_searches_longer() => "No quick fix was found; --fix tries for a minute.", "간단한 수정으로는 바로 고치지 못했습니다. --fix 옵션을 주면 1분 동안 찾아봅니다.";
     edits_are_risky() => "No edit was tried, since the program may delete files or start other programs.", "파일을 지우거나 다른 프로그램을 실행하는 코드가 있는 것 같아 고쳐 보지 않았습니다.";
     edits_not_tried() => "No edit could be tried. That takes a source of up to 64 KiB in Python, Java, C, C++ or JavaScript, which fails the same way each time.", "고쳐 볼 수 없었습니다. 64KiB 이하의 Python, Java, C, C++, JavaScript 소스가 매번 똑같이 틀릴 때만 고쳐 봅니다.";
     try_by_hand() => "Work a few small inputs by hand, the very smallest among them, and compare.", "가장 작은 입력을 비롯해 작은 입력 몇 개를 손으로 풀어서 비교해 보세요.";
     look_for_a_crash() => "On some input it crashes. Which index, conversion or recursion could go too far at the smallest or the largest values?", "에러가 나는 입력이 있습니다. 가장 작거나 큰 값에서 범위를 벗어날 수 있는 인덱스, 형 변환, 재귀는 어디인가요?";
     look_for_a_loop() => "On some input it takes too much time or memory. Does each loop always get nearer to its end, and is any work done twice?", "시간이나 메모리를 너무 많이 쓰는 입력이 있습니다. 모든 반복문이 항상 끝을 향해 가나요? 같은 계산을 되풀이하지는 않나요?";
     line_column() => "Line", "줄";
-    no_known_mistake() => "No known mistake could be shown to be the cause.", "어떤 실수인지는 알아내지 못했습니다.";
     error_output() => "The end of its error output", "에러 출력의 끝부분";
     see_why() => "To see why the answer is right:", "풀이를 보려면:";
+    see_the_run() => "To see what your program did, line by line:", "내 프로그램의 실행 과정을 한 줄씩 보려면:";
+    see_the_run_and_why() => "To see what your program did, and why the answer is right:", "내 프로그램의 실행 과정과 문제의 풀이를 보려면:";
     fails_the_sample() => "It fails the sample.", "예제부터 통과하지 못합니다.";
     fails_every_sample(count) => "It fails all {count} samples. Is it written for this problem, and does it read and print as the statement says?", "예제 {count}개를 하나도 통과하지 못합니다. 이 문제의 코드가 맞는지, 입출력 형식이 문제와 같은지 먼저 확인해 보세요.";
     hidden_case() => "A counterexample exists. Can you find it?", "반례가 있습니다. 직접 찾아 보세요.";
@@ -138,16 +138,13 @@ impl Rate {
 }
 
 impl Pattern {
-    pub fn describe(&self, lang: Lang) -> String {
-        match self {
+    /// `None` if the failures have nothing in common.
+    pub fn describe(&self, lang: Lang) -> Option<String> {
+        Some(match self {
             Self::Always => {
                 say!(lang, "It failed every case tried.", "시도한 모든 케이스에서 실패했습니다.")
             }
-            Self::OnlyWhen(shared) if shared.is_empty() => say!(
-                lang,
-                "The cases that it failed have nothing plain in common.",
-                "실패한 케이스 사이에 뚜렷한 공통점은 없습니다."
-            ),
+            Self::OnlyWhen(shared) if shared.is_empty() => return None,
             Self::OnlyWhen(shared) => {
                 let shared: Vec<&str> = shared.iter().map(|feature| lang.pick(feature)).collect();
                 let shared = shared.join(&say!(lang, " and ", ", "));
@@ -157,6 +154,6 @@ impl Pattern {
                     "지금까지 찾은 실패의 공통점: {shared}"
                 )
             }
-        }
+        })
     }
 }

@@ -88,6 +88,7 @@ phrases! {
     help_case() => "Run only this input", "이 입력 하나만 실행합니다";
     help_fix() => "Look for up to a minute for a small edit that makes it right, and show it", "조금 고쳐서 맞게 하는 방법을 1분까지 찾아 보여 줍니다";
     help_no_fix() => "Try no edits of the program", "코드를 고쳐 보지 않습니다";
+    help_trace() => "Show the run on the counterexample, or on --case, line by line", "반례(또는 --case 입력)의 실행 과정을 한 줄씩 보여 줍니다";
     help_cold() => "Run every case in a fresh process", "케이스마다 프로세스를 새로 실행합니다";
     about_stress() => "Compare your program with another on any problem, and find a small counterexample", "어떤 문제든 내 프로그램을 다른 프로그램과 비교해 작은 반례를 찾습니다";
     help_against() => "The reference: a brute force, or an accepted program. Without one, answers are not checked", "기준 프로그램: 완전 탐색 풀이나 통과한 풀이 (없으면 답은 확인하지 않습니다)";

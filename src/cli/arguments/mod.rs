@@ -205,6 +205,8 @@ pub struct Checking {
     pub fix: bool,
     #[arg(long, conflicts_with = "fix", help = lang().help_no_fix())]
     pub no_fix: bool,
+    #[arg(long, help = lang().help_trace())]
+    pub trace: bool,
     #[arg(long, value_name = "INPUT", allow_hyphen_values = true, help = lang().help_case())]
     pub case: Option<String>,
     #[arg(long, help = lang().help_cold())]
@@ -257,6 +259,7 @@ impl Checking {
             hint: self.hint,
             fix: self.fix,
             no_fix: self.no_fix,
+            trace: self.trace,
             rerun: rerun(&[]),
             is_class: self.is_class(),
             has_json: self.json,

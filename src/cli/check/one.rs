@@ -65,7 +65,8 @@ pub fn check(session: &Session, submission: Submission, host: &Processes) -> Res
             printed.push(print(&match part {
                 0 => view.findings(&name, report),
                 1 => view.cause(report),
-                _ => view.remedy(report),
+                2 => view.remedy(report),
+                _ => view.trace(report),
             }));
         }
     };
@@ -86,7 +87,7 @@ pub fn check(session: &Session, submission: Submission, host: &Processes) -> Res
     let report = pollster::block_on(checker.check(&source, host, &listener));
     drop(bar);
     let report = report?;
-    show(&report, 3);
+    show(&report, if arguments.trace { 4 } else { 3 });
 
     let finding = Ok(Finding::new(&report, view));
     let row = Row { student, file: name, language: source.language().map(|it| it.name()), finding };

@@ -133,6 +133,7 @@ impl Stress {
             input_file: None,
             minds_leading_space: true,
             lines: Lines::FromAnEdit,
+            detail: crate::check::Detail::None,
             listener: &|event| {
                 if let Event::Found(report) | Event::Diagnosed(report) = event {
                     announced.borrow_mut().push(mistake(report).map(String::from));

@@ -73,6 +73,7 @@ impl Check {
             input_file: None,
             minds_leading_space: true,
             lines: self.lines,
+            detail: crate::check::Detail::None,
             listener: &|event| {
                 if let Event::Found(_) = event {
                     found_at.set(Some(host.now()));

@@ -6,16 +6,16 @@ has the same words as that of `sys.setrecursionlimit`, so only the depth tells t
 
 from __future__ import annotations
 
+import os
 import runpy
 import sys
 import threading
-from pathlib import Path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
 
-RECORD = Path("fewest-record").resolve()
+RECORD = os.path.abspath("fewest-record")
 VERSIONS = ((3, 12), (3, 13))
 # A trace leaves out a few frames that count against the program's own limit.
 MARGIN = 50
@@ -27,7 +27,8 @@ def report(kind: type[BaseException], _: BaseException | None, trace: TracebackT
     while trace is not None:
         depth, trace = depth + 1, trace.tb_next
     if kind is RecursionError and MARGIN < depth < sys.getrecursionlimit() - MARGIN:
-        RECORD.write_text(f"3.{sys.version_info.minor}\n")
+        with open(RECORD, "w") as record:
+            record.write(f"3.{sys.version_info.minor}\n")
 
 
 if sys.implementation.name == "cpython" and sys.version_info[:2] in VERSIONS:

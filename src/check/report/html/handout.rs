@@ -49,6 +49,7 @@ impl Handout<'_> {
                 (blocks(&evidence))
                 (blocks(&view.cause(report)))
                 (blocks(&view.remedy(report)))
+                (blocks(&view.trace(report)))
             }
             @if let Some(picture) = &self.picture {
                 h2 { (lang.why_it_is_right()) }

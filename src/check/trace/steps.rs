@@ -1,0 +1,144 @@
+//! Turns a tracer's events into steps: each line that ran, with what it changed and printed.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::record::{Event, Variables};
+use super::value::Value;
+
+#[derive(Debug, Clone)]
+pub struct Step {
+    pub kind: Kind,
+    /// That of a call is the line that made it, or else its own first.
+    pub line: usize,
+    /// How many calls are going on. A call and its return are as deep as its lines.
+    pub depth: usize,
+    /// Those of a call are its arguments.
+    pub changes: Vec<Change>,
+    pub printed: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Kind {
+    Line,
+    /// The rest of a line, after a call that it made.
+    Rest,
+    Call(String),
+    Return(Option<Value>),
+    /// Steps that were not recorded. It stands at the line that follows them, if one does.
+    Gap,
+}
+
+#[derive(Debug, Clone)]
+pub struct Change {
+    pub name: String,
+    pub old: Option<Rc<Value>>,
+    pub new: Rc<Value>,
+    pub is_global: bool,
+}
+
+type Scope = FxHashMap<String, Rc<Value>>;
+
+#[derive(Default)]
+struct Frame {
+    name: String,
+    line: usize,
+    locals: Scope,
+}
+
+#[derive(Default)]
+struct Replay {
+    steps: Vec<Step>,
+    /// The top level, and the calls that are going on but for the innermost.
+    outer: Vec<Frame>,
+    frame: Frame,
+    globals: Scope,
+}
+
+pub fn steps(events: impl Iterator<Item = Event>) -> Vec<Step> {
+    let mut replay = Replay::default();
+    events.for_each(|event| replay.add(event));
+    replay.steps
+}
+
+impl Replay {
+    fn add(&mut self, event: Event) {
+        match event {
+            Event::Line(line) => {
+                // A gap is put at the line that ends it, and so is a call that no line made.
+                if let Some(last) = self.steps.last_mut()
+                    && (last.kind == Kind::Gap || last.line == 0)
+                {
+                    last.line = line;
+                }
+                self.frame.line = line;
+                self.begin(Kind::Line);
+            }
+            Event::Call(name) => {
+                let line = self.frame.line;
+                let frame = Frame { name: name.clone(), line, locals: Scope::default() };
+                self.outer.push(std::mem::replace(&mut self.frame, frame));
+                self.begin(Kind::Call(name));
+            }
+            Event::Return(value) => {
+                if !self.outer.is_empty() {
+                    self.begin(Kind::Return(value));
+                    self.frame = self.outer.pop().unwrap_or_default();
+                }
+            }
+            Event::Locals(variables) => self.set(variables, false),
+            Event::Globals(variables) => self.set(variables, true),
+            Event::Printed(text) => self.current().into_iter().for_each(|it| it.printed += &text),
+            Event::Skip | Event::Cut => self.begin(Kind::Gap),
+            Event::Resume(names) => self.resume(names),
+            Event::Lines(_) => {}
+        }
+    }
+
+    fn begin(&mut self, kind: Kind) {
+        let (line, depth) = (self.frame.line, self.outer.len());
+        self.steps.push(Step { kind, line, depth, changes: Vec::new(), printed: String::new() });
+    }
+
+    /// The step that a change belongs to. There is none before the program's first line.
+    fn current(&mut self) -> Option<&mut Step> {
+        if matches!(self.steps.last()?.kind, Kind::Return(_)) && self.frame.line > 0 {
+            self.begin(Kind::Rest);
+        }
+        self.steps.last_mut()
+    }
+
+    fn set(&mut self, Variables(variables): Variables, is_global: bool) {
+        for (name, value) in variables {
+            let scope = if is_global { &mut self.globals } else { &mut self.frame.locals };
+            let new = Rc::new(value);
+            let old = scope.insert(name.clone(), new.clone());
+            let Some(step) = self.current() else { continue };
+            let is_news = match step.kind {
+                Kind::Gap => old.as_ref() != Some(&new),
+                // A call may see variables that its caller could not.
+                Kind::Call(_) => !is_global,
+                _ => true,
+            };
+            match step.changes.iter_mut().find(|it| it.name == name) {
+                Some(earlier) => earlier.new = new,
+                None if is_news => step.changes.push(Change { name, old, new, is_global }),
+                None => {}
+            }
+        }
+    }
+
+    fn resume(&mut self, names: Vec<String>) {
+        self.outer.push(std::mem::take(&mut self.frame));
+        let is_same = |(frame, name): &(&Frame, &String)| frame.name == **name;
+        let kept = self.outer[1..].iter().zip(&names).take_while(is_same).count();
+        self.outer.truncate(1 + kept);
+        let new = names.into_iter().skip(kept).map(|name| Frame { name, ..Frame::default() });
+        self.outer.extend(new);
+        self.frame = self.outer.pop().unwrap_or_default();
+        if let Some(gap) = self.steps.last_mut().filter(|it| it.kind == Kind::Gap) {
+            gap.depth = self.outer.len();
+        }
+    }
+}
