@@ -97,6 +97,9 @@ pub async fn trace<S: Subject>(
         false => (LEAST_TIME + plain.execution.cpu * SLOWDOWN).min(MOST_TIME),
     };
     let traced = run_recorded(examiner, &*tracer, plain, time).await.map_err(|it| it.why)?;
+    if traced.execution.record.is_empty() {
+        return Err(NOTHING_RAN);
+    }
     if !is_alike(&plain.execution, &traced.execution) {
         return Err(if traced.was_stopped_for_time() { TOO_LONG } else { DIFFERS });
     }

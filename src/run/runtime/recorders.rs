@@ -5,13 +5,13 @@ use super::instrumentation::{Instrumentation, PLAIN};
 use super::recipe::{SourceFile, files};
 
 pub const PYTHON_TRACER: Instrumentation = Instrumentation {
-    files: files!("instruments": "fewest_tracer.py", "fewest_values.py"),
+    files: files!("instruments": "fewest_tracer.py", "fewest_values.py", "fewest_recording.py"),
     run: Some(&["{tool}", "-W", "ignore", "{built}/fewest_tracer.py", "{source}"]),
     ..PLAIN
 };
 
 pub const PYTHON_COVERAGE: Instrumentation = Instrumentation {
-    files: files!("instruments": "fewest_coverage.py"),
+    files: files!("instruments": "fewest_coverage.py", "fewest_recording.py"),
     run: Some(&["{tool}", "-W", "ignore", "{built}/fewest_coverage.py", "{source}"]),
     ..PLAIN
 };
