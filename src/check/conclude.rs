@@ -86,8 +86,7 @@ async fn fail<S: Subject>(
     let promise = subject.broken_promise(&failure.answer, output).await?;
     let doubts = doubts.into_iter().filter_map(|(doubt, holds)| holds.then_some(doubt));
     report.doubt = doubts.chain(promise).min();
-    // A right answer that came late has no mistake to name.
-    if report.doubt.is_some() || failure.is_right() {
+    if report.doubt.is_some() {
         // Where it crashed or hung is a fact, whether or not the input is legal.
         if found.may_be_illegal
             && !differs
@@ -173,7 +172,7 @@ async fn fails_every_sample<S: Subject>(
     hunt: &Hunt<S>,
     failure: &Trial<S>,
 ) -> Result<bool, HostError> {
-    if failure.is_costly() {
+    if failure.is_costly() || failure.is_late() {
         return Ok(false);
     }
     let mut failed = 0;
@@ -205,10 +204,12 @@ async fn announce_and_diagnose<S: Subject>(
     listener(Event::Found(&report));
     listener(Event::Began(Stage::Diagnosing));
     report.notes.extend(fixed_depth::note(examiner, failure).await);
-    if !is_own_case {
+    // A right answer that came late has no mistake to name, and nothing to mend.
+    let is_wrong = !failure.is_right();
+    if !is_own_case && is_wrong {
         diagnosis = diagnose::diagnose(examiner, failure, report.passed()).await;
     }
-    let may_name_it = diagnosis.cause.is_none() && !failure.is_costly();
+    let may_name_it = is_wrong && diagnosis.cause.is_none() && !failure.is_costly();
     if (lines >= Lines::FromTheRun || (lines == Lines::ForTheCause && may_name_it))
         && let Some(locator) = Locator::new(examiner, source)
         && let Ok(Some(located)) = locator.locate(failure).await
@@ -221,7 +222,7 @@ async fn announce_and_diagnose<S: Subject>(
     cost::look_into(examiner, failure, &mut diagnosis).await;
     // Where the program is sometimes right as it is, any other input or edit may seem to work.
     let is_erratic = diagnosis.variation == Some(Variation::SometimesRight);
-    if detail >= Detail::Facts && !is_own_case && !is_erratic {
+    if detail >= Detail::Facts && is_wrong && !is_own_case && !is_erratic {
         let is_unexplained = diagnosis.cause.is_none()
             && diagnosis.spot.as_ref().is_none_or(|spot| spot.is_doubtful());
         if is_unexplained && failure.verdict == Verdict::WrongAnswer {
@@ -233,7 +234,7 @@ async fn announce_and_diagnose<S: Subject>(
     report.outcome = outcome(&diagnosis);
 
     // With no answers, any edit that stops a crash would seem to work.
-    let can_be_judged = !is_erratic && examiner.subject.has_answers();
+    let can_be_judged = is_wrong && !is_erratic && examiner.subject.has_answers();
     if lines >= Lines::FromAnEdit && can_be_judged && !found.differs_only_in_form() {
         listener(Event::Diagnosed(&report));
         listener(Event::Began(Stage::Editing));

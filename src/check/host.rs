@@ -72,8 +72,7 @@ pub trait Runner {
 pub enum Instrument {
     /// Each stray index or overflow is reported with a trace, and the run goes on if it can.
     Sanitizers,
-    /// Every few milliseconds, it writes a line [`SAMPLE`], and then the `FILE:LINE` of each call
-    /// that is going on, innermost first.
+    /// Every few milliseconds, it records a line [`SAMPLE`], and then the calls that are going on.
     Sampler,
     /// If a limit that the program cannot raise ends its recursion, it records the interpreter's version.
     Depth,

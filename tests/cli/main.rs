@@ -19,6 +19,7 @@ mod marks;
 mod packages;
 mod problem_files;
 mod runner;
+mod runs;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod set_ups;

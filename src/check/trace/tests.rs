@@ -1,1 +1,125 @@
+//! From a record to the lines on the screen.
 
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng as _;
+use serde_json::json;
+use snapbox::{assert_data_eq, str};
+
+use super::*;
+use crate::check::report::trace::lines;
+use crate::source::File;
+use crate::text::Lang;
+
+fn execution(ending: Ending, output: &str) -> Execution {
+    Execution {
+        start: Start::Cold,
+        ending,
+        cpu: Duration::ZERO,
+        asleep: Duration::ZERO,
+        memory: 0,
+        output: output.into(),
+        output_bytes: output.len() as u64,
+        errors: String::new(),
+        record: String::new(),
+        refused: None,
+        was_growing: false,
+    }
+}
+
+/// A number among the events is a line.
+fn traced(source: &str, events: serde_json::Value, output: &str, right: Option<&str>) -> Trace {
+    let event = |it: &serde_json::Value| match it.as_u64() {
+        Some(line) => format!("{}\n", json!({ "line": line })),
+        None => format!("{it}\n"),
+    };
+    let record = String::from_iter(events.as_array().unwrap().iter().map(event));
+    let files = Files::new(File::new("a.py", source), Language::Python);
+    Trace::new(&files, &record, &execution(Ending::SUCCESS, output), right).unwrap()
+}
+
+fn shown(trace: &Trace) -> String {
+    lines(trace, Lang::En).join("\n")
+}
+
+#[test]
+fn a_loop_is_a_table_and_a_list_of_lists_a_grid() {
+    let source = "import sys\nd = [[0] * 2 for _ in 'ab']\nfor i in 0, 1:\n    d[i][1] = 5\nprint(d[1][1])\n";
+    let grid = |a: &str, b: &str| json!({"globals": {"d": [["0", a], ["0", b]]}});
+    let events = json!([
+        1, 2, grid("0", "0"),
+        3, {"globals": {"i": "0"}}, 4, grid("5", "0"),
+        3, {"globals": {"i": "1"}}, 4, grid("5", "5"),
+        3, 5, {"printed": "5\n"},
+    ]);
+    assert_data_eq!(shown(&traced(source, events, "5\n", None)), str![[""]]);
+}
+
+#[test]
+fn a_recursion_is_indented() {
+    let source = "def f(n):\n    if n == 0: return 1\n    return f(n - 1) * 2\nx = f(1)\n";
+    let events = json!([
+        1, 4, {"call": "f"}, {"locals": {"n": "1"}}, 2, 3,
+        {"call": "f"}, {"locals": {"n": "0"}}, 2, {"return": "1"},
+        {"return": "2"}, {"globals": {"x": "2"}},
+    ]);
+    assert_data_eq!(shown(&traced(source, events, "", None)), str![[""]]);
+}
+
+#[test]
+fn it_ends_at_the_first_value_that_differs_by_more_than_rounding() {
+    let printed = |text: &str| json!({ "printed": text });
+    let events = json!([1, printed("0.33333333 1"), 2, printed("2\n"), 3, printed("7\n")]);
+    let end = |right: &str| {
+        let trace = traced("a\nb\nc\n", events.clone(), "0.33333333 12\n7\n", Some(right));
+        (trace.steps.len(), trace.end)
+    };
+    let printed = |value: &str, right: Option<&str>| End::Printed {
+        value: value.into(),
+        expected: right.map(String::from),
+    };
+    assert_eq!(end("0.3333333333 13 7"), (2, printed("12", Some("13"))));
+    assert_eq!(end("0.5 12 7"), (1, printed("0.33333333", Some("0.5"))));
+    assert_eq!(end("0.33333333 12"), (3, printed("7", None)));
+    assert_eq!(end("0.33333333 12 7 8"), (3, End::Lacking("8".into())));
+}
+
+#[test]
+fn only_a_crash_or_a_stop_excuses_output_that_is_missing() {
+    let crash = Ending::Exited(crate::check::host::Exit::Code(1));
+    let alike = |a, output, b, other| is_alike(&execution(a, output), &execution(b, other));
+    assert!(alike(Ending::SUCCESS, "1", Ending::SUCCESS, "1"));
+    assert!(!alike(Ending::SUCCESS, "1", Ending::SUCCESS, "12"));
+    assert!(!alike(Ending::SUCCESS, "1", Ending::OutOfTime, "1"));
+    assert!(alike(crash, "", crash, "12") && !alike(crash, "2", crash, "12"));
+    assert!(!alike(crash, "", Ending::SUCCESS, ""));
+    assert!(alike(Ending::OutOfTime, "", Ending::OutOfTime, "1"));
+}
+
+/// The program can write to its own record.
+#[test]
+fn no_order_of_events_breaks_the_layout() {
+    let source =
+        "def f():\n  while a:\n    for b in c:\n      f()\n    d()\nfor e in g: f()\nh()\n";
+    let kinds = [
+        json!({"call": "f"}),
+        json!({"return": null}),
+        json!({"return": ["1"]}),
+        json!("skip"),
+        json!({"resume": []}),
+        json!({"resume": ["f", "f", "g"]}),
+        json!({"printed": "1\n"}),
+        json!({"locals": {"a": [[], []], "b": {"items": [], "length": 3}}}),
+        json!({"locals": {"a": {"items": [{"items": [], "length": 2}], "length": 2}}}),
+        json!({"globals": {"가": [["1", "2"], ["3", "\u{1b}"]], "b": "1"}}),
+    ];
+    let mut rng = Pcg32::new(1, 1);
+    for _ in 0..1000 {
+        let event = |_| match rng.next_u32() as usize % (2 * kinds.len()) {
+            kind if kind < kinds.len() => kinds[kind].clone(),
+            line => json!(line - kinds.len()),
+        };
+        let events = [json!(7)].into_iter().chain((0..60).map(event)).collect();
+        let text = shown(&traced(source, events, "1\n", None));
+        assert!(!text.is_empty() && !text.contains('\u{1b}'));
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::values::{cell, net_changes, printed};
 use super::{Folding, Words as _, calls};
-use crate::check::trace::{Kind, Step};
+use crate::check::trace::{Change, Kind, Step};
 use crate::source::Loop;
 use crate::text::page::folded;
 use crate::text::{Lang, columns, cut, escaped, width};
@@ -41,7 +41,9 @@ pub fn rounds<'a>(
 }
 
 /// The cells of a round, each with the head of its column.
-fn row(round: &[Step], depth: usize, lang: Lang) -> Vec<(String, String)> {
+type Row = Vec<(String, String)>;
+
+fn row(round: &[Step], depth: usize, lang: Lang) -> Row {
     let changes = net_changes(round, depth);
     let mut row = Vec::from_iter(changes.iter().map(|it| (it.name.clone(), cell(it))));
     let starts = (0..round.len()).filter(|&at| round[at].depth == depth + 1);
@@ -70,7 +72,9 @@ pub fn lines(
         _ => String::new(),
     };
     let all = rounds.iter().enumerate().map(|(index, it)| (label(index), row(it, depth, lang)));
-    let rows = Vec::from_iter(all.filter(|(_, row)| !row.is_empty()).map(Ok));
+    let mut rows = Vec::from_iter(all);
+    repeat_the_loops_variables(&mut rows, rounds);
+    let rows = Vec::from_iter(rows.into_iter().filter(|(_, row)| !row.is_empty()).map(Ok));
     let rows = folded(rows, most_rows - most_rows / 3, most_rows / 3, Err);
 
     let mut heads: Vec<&String> = Vec::new();
@@ -112,6 +116,20 @@ pub fn lines(
         lines.push(format!("({})", lang.also_changes(left_out.join(", "))));
     }
     lines
+}
+
+/// What the head of a loop sets on its first round, it sets on each, if only to the same again.
+fn repeat_the_loops_variables(rows: &mut [(String, Row)], rounds: &[&[Step]]) {
+    let Some(head) = rounds.first().map(|round| &round[0]) else { return };
+    for Change { name, .. } in head.changes.iter().filter(|it| it.new.items().is_none()) {
+        let mut last = None;
+        for (_, row) in rows.iter_mut() {
+            match row.iter().find(|(it, _)| it == name) {
+                Some(cell) => last = Some(cell.clone()),
+                None => row.extend(last.clone()),
+            }
+        }
+    }
 }
 
 /// The column that can best be spared: that of the number that changes most often within a round,
