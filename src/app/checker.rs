@@ -65,14 +65,8 @@ impl<'a> Checker<'a> {
     /// There is no `report` of a program that could not be checked.
     pub fn json(&self, program: &str, report: Option<&Report>) -> json::Line {
         let settings = self.settings;
-        json::Line::new(
-            self.problem.id,
-            program,
-            settings.seed,
-            report,
-            settings.hides_case(),
-            settings.trace,
-        )
+        json::Line::new(self.problem.id, program, settings.seed, report, settings.hides_case())
+            .with_trace(report.filter(|_| settings.trace))
     }
 
     /// An SVG picture of why the counterexample's answer is right, unless that is to be hidden.

@@ -75,7 +75,6 @@ impl Settings {
             is_own_case: self.case.is_some(),
             hides_case: self.hides_case(),
             shows_fix: self.shows_fix(),
-            shows_trace: self.trace,
             medium: self.medium,
         }
     }

@@ -205,7 +205,7 @@ guessedShape: GuessedShape | null, problem: string | null, program: string, verd
 /**
  * Whether a further run of the counterexample came out otherwise.
  */
-varies: boolean, line: number | null, evidence: string | null, fix: string | null, ordinary: Rate | null, others: Array<Other>, 
+varies: boolean, line: number | null, evidence: string | null, fix: string | null, ordinary: Rate | null, others: Array<Other>, growth: number | "exponential" | null, nearest_pass: string | null, trace?: Array<TraceStep>, 
 /**
  * The shape as flags, if it was guessed.
  */
@@ -268,5 +268,15 @@ tolerance: string, };
 export type Task = { "check": CheckTask } | { "attempt": AttemptTask } | { "tests": { problem: Problem, } };
 
 export type TestFile = { name: string, text: string, };
+
+export type TraceStep = { line: number, values: { [key in string]: string }, depth: number, printed?: string, 
+/**
+ * The function that begins here. The `values` are its arguments.
+ */
+call?: string, returned?: string, 
+/**
+ * It stands for steps that were not recorded.
+ */
+gap?: boolean, };
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "UNSURE";

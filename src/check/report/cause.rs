@@ -96,7 +96,8 @@ impl View<'_> {
 
     fn next_commands(&self, page: &mut Page, found: &Counterexample, report: &Report) {
         let (lang, is_short) = (self.lang, found.input.lines().count() <= MOST_INPUT_LINES);
-        let is_worth_tracing = report.is_traceable && !self.shows_trace && !report.fails_by_size();
+        let is_worth_tracing =
+            report.is_traceable && report.trace.is_none() && !report.fails_by_size();
         let trace = is_worth_tracing.then(|| self.rerun.with("--trace"));
         let explain = (report.against.is_none() && is_short)
             .then(|| format!("{} {}", self.explain, as_arguments(&found.input)));

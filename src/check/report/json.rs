@@ -136,12 +136,10 @@ impl Line {
         seed: u64,
         report: Option<&Report>,
         hides_case: bool,
-        shows_trace: bool,
     ) -> Self {
         let diagnosis = report.and_then(Report::counterexample).map(|found| &found.diagnosis);
         let shown = report.and_then(Report::counterexample).filter(|_| !hides_case);
         let line = shown.and_then(|found| found.diagnosis.line());
-        let trace = report.and_then(|it| it.trace.as_ref()?.as_ref().ok()).filter(|_| shows_trace);
         let other = |it: &Counterexample| Other {
             verdict: it.verdict,
             input: it.input.clone(),
@@ -173,10 +171,15 @@ impl Line {
             others: shown.iter().flat_map(|found| &found.diagnosis.others).map(other).collect(),
             growth: diagnosis.and_then(|it| it.cost.growth()),
             nearest_pass: shown.and_then(|found| found.diagnosis.nearest_pass.clone()),
-            trace: trace.map(|trace| trace.steps.iter().map(TraceStep::new).collect()),
+            trace: None,
             guess: report.and_then(|it| Some(it.against.as_ref()?.guess.as_ref()?.flags())),
             unread: report.and_then(|it| Some(it.against.as_ref()?.gaps.as_ref()?.unread.clone())),
         }
+    }
+
+    pub fn with_trace(self, report: Option<&Report>) -> Self {
+        let trace = report.and_then(|it| it.trace.as_ref()?.as_ref().ok());
+        Self { trace: trace.map(|it| it.steps.iter().map(TraceStep::new).collect()), ..self }
     }
 
     pub fn in_class(self, Row { student, language, finding, .. }: &Row) -> LineInClass<'_> {

@@ -26,7 +26,6 @@ pub struct View<'a> {
     pub is_own_case: bool,
     pub hides_case: bool,
     pub shows_fix: bool,
-    pub shows_trace: bool,
     pub medium: Medium,
 }
 

@@ -51,7 +51,19 @@ fn a_loop_is_a_table_and_a_list_of_lists_a_grid() {
         3, {"globals": {"i": "1"}}, 4, grid("5", "5"),
         3, 5, {"printed": "5\n"},
     ]);
-    assert_data_eq!(shown(&traced(source, events, "5\n", None)), str![[""]]);
+    assert_data_eq!(
+        shown(&traced(source, events, "5\n", None)),
+        str![[r#"
+   2 | d = [[0] * 2 for _ in 'ab']            d = 2x2 of 0
+   3 | for i in 0, 1:                         rounds: 2
+     |   round  i  d
+     |   1      0  [0][1]=5
+     |   2      1  [1][1]=5
+     |   d = 0  5
+     |       0  5
+   5 | print(d[1][1])                         prints 5
+"#]]
+    );
 }
 
 #[test]
@@ -62,7 +74,19 @@ fn a_recursion_is_indented() {
         {"call": "f"}, {"locals": {"n": "0"}}, 2, {"return": "1"},
         {"return": "2"}, {"globals": {"x": "2"}},
     ]);
-    assert_data_eq!(shown(&traced(source, events, "", None)), str![[""]]);
+    assert_data_eq!(
+        shown(&traced(source, events, "", None)),
+        str![[r#"
+   4 | x = f(1)
+     |   f(n=1)
+   2 |   if n == 0: return 1
+   3 |   return f(n - 1) * 2
+     |     f(n=0)
+   2 |     if n == 0: return 1                returns 1
+   3 |   return f(n - 1) * 2                  returns 2
+   4 | x = f(1)                               x = 2
+"#]]
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Lays out a trace at one degree of folding: lines in order, a loop as a table, a call indented.
 
-use super::values::{Grid, assignments, brief, net_changes, printed};
+use super::values::{Grid, assignments, brief, fitted, net_changes, printed};
 use super::{Folding, Words as _, calls, table};
 use crate::check::trace::{Change, Kind, Step, Trace};
 use crate::source::Loop;
@@ -10,6 +10,7 @@ use crate::text::{Lang, cut, escaped, width};
 /// The columns of a line's number and the bar, and those of its code.
 const MARGIN: usize = 7;
 const CODE_COLUMNS: usize = 38;
+const MOST_CODE_INDENT: usize = 8;
 /// A line that changed more than this many lines can hold has the rest left out.
 const MOST_EFFECT_LINES: usize = 3;
 
@@ -18,12 +19,14 @@ pub struct Layout<'a> {
     folding: Folding,
     lang: Lang,
     indents: usize,
+    /// The source's indent at the first line of the function that is being shown.
+    margin: usize,
     lines: Vec<String>,
 }
 
 impl<'a> Layout<'a> {
     pub fn lines(trace: &'a Trace, folding: Folding, lang: Lang) -> Vec<String> {
-        let mut layout = Self { trace, folding, lang, indents: 0, lines: Vec::new() };
+        let mut layout = Self { trace, folding, lang, indents: 0, margin: 0, lines: Vec::new() };
         layout.block(&trace.steps, 0, 0);
         layout.lines
     }
@@ -105,8 +108,11 @@ impl<'a> Layout<'a> {
             let indent = usize::from(head.is_some() || first.kind == Kind::Gap);
             self.indents += indent;
             head.iter().for_each(|head| self.add(None, head));
+            let (start, margin) = (body.first().unwrap_or(first).line, self.margin);
+            self.margin = indent_of(&self.trace.lines[start - 1]);
             // A function may itself stand in a loop, whose head is then two lines or more above.
-            self.block(body, depth, body.first().map_or(0, |it| it.line.saturating_sub(1)));
+            self.block(body, depth, start - 1);
+            self.margin = margin;
             self.indents -= indent;
             return;
         }
@@ -179,13 +185,16 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// The line's code, with half of its indent within its function.
     fn code(&self, line: usize) -> String {
-        escaped(self.trace.lines[line - 1].trim())
+        let text = &self.trace.lines[line - 1];
+        let indent = indent_of(text).saturating_sub(self.margin) / 2;
+        format!("{}{}", " ".repeat(indent.min(MOST_CODE_INDENT)), escaped(text.trim()))
     }
 
     fn add(&mut self, line: Option<usize>, text: &str) {
         let number = line.map_or_else(String::new, |line| line.to_string());
-        let text = format!("{number:>4} | {}{text}", "  ".repeat(self.indents));
+        let text = format!("{number:>4} | {}{}", "  ".repeat(self.indents), escaped(text));
         self.lines.push(text.trim_end().into());
     }
 
@@ -193,7 +202,7 @@ impl<'a> Layout<'a> {
     fn add_with_effects(&mut self, line: Option<usize>, code: &str, effects: Vec<String>) {
         let room = WIDTH - MARGIN - CODE_COLUMNS - 1;
         let mut packed: Vec<String> = Vec::new();
-        for effect in effects.iter().map(|effect| escaped(effect)) {
+        for effect in effects.iter().map(|effect| fitted(effect, room)) {
             match packed.last_mut().filter(|it| width(it) + 2 + width(&effect) <= room) {
                 Some(last) => *last += &format!(", {effect}"),
                 None => packed.push(effect),
@@ -208,7 +217,12 @@ impl<'a> Layout<'a> {
     }
 }
 
+fn indent_of(line: &str) -> usize {
+    let blanks = line.chars().take_while(|it| it.is_whitespace());
+    blanks.map(|it| if it == '\t' { 4 } else { 1 }).sum()
+}
+
 /// Whether the line only gives a name to a module, a function or a class, or closes a block.
 fn is_definition(code: &str) -> bool {
-    matches!(code.split(' ').next(), Some("import" | "from" | "def" | "class" | "}"))
+    matches!(code.split_whitespace().next(), Some("import" | "from" | "def" | "class" | "}"))
 }

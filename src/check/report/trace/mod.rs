@@ -51,7 +51,13 @@ impl View<'_> {
         let (lang, mut page) = (self.lang, Page::default());
         match &report.trace {
             Some(Ok(trace)) => {
-                page.heading(&lang.trace_heading());
+                let is_one_of_several =
+                    report.counterexample().is_some_and(|it| !it.diagnosis.others.is_empty());
+                page.heading(&if is_one_of_several {
+                    lang.trace_of_the_first()
+                } else {
+                    lang.trace_heading()
+                });
                 lines(trace, lang).iter().for_each(|line| page.clipped(line));
                 last_words(trace, lang).iter().for_each(|words| page.paragraph(words));
             }
@@ -96,6 +102,7 @@ fn last_words(trace: &Trace, lang: Lang) -> Option<String> {
 phrases! {
     trait Words;
     trace_heading() => "The run: each line, and what it changed", "실행 과정: 실행한 줄과 그 줄이 바꾼 값";
+    trace_of_the_first() => "The run on the first counterexample: each line, and what it changed", "첫 반례의 실행 과정: 실행한 줄과 그 줄이 바꾼 값";
     no_trace(why) => "There is no trace: {why}.", "실행 과정을 보여 줄 수 없습니다: {why}.";
     lines_left_out(count) => "     | ... ({count} more lines; --json has every step)", "     | ... ({count}줄 생략. --json 옵션으로 모두 볼 수 있습니다)";
     printed_instead(line, value, right) => "Line {line} printed {value}, where the expected output has {right}.", "{line}번째 줄의 출력부터 정답과 다릅니다 (출력: {value}, 정답: {right}).";

@@ -1,11 +1,11 @@
 //! A loop as a table: a row for each round, and a column for each variable that changes.
 
-use super::values::{cell, net_changes, printed};
+use super::values::{cell, fitted, net_changes, printed};
 use super::{Folding, Words as _, calls};
 use crate::check::trace::{Change, Kind, Step};
 use crate::source::Loop;
 use crate::text::page::folded;
-use crate::text::{Lang, columns, cut, escaped, width};
+use crate::text::{Lang, columns, escaped, width};
 
 /// Cells are cut to each of these widths in turn. If that is not enough, columns are left out.
 const CELL_COLUMNS: [usize; 3] = [48, 28, 18];
@@ -90,7 +90,7 @@ pub fn lines(
         for (label, row) in rows.iter().flatten() {
             let text = |head: &&String| {
                 let found = row.iter().find(|(name, _)| name == *head);
-                found.map_or_else(String::new, |(_, text)| cut(&escaped(text), widest))
+                found.map_or_else(String::new, |(_, text)| fitted(text, widest))
             };
             table.push([label.clone()].into_iter().chain(heads.iter().map(text)).collect());
         }

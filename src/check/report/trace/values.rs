@@ -41,6 +41,17 @@ pub fn brief(value: &Value) -> String {
     format!("[{}]", texts.join(", "))
 }
 
+/// The text within so many columns. A list keeps its end too, since that is where it grows.
+pub fn fitted(text: &str, columns: usize) -> String {
+    let text = escaped(text);
+    if width(&text) <= columns || !text.ends_with(']') {
+        return cut(&text, columns);
+    }
+    let mut ends = text.match_indices(", ").map(|(at, _)| &text[at..]);
+    let end = ends.find(|end| width(end) <= columns / 2).unwrap_or_default();
+    cut(&text[..text.len() - end.len()], columns - width(end)) + end
+}
+
 /// How many items it takes to reach the first of those that are the same as the last.
 fn used<T: PartialEq>(items: &[T]) -> usize {
     items.iter().rposition(|it| Some(it) != items.last()).map_or(1, |at| at + 2).min(items.len())

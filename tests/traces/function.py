@@ -1,0 +1,5 @@
+def solution(A):
+    answer = []
+    for x in sorted(A):
+        answer.append(x * len(answer))
+    return answer
