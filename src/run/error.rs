@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::disk;
-use super::runtime::Runtime;
+use super::runtime::{INSTALL_DEBUGGER, Runtime};
 use crate::check::host::HostError;
 use crate::source::Language;
 use crate::text::{Lang, Phrase, say, system_error};
@@ -13,6 +13,7 @@ use crate::text::{Lang, Phrase, say, system_error};
 pub enum RunError {
     UnknownLanguage(Language),
     MissingTool(&'static Runtime),
+    MissingDebugger,
     CompilerStopped(&'static Runtime),
     /// Even a trivial program fails when it and the tool are confined.
     ToolNeedsMore(&'static Runtime),
@@ -55,6 +56,14 @@ impl RunError {
                     lang,
                     "{name} programs need {tool}, and no working one is on the PATH; to install it: {install}",
                     "{name} 프로그램에 필요한 도구({tool})를 PATH에서 찾지 못했습니다. 설치 방법: {install}"
+                )
+            }
+            Self::MissingDebugger => {
+                let install = INSTALL_DEBUGGER.here();
+                say!(
+                    lang,
+                    "to trace C or C++ takes gdb or lldb with Python, and no working one is on the PATH; to install it: {install}",
+                    "C/C++ 프로그램의 실행 과정을 보려면 파이썬을 지원하는 gdb나 lldb가 필요한데, PATH에서 찾지 못했습니다. 설치 방법: {install}"
                 )
             }
             Self::CompilerStopped(runtime) => {

@@ -15,11 +15,11 @@ use super::program::{BuildOptions, Built, Program};
 use super::runtime::Runtime;
 use super::sandbox::Sandbox;
 use super::self_test::build_with_tested_toolchain;
-use super::{background, batch_build, os};
+use super::{background, batch_build, line_marks, os};
 use crate::check::host::{
     Allowance, BatchBuilder, Build, Host, Instrument, Pending, Runner, Start,
 };
-use crate::source::Source;
+use crate::source::{Source, Syntax};
 
 const MOST_JOBS: usize = 16;
 /// What a run may take beyond its limit before it is seen and stopped.
@@ -140,7 +140,13 @@ impl Host for Processes {
             if instrumentation.is_none() {
                 return Ok(None);
             }
-            let (source, options) = (source.clone(), self.options(allowance).cold());
+            let source = match (instrument, source.files()) {
+                (Instrument::Coverage, Some(files)) if files.language.syntax() == Syntax::C => {
+                    Source::Files(line_marks::marked(files))
+                }
+                _ => source.clone(),
+            };
+            let options = self.options(allowance).cold();
             let build = move || Program::lay_out(&source, &options, instrumentation)?.compile();
             Ok(background::run(build).await?.program.ok().map(runner))
         }

@@ -8,6 +8,7 @@ mod background;
 mod batch_build;
 mod cache;
 mod compile;
+mod debugger;
 mod disk;
 pub mod error;
 mod first_error;
@@ -17,6 +18,7 @@ mod input_file;
 mod installation;
 mod interrupt;
 pub mod lane;
+mod line_marks;
 mod os;
 mod pool;
 mod precompiled;
@@ -42,5 +44,7 @@ pub use interrupt::catch_interrupts;
 pub use sandbox::Sandbox;
 pub use toolchain::Private;
 
+#[cfg(test)]
+mod recorder_tests;
 #[cfg(test)]
 mod tests;

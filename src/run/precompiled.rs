@@ -64,7 +64,8 @@ pub fn provide(
     let first = Code::new(&unit.source.start().text, Syntax::C).opening_include()?;
     let header = HEADERS.iter().find(|header| header.included_as == first)?;
     let source = unit.source.as_header(format!("#include {first}\n"), header.is_own);
-    let unit = Unit { source, toolchain: unit.toolchain.clone(), cache: None, ..*unit };
+    let unit =
+        Unit { source, toolchain: unit.toolchain.clone(), debugger: None, cache: None, ..*unit };
     let scratch = Scratch::new().ok()?;
     unit.source.write(scratch.path()).ok()?;
     let flags = [flags, unit.runtime.kept_with?, &["-c"]].concat();

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::os::Confinement;
+use super::os::{Confinement, ProcessKind};
 use super::program::Program;
 use super::scratch;
 
@@ -21,8 +21,10 @@ impl SlotFolders {
         let folder = |prefix| tempfile::Builder::new().prefix(prefix).tempdir_in(program.folder());
         let (work, streams) = (folder("slot-")?.keep(), folder("streams-")?.keep());
         let grants = program.unit().and_then(|unit| unit.toolchain.grants.as_ref());
+        let is_debugged = program.unit().is_some_and(|unit| unit.debugger.is_some());
+        let kind = if is_debugged { ProcessKind::Debugged } else { ProcessKind::Program };
         let confinement =
-            grants.map(|it| it.for_program(program.folder(), &work, &streams)).transpose()?;
+            grants.map(|it| it.for_program(kind, program.folder(), &work, &streams)).transpose()?;
         Ok(Self { work, streams, confinement, has_server: program.warm().is_some() })
     }
 

@@ -85,7 +85,8 @@ pub fn ask(
     answer(Command::new(tool).args(arguments), scratch, None)
 }
 
-fn answer(
+/// What the command prints, if it works.
+pub fn answer(
     command: &mut Command,
     scratch: &Path,
     confinement: Option<&Confinement>,

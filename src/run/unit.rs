@@ -7,12 +7,13 @@ use std::sync::Arc;
 use std::{env, io};
 
 use super::cache::{Cache, Key};
+use super::debugger::{self, Debugger};
 use super::error::RunError;
 use super::prepare::Prepared;
 use super::runtime::instrumentation::Instrumentation;
 use super::runtime::{JVM, NODE, Runtime};
 use super::sandbox::Sandbox;
-use super::scratch::executable;
+use super::scratch::{executable, write_below};
 use super::toolchain::Toolchain;
 use super::tools;
 
@@ -22,6 +23,8 @@ pub struct Unit {
     pub instrumentation: Option<&'static Instrumentation>,
     pub source: Prepared,
     pub toolchain: Arc<Toolchain>,
+    /// What it is traced in, if its instrument needs that.
+    pub debugger: Option<Debugger>,
     /// The interpreter compiled the source in its probe, so there is nothing to build.
     pub is_checked: bool,
     pub cache: Option<Arc<Cache>>,
@@ -39,7 +42,7 @@ impl Unit {
     ) -> Result<Self, RunError> {
         source.write(folder)?;
         for file in instrumentation.iter().flat_map(|it| it.files) {
-            std::fs::write(folder.join(file.name), file.text)?;
+            write_below(folder, file.name.as_ref(), file.text)?;
         }
         let entry = folder.join(&source.entry.path);
         let (toolchain, is_checked) = match sandbox {
@@ -53,7 +56,12 @@ impl Unit {
                 (Arc::new(Toolchain::unconfined(runtime, found.path)?), found.compiled)
             }
         };
-        Ok(Self { runtime, instrumentation, source, toolchain, is_checked, cache })
+        let run = instrumentation.and_then(|it| it.run).unwrap_or_default();
+        let debugger = match run.contains(&debugger::PLACEHOLDER) {
+            true => Some(Debugger::find(&toolchain, folder)?),
+            false => None,
+        };
+        Ok(Self { runtime, instrumentation, source, toolchain, debugger, is_checked, cache })
     }
 
     /// For the source in `folder`, built with these flags besides its language's.
@@ -76,6 +84,9 @@ impl Unit {
     /// Fills in a command of the language's table. `built` leads to the build `folder`; a
     /// relative path works even where the tools cannot read the temporary folder's name.
     pub fn command(&self, template: &[&str], link: &[&str], folder: &Path, built: &str) -> Command {
+        if let (Some(debugger), [debugger::PLACEHOLDER]) = (&self.debugger, template) {
+            return debugger.command(built);
+        }
         let mut words: Vec<OsString> = Vec::new();
         for &word in template {
             match word {

@@ -26,6 +26,7 @@ mod set_ups;
 mod solve;
 mod statements;
 mod stress;
+mod traces;
 mod unsure;
 #[cfg(unix)]
 mod warm;

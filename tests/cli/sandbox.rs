@@ -103,6 +103,37 @@ fn nothing_outside_its_folder_can_be_reached() {
 }
 
 #[test]
+fn only_a_traced_run_may_trace_and_only_its_own_children() {
+    let folder = tempdir().unwrap();
+    let mut bystander = Command::new("sleep").arg("600").spawn().unwrap();
+    let text = fs::read_to_string(program("misbehaving/traces_others.c")).unwrap();
+    // A trace is shown only if it prints what the plain run does, so it tells by a variable.
+    let [telling, silent] = [1, 0].map(|prints| {
+        let settings = format!("#define BYSTANDER {}\n#define PRINTS {prints}\n", bystander.id());
+        write(folder.path(), format!("{prints}.c"), settings + &text)
+    });
+    let traced =
+        fewest("check 16953 --json --sandbox --trace").arg(silent).arg("--case=2 162").run();
+    let [plain, free] = ["--sandbox", "--no-sandbox"].map(|flag| once(&telling, flag).run());
+    bystander.kill().and_then(|()| bystander.wait()).unwrap();
+
+    let steps = traced.json()["trace"].as_array().unwrap_or_else(|| panic!("{traced:?}")).clone();
+    let report = steps.iter().rev().find_map(|step| step["values"]["report"].as_str());
+    let others = "attach no, seize no, sibling no, memory no, group kept";
+    assert_eq!(report, Some(&*format!("\"child ok, {others}\"")));
+    assert_eq!(printed(&plain), format!("child no, {others}\n"));
+    let free = printed(&free);
+    assert!(free.starts_with("child ok") && free.ends_with("group left\n"), "{free}");
+    assert!(!free.contains(" no") || has_yama(), "{free}");
+}
+
+/// Whether the system itself keeps an ordinary user's process from tracing any but its descendants.
+fn has_yama() -> bool {
+    let scope = fs::read_to_string("/proc/sys/kernel/yama/ptrace_scope");
+    scope.is_ok_and(|scope| scope.trim() != "0")
+}
+
+#[test]
 fn what_ordinary_programs_do_still_works() {
     let lines = [
         "assert open('/dev/stdin').read() == '2 162\\n'",

@@ -22,6 +22,8 @@ pub enum ProcessKind {
     /// files, and write more.
     Compiler,
     Program,
+    /// A program in a debugger. Each of its processes may trace its own children.
+    Debugged,
 }
 
 /// What one run needs.

@@ -11,6 +11,7 @@ use std::path::Path;
 
 use crate::source::Language;
 use crate::text::{Lang, say};
+pub use recorders::INSTALL_DEBUGGER;
 pub use row::{CacheFolder, DEPENDENCIES, Query, Runtime, Standard, ToolsCache};
 pub use table::{JVM, NODE, RUNTIMES, WITH_ZIG};
 

@@ -9,7 +9,8 @@ use crate::source::Language;
 
 /// In a command, `{tool}` is the tool that was found, `{java}` the JVM that goes with it,
 /// `{javac}` and `{jar}` that JVM's tools, `{source}` the source, `{built}` the build folder, `{program}`
-/// the executable in it, `{main}` the main class, and `{link}` the system's flags from `link`.
+/// the executable in it, `{main}` the main class, `{link}` the system's flags from `link`,
+/// and `{debugger}` gdb or lldb, set to trace the program.
 #[derive(Debug)]
 pub struct Runtime {
     pub language: Language,

@@ -103,8 +103,8 @@ const C: Runtime = Runtime {
     sanitizers: Some(&instrumentation::SANITIZERS),
     sampler: Some(&instrumentation::NATIVE_SAMPLER),
     depth_gauge: None,
-    tracer: None,
-    coverage: None,
+    tracer: Some(&recorders::NATIVE_TRACER),
+    coverage: Some(&recorders::NATIVE_COVERAGE),
     environment: &[],
     // Where ccache stands in for the compiler, its own folders are closed to it.
     when_confined: &[("CCACHE_DISABLE", "1")],
@@ -180,6 +180,8 @@ const JAVA: Runtime = Runtime {
     warm: Some(&recipe::JAVA),
     sanitizers: None,
     sampler: Some(&instrumentation::JAVA_SAMPLER),
+    tracer: Some(&recorders::JAVA_TRACER),
+    coverage: Some(&recorders::JAVA_COVERAGE),
     install: BySystem {
         linux: "sudo apt install default-jdk",
         macos: "brew install --cask temurin",
@@ -278,6 +280,8 @@ pub static RUNTIMES: [Runtime; 9] = [
         remedies: &[],
         sanitizers: None,
         sampler: None,
+        tracer: None,
+        coverage: None,
         environment: &[("RUST_BACKTRACE", "0")],
         install: BySystem {
             linux: "https://rustup.rs",
@@ -303,6 +307,8 @@ pub static RUNTIMES: [Runtime; 9] = [
         remedies: &[],
         sanitizers: None,
         sampler: None,
+        tracer: None,
+        coverage: None,
         environment: &[("GOPROXY", "off"), ("GOTOOLCHAIN", "local")],
         // C code inside Go could include what the cache holds of other programs.
         when_confined: &[("CGO_ENABLED", "0")],
@@ -352,6 +358,8 @@ pub static RUNTIMES: [Runtime; 9] = [
         run: &["{java}", "{jvm}", "-jar", "{built}/Main.jar"],
         warm: Some(&recipe::KOTLIN),
         sampler: None,
+        tracer: None,
+        coverage: None,
         install: BySystem {
             linux: "sudo snap install --classic kotlin",
             macos: "brew install kotlin",
@@ -377,6 +385,7 @@ const ZIG_C: Runtime = Runtime {
     link: PYTHON.link,
     sanitizers: None,
     sampler: None,
+    tracer: None,
     // Only its libraries go to the cache that all builds share.
     environment: &[("ZIG_LOCAL_CACHE_DIR", "cache")],
     ..C

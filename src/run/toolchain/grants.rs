@@ -44,11 +44,12 @@ impl Grants {
     /// For a program that was built in one folder, works in a second, and has its streams in a third.
     pub fn for_program(
         &self,
+        kind: ProcessKind,
         built: &Path,
         work: &Path,
         streams: &Path,
     ) -> io::Result<Confinement> {
-        let mut access = self.access(ProcessKind::Program, work);
+        let mut access = self.access(kind, work);
         access.readable.push(built.to_owned());
         access.writable.push(streams.to_owned());
         Confinement::new(access)

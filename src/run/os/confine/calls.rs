@@ -121,6 +121,17 @@ fn opening(call: c_long, flags: usize, on_creating: Action) -> Rule {
     Rule { calls: vec![call], tests, otherwise: on_creating }
 }
 
+/// Tracing begins in one of three ways. With two of them refused, a process can trace only a child
+/// that has asked for it, and every other request needs a process that is traced already.
+fn for_debugger() -> Vec<Rule> {
+    let attaches = is(0, &[PTRACE_ATTACH as c_int, PTRACE_SEIZE as c_int]);
+    vec![
+        either(&[SYS_ptrace], attaches, Refuse(EPERM), Allow),
+        // lldb gives up if it cannot make a group. It is told that it has, and nothing is done.
+        always(&[SYS_setpgid], Refuse(0)),
+    ]
+}
+
 /// The first rule that names a call decides.
 pub fn rules(kind: ProcessKind, supervision: Supervision) -> Vec<Rule> {
     // A supervisor counts the first, and takes note of the second as it refuses it.
@@ -130,7 +141,7 @@ pub fn rules(kind: ProcessKind, supervision: Supervision) -> Vec<Rule> {
     };
     let (on_creating, on_changing) = match kind {
         ProcessKind::Compiler => (Allow, Allow),
-        ProcessKind::Program => (counted, Refuse(EPERM)),
+        ProcessKind::Program | ProcessKind::Debugged => (counted, Refuse(EPERM)),
     };
     let on_exit = if supervision == Supervision::WithExits { AskSupervisor } else { Allow };
     let harmless_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
@@ -138,7 +149,8 @@ pub fn rules(kind: ProcessKind, supervision: Supervision) -> Vec<Rule> {
     let other_types = Vec::from_iter((0..=SOCKET_TYPE).filter(|&it| it != SOCK_STREAM));
     let is_not_stream = masked(1, SOCKET_TYPE, &other_types);
     let is_local = is(0, &[AF_UNIX]);
-    vec![
+    let mut rules = if kind == ProcessKind::Debugged { for_debugger() } else { Vec::new() };
+    rules.extend([
         opening(SYS_openat, 2, on_creating),
         #[cfg(target_arch = "x86_64")]
         opening(SYS_open, 1, on_creating),
@@ -173,5 +185,6 @@ pub fn rules(kind: ProcessKind, supervision: Supervision) -> Vec<Rule> {
         always(&[SYS_fallocate], Refuse(EOPNOTSUPP)),
         always(&[SYS_memfd_create], Refuse(ENOSYS)),
         always(&[SYS_close_range], Allow),
-    ]
+    ]);
+    rules
 }

@@ -104,7 +104,7 @@ impl Confinement {
     ) -> io::Result<Process> {
         let largest_file = match self.kind {
             ProcessKind::Compiler => COMPILER_FILE,
-            ProcessKind::Program => PROGRAM_FILE.max(needs.output + 1),
+            ProcessKind::Program | ProcessKind::Debugged => PROGRAM_FILE.max(needs.output + 1),
         };
         let listens = supervision != Supervision::None;
         let filter = Filter::new(&calls::rules(self.kind, supervision));
@@ -119,7 +119,7 @@ impl Confinement {
         // SAFETY: the child opened it among our descriptors, and nothing else knows of it.
         let listener = listener.map(|fd| unsafe { OwnedFd::from_raw_fd(fd) });
         let process = started?;
-        let quota = (self.kind == ProcessKind::Program)
+        let quota = (self.kind != ProcessKind::Compiler)
             .then(|| DiskQuota { folders: self.writable.clone(), bytes: 2 * largest_file });
         match listener {
             Some(it) => Supervisor::start(it, process.id(), quota, process.seen.clone())?,

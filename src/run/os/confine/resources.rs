@@ -33,7 +33,7 @@ impl Resources {
     pub fn count(group: Pid, folders: &[PathBuf]) -> Self {
         let is_member = |pid: &Pid| is_in_group(*pid, group);
         let members: Vec<Pid> = procfs::all_pids().filter(is_member).collect();
-        let threads = members.iter().map(|&pid| procfs::thread_count(pid)).sum();
+        let threads = members.iter().map(|&pid| procfs::threads(pid).count()).sum();
         let mut held = Self { processes: members.len(), threads, members, ..Self::default() };
         if !folders.is_empty() {
             held.count_files(folders);

@@ -33,6 +33,10 @@ impl Orphans {
             let orphans: Vec<Pid> =
                 newcomers.filter_map(procfs::stat).filter(is_orphan).map(|it| it.pid).collect();
             orphans.iter().copied().for_each(kill);
+            // A thread that has asked its parent to trace it must be reaped before its process can be.
+            for &pid in &orphans {
+                procfs::threads(pid).filter(|&it| it != pid).for_each(|it| drop(reap(it)));
+            }
             // Each one's children are ours once it is gone.
             if orphans.into_iter().filter(|&pid| reap(pid).is_ok()).count() == 0 {
                 return;

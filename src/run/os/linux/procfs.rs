@@ -41,8 +41,8 @@ pub fn has_busy_thread(pid: Pid) -> bool {
     numbered(&threads).any(|id| stat_in(&threads, id).is_some_and(|thread| thread.busy))
 }
 
-pub fn thread_count(pid: Pid) -> usize {
-    numbered(&format!("/proc/{}/task", pid.as_raw_pid())).count()
+pub fn threads(pid: Pid) -> impl Iterator<Item = Pid> {
+    numbered(&format!("/proc/{}/task", pid.as_raw_pid()))
 }
 
 /// The most that it has held since it became the program that it is.
