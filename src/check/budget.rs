@@ -33,6 +33,7 @@ pub struct Budget {
     pub shrink: Shrink,
     pub diagnose: Diagnose,
     pub locate: Locate,
+    pub cost: Cost,
     pub repair: Repair,
     /// The bytes of long answers and outputs that are kept as evidence. Short ones always are.
     pub kept_bytes: usize,
@@ -149,6 +150,24 @@ pub struct Locate {
 }
 
 #[derive(Debug, Clone)]
+pub struct Cost {
+    /// For all that is found out about a failure of time or memory, but its line.
+    pub time: Duration,
+    /// How long the program's containers are watched, if it ran out of time and if out of memory.
+    pub watching: Duration,
+    pub watching_memory: Duration,
+    /// How many ways to scale the counterexample are tried, and the runs that find the sizes for each.
+    pub scales: usize,
+    pub runs: usize,
+    /// The search for a slower input before a pass takes this long, and so many times as long as the
+    /// slowest case has.
+    pub search_time: Duration,
+    pub search_margin: u32,
+    /// How many inputs it tries at most.
+    pub changes: usize,
+}
+
+#[derive(Debug, Clone)]
 pub struct Repair {
     /// For trying edits, by default and when a fix is asked for. A hunt that has begun may pass it.
     pub brief_time: Duration,
@@ -248,6 +267,16 @@ impl Budget {
                 least_samples: 4,
                 compared: 5,
                 sanitized_time: Duration::from_millis(500),
+            },
+            cost: Cost {
+                time: Duration::from_secs(6),
+                watching: Duration::from_millis(700),
+                watching_memory: Duration::from_millis(1200),
+                scales: 5,
+                runs: 18,
+                search_time: Duration::from_secs(1),
+                search_margin: 4,
+                changes: 10,
             },
             repair: Repair {
                 brief_time: Duration::from_secs(3),

@@ -12,7 +12,7 @@ use futures_util::{StreamExt, stream};
 
 use super::budget::{Budget, Deadline};
 use super::cache::Cache;
-use super::host::{Ending, Host, HostError, Job, Limits, Runner, Start};
+use super::host::{Allowance, Ending, Execution, Host, HostError, Job, Limits, Runner, Start};
 use super::pace::{Caution, Pace, Pacer};
 use super::request::Request;
 use super::subject::{Ask, Oracle};
@@ -227,6 +227,13 @@ impl<'a, O: Oracle> Examiner<'a, O> {
             execution,
             mismatch,
         })
+    }
+
+    /// Runs the case fresh, only to see what it costs. No answer is sought, and nothing is remembered.
+    pub async fn measure(&self, case: &O::Case, stop_at: Duration) -> Result<Execution, HostError> {
+        let allowance = Allowance { time: stop_at, ..self.request.allowance };
+        let limits = Limits::new(allowance, Verdict::output_limit(None));
+        self.runner.run(self.job(case, Feed::default(), limits, Start::Cold)).await
     }
 
     /// Runs the trial's case once more, fresh and alone, and remembers nothing of it.

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::budget::Deadline;
+use super::cost;
 use super::examiner::Examiner;
 use super::host::HostError;
 use super::pace::{Caution, Pace};
@@ -33,12 +34,15 @@ pub struct Hunt<S: Subject> {
     pub is_of_one_case: bool,
     /// The right answers that came a little late. They fail the program only if nothing else does.
     late: Vec<Rc<Trial<S>>>,
+    /// A slower case than the hunt's own. Finding it depends on times, so it is not counted.
+    slowest: Option<Passed<S::Case>>,
 }
 
 impl<S: Subject> Hunt<S> {
     fn new() -> Self {
         let (passed, samples, late) = (Vec::new(), Vec::new(), Vec::new());
-        Self { passed, failure: None, stopped: Stopped::Cases, samples, is_of_one_case: true, late }
+        let (failure, slowest, stopped) = (None, None, Stopped::Cases);
+        Self { passed, failure, stopped, samples, is_of_one_case: true, late, slowest }
     }
 
     /// Runs one case only.
@@ -76,6 +80,9 @@ impl<S: Subject> Hunt<S> {
         if hunt.failure.is_none() {
             hunt.time_it(examiner, plan).await?;
         }
+        if hunt.failure.is_none() && examiner.subject.count() != Some(hunt.passed.len()) {
+            hunt.seek_slower(examiner).await?;
+        }
         if hunt.failure.is_none() {
             // A case that was tried while shrinking may have been late, though the hunt never met it.
             let tried = examiner.trials().into_iter().filter(|it| it.is_fresh() && it.is_late());
@@ -111,6 +118,17 @@ impl<S: Subject> Hunt<S> {
         if self.failure.is_none() {
             self.run_heavy(examiner, plan.heavy()).await?;
         }
+        Ok(())
+    }
+
+    async fn seek_slower(&mut self, examiner: &Examiner<'_, S>) -> Result<(), HostError> {
+        let Some(fresh) = cost::search::slowest(examiner, &self.passed).await? else {
+            return Ok(());
+        };
+        if !self.lets_pass(examiner, &fresh) {
+            return self.fail_on(examiner, fresh).await;
+        }
+        self.slowest = Some(Passed::new(Origin::Heavy, &fresh));
         Ok(())
     }
 
@@ -261,7 +279,7 @@ impl<S: Subject> Hunt<S> {
     }
 
     pub fn outcome_of_a_pass(&self) -> Outcome {
-        let fresh = self.passed.iter().filter(|passed| passed.is_fresh);
+        let fresh = self.passed.iter().chain(&self.slowest).filter(|passed| passed.is_fresh);
         Outcome::Passed {
             compared: self.compared(),
             worst_cpu: fresh.clone().map(|passed| passed.cpu).max().unwrap_or_default(),

@@ -61,10 +61,15 @@ impl Slot {
     }
 
     fn with_original_names(&self, mut execution: Execution, place: &WorkingFolder) -> Execution {
-        if !execution.errors.is_empty() {
+        let renamed = |text: &str| {
             let folder = format!("{}{MAIN_SEPARATOR}", place.path.display());
-            execution.errors =
-                self.program.with_original_names(&execution.errors.replace(&folder, ""));
+            self.program.with_original_names(&text.replace(&folder, ""))
+        };
+        if !execution.errors.is_empty() {
+            execution.errors = renamed(&execution.errors);
+        }
+        if self.program.unit().and_then(|it| it.instrumentation).is_some_and(|it| it.names_files) {
+            execution.record = renamed(&execution.record);
         }
         execution
     }

@@ -4,6 +4,7 @@
 //! [`Code`], and one pass over that gives its `Outline`. Every question about a program's text is
 //! put to those two, so no comment is taken for code, and every host gets the same answer.
 
+mod additions;
 mod code;
 pub mod driver;
 pub mod function;
@@ -21,6 +22,7 @@ pub mod validator;
 
 use std::ffi::OsString;
 
+pub use additions::Addition;
 pub use code::Code;
 use function::Callee;
 pub use language::Language;

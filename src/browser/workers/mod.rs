@@ -126,8 +126,13 @@ impl Runner for Program<'_> {
         Box::pin(async move {
             let sent = to_json(&SentJob::new(&self.source, &job, self.is_sampled));
             let reply = Reply::read(&self.workers.outside.run(sent).await);
-            self.workers
-                .remember_obstacle(reply.and_then(|reply| reply.execution(&job, self.may_crash)))
+            let execution = reply.and_then(|reply| reply.execution(&job, self.may_crash));
+            let mut execution = self.workers.remember_obstacle(execution)?;
+            // A worker has no folder to leave a record in.
+            if self.is_sampled {
+                execution.record = std::mem::take(&mut execution.errors);
+            }
+            Ok(execution)
         })
     }
 }

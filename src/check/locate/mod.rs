@@ -2,7 +2,10 @@
 //!
 //! Preparing a source never adds or removes a line, so a tool's numbers are the learner's.
 
+mod busy;
+mod container;
 mod faults;
+mod samples;
 mod stuck;
 pub(super) mod trace;
 mod undefined;
@@ -11,13 +14,13 @@ use std::time::Duration;
 
 use super::examiner::Examiner;
 use super::host::{
-    Allowance, Ending, Execution, HostError, Instrument, Job, Limits, Runner, Start,
+    Allowance, Ending, Execution, Exit, HostError, Instrument, Job, Limits, Runner, Start,
 };
 use super::report::{Seen, Spot};
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::source::{Files, Source, Syntax};
+use crate::source::{File, Files, Source, Syntax};
 use faults::{Fault, Finding};
 
 /// An instrument needs room of its own.
@@ -58,12 +61,12 @@ impl<'a, S: Subject> Locator<'a, S> {
         {
             return Ok(sanitized);
         }
-        Ok(self.stuck_spot(&failure.case).await?.or_else(crash).map(at).or(sanitized))
+        Ok(self.sampled_spot(failure).await?.or_else(crash).map(at).or(sanitized))
     }
 
     fn spot(&self, line: usize, seen: Seen) -> Option<Spot> {
         let text = self.files.entry.text.lines().nth(line.checked_sub(1)?)?;
-        Some(Spot { line, text: text.to_owned(), seen })
+        Some(Spot { line, text: text.to_owned(), seen, busiest: None })
     }
 
     /// The innermost of the learner's own lines in a trace. Only Python prints that last.
@@ -105,27 +108,36 @@ impl<'a, S: Subject> Locator<'a, S> {
         runner.run(Job { input_file: request.input_file.map(str::to_owned), ..job }).await
     }
 
-    async fn stuck_spot(&self, case: &S::Case) -> Result<Option<Spot>, HostError> {
-        let code = self.files.code();
+    /// Where it stays, and where its time goes.
+    async fn sampled_spot(&self, failure: &Trial<S>) -> Result<Option<Spot>, HostError> {
+        let (code, File { name, text }) = (self.files.code(), &self.files.entry);
         if !code.is_searchable() {
             return Ok(None);
         }
         let Some(runner) = self.runner(Instrument::Sampler).await? else { return Ok(None) };
-        let execution = self.run(&*runner, case).await?;
-        let mut samples = trace::samples(&execution.errors, &self.files.entry.name);
-        // A driver of JavaScript follows the last line.
-        let last = self.files.entry.text.lines().count();
-        samples.iter_mut().for_each(|sample| sample.retain(|&line| line <= last));
-        samples.retain(|sample| !sample.is_empty());
+        let Execution { record, ending, .. } = self.run(&*runner, &failure.case).await?;
+        let (samples, loops) = (samples::read(&record, name, text.lines().count()), code.loops());
+        let spot =
+            |place: Option<(usize, Seen)>| place.and_then(|(line, seen)| self.spot(line, seen));
+
         // The first half may be reading and setting up.
-        let later = &samples[samples.len() / 2..];
-        if execution.ending == Ending::SUCCESS
-            || later.len() < self.examiner.budget.locate.least_samples
-        {
-            return Ok(None);
+        let later = Vec::from_iter(samples[samples.len() / 2..].iter().map(|it| it.lines.clone()));
+        let is_stuck =
+            ending != Ending::SUCCESS && later.len() >= self.examiner.budget.locate.least_samples;
+        let stuck = spot(is_stuck.then(|| stuck::place(&later, &loops)).flatten());
+        let is_recursion = |it: &Spot| matches!(it.seen, Seen::Recursion);
+        // Python's own handler can crash on a call that is just returning, and so cut a run short.
+        if ending == Ending::Exited(Exit::BadAccess) && code.syntax == Syntax::Python {
+            return Ok(stuck.filter(is_recursion));
         }
-        let place = stuck::place(later, &code.loops());
-        Ok(place.and_then(|(line, seen)| self.spot(line, seen)))
+        let is_timeout = failure.verdict == Verdict::TimeLimit;
+        let mut busiest = spot(is_timeout.then(|| busy::place(&samples, &loops)).flatten());
+        // What a recursion repeats is seldom at fault itself.
+        busiest.take_if(|_| stuck.as_ref().is_some_and(is_recursion));
+        Ok(match stuck {
+            Some(stuck) => Some(Spot { busiest: busiest.map(Box::new), ..stuck }),
+            None => busiest,
+        })
     }
 
     async fn findings(

@@ -1,7 +1,5 @@
 //! Reads the learner's own lines out of a stack trace, in any runtime's form.
 
-use crate::check::host::SAMPLE;
-
 /// What is left of the temporary folder before a file's name, in Node's, Go's and macOS's paths.
 const LEFTOVERS: [&str; 3] = ["/private", "file://", "./"];
 
@@ -17,17 +15,6 @@ pub fn lines<'a>(errors: &'a str, file_name: &'a str) -> impl Iterator<Item = us
             number.filter(|_| before.is_empty() || before.ends_with([' ', '\t', '"', '(']))
         })
     })
-}
-
-/// The lines of each whole sample that has any, outermost call first.
-pub fn samples(errors: &str, file_name: &str) -> Vec<Vec<usize>> {
-    let mut samples: Vec<Vec<usize>> =
-        errors.split(SAMPLE).skip(1).map(|sample| lines(sample, file_name).collect()).collect();
-    // The run may have been stopped in the middle of the last.
-    samples.pop();
-    samples.retain(|sample| !sample.is_empty());
-    samples.iter_mut().for_each(|sample| sample.reverse());
-    samples
 }
 
 #[cfg(test)]

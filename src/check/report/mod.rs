@@ -30,7 +30,7 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::source::function::Callee;
 use crate::text::{Lang, Phrase};
-pub use cost::Cost;
+pub use cost::*;
 pub use diagnosis::{Cause, Diagnosis, Fix, Pattern, Rate, Repair, Variation};
 pub use facts::{Coverage, Runs};
 pub use rerun::Rerun;

@@ -11,6 +11,10 @@ phrases! {
     sanitized_at(what, line) => "When run again with the compiler's checks on, it {what} at line {line}:", "컴파일러의 검사 기능을 켜고 다시 실행하니 {line}번째 줄에서 {what}:";
     may_be_harmless() => "That needs fixing, but it could not be shown to be the cause of this failure.", "고쳐야 할 부분이지만, 이번 실패의 원인인지는 확인하지 못했습니다.";
     stuck_at(line) => "When run again, it stayed in the loop at line {line}:", "다시 실행해 지켜보니 {line}번째 줄의 반복문을 벗어나지 못했습니다:";
+    most_time_on(line) => "When run again, it spent most of its time on line {line}:", "다시 실행해 지켜보니 시간의 절반 이상을 {line}번째 줄에서 썼습니다:";
+    all_time_on(line) => "When run again, it spent nearly all its time on line {line}:", "다시 실행해 지켜보니 거의 모든 시간을 {line}번째 줄에서 썼습니다:";
+    most_time_in(line) => "When run again, it spent most of its time in the loop at line {line}:", "다시 실행해 지켜보니 시간의 절반 이상을 {line}번째 줄의 반복문에서 썼습니다:";
+    all_time_in(line) => "When run again, it spent nearly all its time in the loop at line {line}:", "다시 실행해 지켜보니 거의 모든 시간을 {line}번째 줄의 반복문에서 썼습니다:";
     recursing_at(line) => "When run again, it stayed in the recursion at line {line}:", "다시 실행해 지켜보니 {line}번째 줄의 재귀 호출에서 돌아오지 못했습니다:";
 }
 
@@ -21,14 +25,26 @@ pub struct Spot {
     pub line: usize,
     pub text: String,
     pub seen: Seen,
+    /// Where the time goes, if this is a loop that it stayed in. Of a loop that is only slow, that says more.
+    pub busiest: Option<Box<Spot>>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Seen {
     Crash,
-    Sanitized { what: Phrase, may_be_harmless: bool },
-    Loop { last_line: usize },
+    Sanitized {
+        what: Phrase,
+        may_be_harmless: bool,
+    },
+    Loop {
+        last_line: usize,
+    },
     Recursion,
+    /// Most of the time goes to this line, or to the loop from here to `last_line`.
+    Busy {
+        last_line: Option<usize>,
+        is_nearly_all: bool,
+    },
 }
 
 impl Spot {
@@ -36,7 +52,7 @@ impl Spot {
     pub fn evidence(&self) -> &'static str {
         match self.seen {
             Seen::Crash | Seen::Sanitized { .. } => "crash",
-            Seen::Loop { .. } | Seen::Recursion => "loop",
+            Seen::Loop { .. } | Seen::Recursion | Seen::Busy { .. } => "loop",
         }
     }
 
@@ -47,7 +63,7 @@ impl Spot {
 }
 
 impl View<'_> {
-    pub(super) fn spot(&self, page: &mut Page, Spot { line, text, seen }: &Spot) {
+    pub(super) fn spot(&self, page: &mut Page, Spot { line, text, seen, .. }: &Spot) {
         let lang = self.lang;
         page.gap();
         page.paragraph(&match seen {
@@ -55,6 +71,10 @@ impl View<'_> {
             Seen::Sanitized { what, .. } => lang.sanitized_at(lang.pick(what), line),
             Seen::Loop { .. } => lang.stuck_at(line),
             Seen::Recursion => lang.recursing_at(line),
+            Seen::Busy { last_line: None, is_nearly_all: false } => lang.most_time_on(line),
+            Seen::Busy { last_line: None, .. } => lang.all_time_on(line),
+            Seen::Busy { is_nearly_all: false, .. } => lang.most_time_in(line),
+            Seen::Busy { .. } => lang.all_time_in(line),
         });
         quote(page, &line.to_string(), text.trim());
         if let Seen::Sanitized { may_be_harmless: true, .. } = seen {

@@ -17,6 +17,19 @@ pub type Batch<'a, Case> = Cases<'a, (Origin, Case)>;
 /// nothing else runs, so those programs never slow the one that is being timed.
 pub type CaseStream<'a, Case> = LocalBoxStream<'a, Result<Batch<'a, Case>, HostError>>;
 
+/// Inputs like one case, in every size up to its own.
+pub struct Scale<'a, Case> {
+    /// What the problem calls the size, and then the others that change in step with it. It is empty
+    /// if the problem has no name for it.
+    pub names: Vec<String>,
+    /// That of the case itself.
+    pub size: u64,
+    /// The greatest that the problem allows, where that is known.
+    pub most: Option<u64>,
+    /// `None` where it finds no input of this size. One that it gives has yet to be [vetted](Inputs::is_allowed).
+    pub at: Box<dyn Fn(u64) -> Option<Case> + 'a>,
+}
+
 /// A stream that runs no program.
 pub fn stream_of<'a, Case: 'a>(batches: Vec<Batch<'a, Case>>) -> CaseStream<'a, Case> {
     Box::pin(stream::iter(batches.into_iter().map(Ok)))
@@ -71,6 +84,23 @@ pub trait Inputs {
     fn smallest(&self, failing: &Self::Case) -> Cases<'_, Self::Case>;
 
     fn size(&self, case: &Self::Case) -> Size;
+
+    /// The ways in which the case can be scaled down, likeliest to show a program's growth first.
+    /// `None` if nothing is known of its parts but that they are numbers.
+    fn scales(&self, _: &Self::Case) -> Option<Vec<Scale<'_, Self::Case>>> {
+        None
+    }
+
+    /// Changes of the case that often make a program slower, likeliest first. One that only makes it
+    /// longer is left out unless it does so `least_times`. They have yet to be vetted.
+    fn heavier(&self, _: &Self::Case, _least_times: usize) -> Cases<'_, Self::Case> {
+        Box::new(std::iter::empty())
+    }
+
+    /// Asks the validator, if there is one, and no reference.
+    async fn is_allowed(&self, _: &Self::Case) -> Result<bool, HostError> {
+        Ok(true)
+    }
 }
 
 /// How hard a case is to trace by hand. The fields are compared in order.

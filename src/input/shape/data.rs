@@ -149,6 +149,26 @@ impl Data {
         added
     }
 
+    /// Makes the rows of an outermost level, and all that they hold, come so many times.
+    pub(super) fn repeat(&mut self, shape: &Shape, level: LevelId, times: usize) {
+        for inner in (level..shape.levels.len()).filter(|&it| shape.encloses(level, it)) {
+            let (count, starts) = (self.row_count(inner), &self.starts[inner]);
+            let copies = if inner == level { 0..1 } else { 0..times };
+            let firsts = &starts[..starts.len() - 1];
+            let all = copies.flat_map(|copy| firsts.iter().map(move |start| start + copy * count));
+            self.starts[inner] = all.chain([count * times]).collect();
+            for name in shape.names_where(|name| name.level == inner) {
+                self.numbers[name] = match shape.names[name].is_counter() && inner == level {
+                    true => (1..=(count * times) as i128).collect(),
+                    false => self.numbers[name].repeat(times),
+                };
+                let words = &self.words[name];
+                self.words[name] =
+                    words.iter().cycle().take(words.len() * times).cloned().collect();
+            }
+        }
+    }
+
     /// Keeps only these rows of the level, and all that they hold.
     pub(super) fn retain(&mut self, shape: &Shape, level: LevelId, keep: &[bool]) {
         for child in shape.children(level) {

@@ -1,4 +1,4 @@
-// Loaded before a Node program, this writes its stack to the error output every few milliseconds.
+// Loaded before a Node program, this records its stack every few milliseconds.
 // The program never yields, so a second thread stops it as a debugger would.
 
 "use strict";
@@ -11,6 +11,7 @@ const MILLISECONDS_BETWEEN = 2;
 const MOST_CALLS = 64;
 
 function sample() {
+  const record = fs.openSync("fewest-record", "a");
   const session = new inspector.Session();
   /** @type {Map<string, string>} The last part of each script's address, by its id. */
   const names = new Map();
@@ -23,7 +24,7 @@ function sample() {
     const places = params.callFrames
       .slice(0, MOST_CALLS)
       .map(({ location }) => `${names.get(location.scriptId)}:${location.lineNumber + 1}\n`);
-    fs.writeSync(2, `\nfewest-sample\n${places.join("")}`);
+    fs.writeSync(record, `\nfewest-sample\n${places.join("")}`);
     session.post("Debugger.resume", pauseSoon);
   });
   session.post("Debugger.enable", pauseSoon);

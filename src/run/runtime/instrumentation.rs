@@ -11,10 +11,12 @@ pub struct Instrumentation {
     pub flags: &'static [&'static str],
     pub run: Option<&'static [&'static str]>,
     pub environment: &'static [(&'static str, &'static str)],
+    /// Its record names source files as a tool does, so they are given their original names.
+    pub names_files: bool,
 }
 
 pub(super) const PLAIN: Instrumentation =
-    Instrumentation { files: &[], flags: &[], run: None, environment: &[] };
+    Instrumentation { files: &[], flags: &[], run: None, environment: &[], names_files: false };
 
 /// Older sanitizers cannot start where Linux places a relocatable program at random.
 const FIXED_ADDRESS: &str = if cfg!(target_os = "linux") { "-no-pie" } else { "-g" };
@@ -64,12 +66,14 @@ pub const NATIVE_SAMPLER: Instrumentation = Instrumentation {
         "ASAN_OPTIONS",
         "detect_leaks=0:halt_on_error=0:quarantine_size_mb=0:malloc_context_size=0:stack_trace_format=%S",
     )],
+    names_files: true,
     ..PLAIN
 };
 
 pub const PYTHON_SAMPLER: Instrumentation = Instrumentation {
     files: files!("instruments": "fewest_sampler.py"),
     run: Some(&["{tool}", "-W", "ignore", "{built}/fewest_sampler.py", "{source}"]),
+    names_files: true,
     ..PLAIN
 };
 
@@ -81,8 +85,8 @@ pub const PYTHON_DEPTH_GAUGE: Instrumentation = Instrumentation {
 
 /// Fully optimised code can run a counted loop with no point at which it could be sampled.
 pub const JAVA_SAMPLER: Instrumentation = Instrumentation {
-    files: files!("instruments": "FewestSampler.java"),
-    flags: &["FewestSampler.java"],
+    files: files!("instruments": "FewestSampler.java", "FewestContainers.java"),
+    flags: &["FewestSampler.java", "FewestContainers.java"],
     run: Some(&[
         "{java}",
         "{jvm}",
@@ -92,12 +96,14 @@ pub const JAVA_SAMPLER: Instrumentation = Instrumentation {
         "FewestSampler",
         "{main}",
     ]),
+    names_files: true,
     ..PLAIN
 };
 
 pub const NODE_SAMPLER: Instrumentation = Instrumentation {
     files: files!("instruments": "fewest_sampler.cjs"),
     run: Some(&["{tool}", "{node}", "--require", "{built}/fewest_sampler.cjs", "{source}"]),
+    names_files: true,
     ..PLAIN
 };
 

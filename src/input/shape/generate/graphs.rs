@@ -141,7 +141,7 @@ impl Drawing<'_> {
 }
 
 /// Edges that are slow to search from the first vertex: a funnel, or else a path with no long shortcut.
-fn directed(vertices: usize, count: usize, texture: Texture) -> Vec<[usize; 2]> {
+pub fn directed(vertices: usize, count: usize, texture: Texture) -> Vec<[usize; 2]> {
     if texture == Texture::Funnel && vertices > 2 {
         let outward = (vertices - 2).max(count / 2).min(count - 1);
         let from_hub = (2..vertices).cycle().take(outward).map(|to| [1, to]);

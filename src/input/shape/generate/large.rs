@@ -16,7 +16,7 @@ use crate::solve::moves::interval::Interval;
 
 /// A hunt's own inputs have every size up to this.
 const LOWEST_RUNG: usize = 20;
-const ROOM: usize = MOST_GENERATED / 10 * 9;
+pub(super) const ROOM: usize = MOST_GENERATED / 10 * 9;
 /// The values that an input may have, however low its rung.
 const LEAST_ROOM: usize = 2000;
 

@@ -7,11 +7,13 @@
 mod aim;
 mod builder;
 mod graphs;
+mod heavier;
 mod large;
 mod members;
 mod mend;
 mod numbers;
 mod quoted;
+mod scaling;
 mod sizes;
 mod smallest;
 mod style;

@@ -64,7 +64,7 @@ pub fn wanted(sizes: Sizes, of_cases: bool, allowed: Interval, rng: &mut Rng) ->
     if count < allowed.low { above_least } else { count }.min(allowed.high)
 }
 
-fn is_count_of_cases(shape: &Shape, name: NameId) -> bool {
+pub fn is_count_of_cases(shape: &Shape, name: NameId) -> bool {
     let is_counted = |count: &Count| matches!(count, Count::Stated(it) if it.names == [name]);
     shape.levels.iter().any(|level| level.is_case && is_counted(&level.count))
 }

@@ -7,7 +7,7 @@
 //! Steps are ordered, and a list begins where the last step that worked was. So the list is gone
 //! round until no step works, and those that have just failed are tried last.
 
-mod conform;
+pub(super) mod conform;
 mod cut;
 mod members;
 mod values;

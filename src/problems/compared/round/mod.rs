@@ -1,6 +1,7 @@
 //! One hunt under one description of the input: the problem as the checker sees it.
 
 mod answers;
+mod cost;
 mod dissent;
 mod notes;
 mod promises;
@@ -10,7 +11,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::time::Duration;
 
 use super::case::{Case, with_last_newline};
-use super::programs::Programs;
+use super::programs::{Programs, Vetting};
 use super::reach::Reach;
 use super::setup::Setup;
 use super::stream::{LARGEST_COUNT, Made, Sources};
@@ -18,7 +19,7 @@ use crate::check::doubt::Doubt;
 use crate::check::host::HostError;
 use crate::check::mistake::{Feature, Model};
 use crate::check::subject::{
-    Against, CaseStream, Cases, Dissent, Guessed, Inputs, Origin, Size, Subject,
+    Against, CaseStream, Cases, Dissent, Guessed, Inputs, Origin, Scale, Size, Subject,
 };
 use crate::check::verdict::Verdict;
 use crate::input::reader::Validation;
@@ -53,6 +54,8 @@ pub struct Round<'a> {
     guesses: [OnceCell<Option<GuessedShape>>; MOST_GUESSES],
     /// What the validator calls the values of the first of those.
     labels: OnceCell<Labels>,
+    /// That of a package's small inputs, by which its large ones are changed.
+    usual_shape: OnceCell<Option<(Labels, Shape)>>,
 }
 
 impl<'a> Round<'a> {
@@ -74,6 +77,7 @@ impl<'a> Round<'a> {
             heaviest: OnceCell::new(),
             guesses: Default::default(),
             labels: OnceCell::new(),
+            usual_shape: OnceCell::new(),
         }
     }
 
@@ -210,6 +214,18 @@ impl Inputs for Round<'_> {
     fn size(&self, case: &Case) -> Size {
         case.size()
     }
+
+    fn scales(&self, case: &Case) -> Option<Vec<Scale<'_, Case>>> {
+        Some(self.scales_of(case))
+    }
+
+    fn heavier(&self, case: &Case, least_times: usize) -> Cases<'_, Case> {
+        self.heavier_than(case, least_times).unwrap_or_else(|| Box::new(std::iter::empty()))
+    }
+
+    async fn is_allowed(&self, case: &Case) -> Result<bool, HostError> {
+        Ok(matches!(self.programs.vet(&case.text).await?, Vetting::Legal))
+    }
 }
 
 impl Subject for Round<'_> {
@@ -227,10 +243,7 @@ impl Subject for Round<'_> {
             return shape.features(&data);
         }
         // The names of a guess would mean nothing to the user.
-        let labels = self.labels.get_or_init(|| {
-            let smallest = self.sources.smallest_so_far();
-            shape.labels(smallest.inputs.iter().map(|(case, labels)| (&*case.text, &labels[..])))
-        });
+        let labels = self.labels.get_or_init(|| self.labels_for(shape));
         shape.features_by(&data, labels)
     }
 
