@@ -25,10 +25,8 @@ const TIME: Duration = Duration::from_secs(3);
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(2);
 const MOST_FAILURES: usize = 15;
 const MOST_PASSES: usize = 45;
-/// Fewer runs say nothing: of each kind for a line that tells them apart, and in all for one that
-/// never ran.
-const LEAST_OF_EACH: usize = 3;
-const LEAST_IN_ALL: usize = 12;
+/// Fewer say nothing: fewer passes, of a line that ran on none; fewer runs, of one that never ran.
+const LEAST_WATCHED: usize = 10;
 
 /// The verdict is already certain, so if the host fails now, only this is lost.
 pub async fn watch<S: Subject>(
@@ -60,10 +58,10 @@ pub async fn watch<S: Subject>(
         }
     }
     let (failures, passes) = (tally.failures, tally.passes);
-    let telling = tally.only_when_failing().filter(|_| failures.min(passes) >= LEAST_OF_EACH);
+    let telling = tally.only_when_failing().filter(|_| passes >= LEAST_WATCHED);
     let found = match (telling, tally.never_run()) {
         (Some(line), _) => Some((line, Runs::OnlyWhenFailing)),
-        (_, Some(line)) if failures + passes >= LEAST_IN_ALL => Some((line, Runs::Never)),
+        (_, Some(line)) if failures + passes >= LEAST_WATCHED => Some((line, Runs::Never)),
         _ => None,
     };
     Ok(found.and_then(|(line, runs)| {

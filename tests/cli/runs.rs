@@ -45,7 +45,7 @@ fn a_trace_ends_at_the_first_wrong_value_and_is_not_the_references() {
 fn a_report_gives_the_nearest_pass_and_the_line_of_the_failures_and_offers_the_trace() {
     let folder = folder(&[("my.py", SKIPS_SEVENS)]);
     let shown = stress(folder.path(), "my.py").out;
-    assert!(shown.contains("Line 5 ran on all "), "{shown}");
+    assert!(shown.contains("Line 5 ran on every failing input "), "{shown}");
     assert!(shown.contains("Fails:  1 / 7\nPasses: 1 / 8\n            ^\n"), "{shown}");
     assert!(shown.ends_with(" --trace\n"), "{shown}");
     let report = stress(folder.path(), "my.py --json").json();
