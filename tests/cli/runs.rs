@@ -20,6 +20,8 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 
 fn stress(folder: &Path, arguments: &str) -> Done {
     let mut command = inside(folder, &format!("stress {arguments} --against sum.py --no-fix"));
+    // Lines are watched for a few seconds, which on a busy machine is too few runs.
+    command.env("FEWEST_COUNTS_ONLY", "1").args(["--cases", "100"]);
     command.args(["--input", "N; A[N]", "--where", "1 <= N <= 6; 0 <= A <= 9"]).run()
 }
 
@@ -70,7 +72,7 @@ fn a_students_page_has_the_trace_as_text_and_a_hint_hides_it() {
     let marked = format!("tag = '<b>' + chr(27)\n{SKIPS_SEVENS}");
     let folder = folder(&[("class/kim.py", &marked), ("class/lee.py", SUM)]);
     let page = |flags: &str| {
-        let done = stress(folder.path(), &format!("class --cases 40 --report pages {flags}"));
+        let done = stress(folder.path(), &format!("class --report pages {flags}"));
         assert_eq!(done.code, 1, "{done:?}");
         std::fs::read_to_string(folder.path().join("pages/kim.html")).unwrap()
     };
