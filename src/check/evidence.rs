@@ -197,7 +197,8 @@ impl<'a, S: Subject> Evidence<'a, S> {
     /// failures that their first leaves unexplained.
     pub fn pairs(&self) -> impl Iterator<Item = Theory> {
         let id = |model: usize| self.models[model].mistake.id;
-        self.suspects().flat_map(move |model| {
+        let is_usual = |model: &usize| !self.models[*model].is_rare;
+        self.suspects().filter(is_usual).flat_map(move |model| {
             let left =
                 self.failures.iter().filter(|it| self.bearing(model, it) == Bearing::Unexplained);
             let left: Vec<_> = left.take(self.examiner.budget.diagnose.unexplained).collect();
@@ -208,6 +209,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
                         .any(|it| self.bearings([model, other], it)[1] == Bearing::Supports)
             };
             (0..self.models.len())
+                .filter(is_usual)
                 .filter(explains_one)
                 .map(move |other| Theory { model, other: Some(other) })
         })
@@ -224,6 +226,22 @@ impl<'a, S: Subject> Evidence<'a, S> {
             .filter(|&model| self.predicted_the_counterexample(model))
             .filter(|&model| self.stands(Theory { model, other: None }));
         standing.collect()
+    }
+
+    /// The models that the counterexample does not rule out, and that nothing has refuted.
+    pub fn unrefuted_models(&self) -> Vec<usize> {
+        let is_unrefuted = |&model: &usize| {
+            let mut all = self.failures.iter().chain(&self.passes);
+            all.all(|trial| self.bearing(model, trial) != Bearing::Refutes)
+        };
+        self.suspects().filter(is_unrefuted).collect()
+    }
+
+    /// Whether a run of the case could bear on one of the models.
+    pub async fn any_predicts(&self, models: &[usize], case: &S::Case) -> Result<bool, HostError> {
+        let Some(answer) = self.examiner.answer(case).await? else { return Ok(false) };
+        let mut predictions = models.iter().map(|&it| (self.models[it].predict)(case, &answer));
+        Ok(predictions.any(|it| !matches!(it, Prediction::Unknown)))
     }
 
     pub async fn any_predicts_failure(

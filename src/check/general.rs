@@ -37,6 +37,19 @@ pub const OVERFLOW: Mistake = Mistake {
     ),
 };
 
+pub const LOST_PRECISION: Mistake = Mistake {
+    id: "lost-precision",
+    mended_by: &[Change::Wider, Change::Operator],
+    does: Phrase::new(
+        "rounds large whole numbers as floating point does",
+        "큰 정수를 부동소수점 수처럼 반올림합니다",
+    ),
+    hint: Phrase::new(
+        "A double holds whole numbers exactly only up to 2^53. How large can the input be?",
+        "double은 2^53까지의 정수만 정확히 담습니다. 입력은 얼마나 커질 수 있나요?",
+    ),
+};
+
 pub const IGNORES_INPUT: Mistake = Mistake {
     id: "ignores-input",
     mended_by: &[],

@@ -48,6 +48,9 @@ pub struct Model<'a, Case, Answer> {
     /// Where such a program parts from a right one, on a case that it fails.
     pub divergence: Divergence<'a, Case, Answer>,
     pub basis: Basis,
+    /// It is one of so many that some would fit a few outputs by luck. It takes more evidence, and
+    /// must explain every failure by itself.
+    pub is_rare: bool,
     /// Whether a source, less its comments and quoted texts, looks as if it had this mistake. That
     /// only decides which comes first, of two that behave the same.
     pub is_suggested_by: fn(&str) -> bool,
@@ -74,6 +77,7 @@ impl<'a, Case, Answer> Model<'a, Case, Answer> {
             probe: None,
             divergence: Box::new(|_, _| None),
             basis: Basis::Rules,
+            is_rare: false,
             is_suggested_by: |_| false,
         }
     }
@@ -126,6 +130,23 @@ pub struct Part<'a, Case> {
 }
 
 type Swap<'a, Case> = Box<dyn Fn(&Case, &Case) -> Option<Case> + 'a>;
+
+/// Two fields of an input, which a program might read in the other order.
+pub struct Exchange<'a, Case> {
+    pub names: [String; 2],
+    /// They are the sides of a board.
+    pub turns_a_board: bool,
+    /// They are the start and the target, and a model has words of its own for that.
+    pub has_a_model: bool,
+    /// The case's text, with the two in each other's places.
+    pub render: Box<dyn Fn(&Case) -> String + 'a>,
+}
+
+/// Why an output cannot be right, if the program is right on some neighbouring cases.
+pub struct Contradiction<Case> {
+    pub neighbours: Vec<Case>,
+    pub words: Phrase,
+}
 
 /// An output as a judge compares it.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {

@@ -1,8 +1,10 @@
 //! Finds out what lies behind a counterexample: the mistake, how often the program fails, and in
 //! what other ways.
 
+mod contradiction;
 mod distinguishing;
 mod kinds;
+mod misreading;
 mod naming;
 mod pattern;
 mod probes;
@@ -12,11 +14,12 @@ use std::rc::Rc;
 use futures_util::TryStreamExt;
 use rustc_hash::FxHashSet;
 
+use super::evidence::Evidence;
 use super::examiner::{Examiner, Feed};
 use super::general::EXTRA_OUTPUT;
 use super::host::HostError;
 use super::mistake::tokens;
-use super::report::{Counterexample, Diagnosis, Pattern, Rate, Variation};
+use super::report::{Cause, Counterexample, Diagnosis, Pattern, Rate, Variation};
 use super::subject::{Origin, Subject, stream_of};
 use super::trial::Trial;
 use super::verdict::Verdict;
@@ -58,9 +61,16 @@ pub async fn diagnose<S: Subject>(
 
     // A model has had to explain every failure. A probe has looked at only a few.
     let mut explains_all = cause.as_ref().is_some_and(|cause| cause.second.is_none());
+    let predicted = cause.as_ref().filter(|_| explains_all);
+    if let Ok(Some(seen)) = misreading::name(evidence, predicted).await {
+        (cause, explains_all) = (Some(seen), true);
+    }
     if cause.is_none() {
         cause = probes::name(examiner, counterexample, &ordinary).await.unwrap_or_default();
         explains_all = cause.is_some() && failed == 0;
+    }
+    if cause.is_none() && !is_compared && always_chatters(evidence) {
+        cause = Some(Cause::of(EXTRA_OUTPUT));
     }
     let have_a_pattern =
         pattern.as_ref().is_some_and(|it| it.has_features() || *it == Pattern::Always);
@@ -69,7 +79,11 @@ pub async fn diagnose<S: Subject>(
         false => kinds::others(evidence, &ordinary, have_a_pattern).await.unwrap_or_default(),
     };
     let others = others.iter().map(|trial| Counterexample::of(examiner.subject, trial)).collect();
-    Diagnosis { variation, cause, pattern, rate, others, ..Diagnosis::default() }
+    let contradiction = match cause {
+        None => contradiction::find(examiner, counterexample).await.unwrap_or_default(),
+        Some(_) => None,
+    };
+    Diagnosis { variation, cause, contradiction, pattern, rate, others, ..Diagnosis::default() }
 }
 
 /// Whether it printed a word that is no number, and is in no right output. One more value of the
@@ -79,6 +93,25 @@ fn has_foreign_word<S: Subject>(examiner: &Examiner<'_, S>, counterexample: &Tri
     let usual: FxHashSet<&str> = trials.iter().flat_map(|it| tokens(it.expected())).collect();
     let is_foreign = |word: &str| word.parse::<f64>().is_err() && !usual.contains(word);
     tokens(&counterexample.execution.output).any(is_foreign)
+}
+
+/// Whether every output is longer than its answer, and has a sign that no answer has. That is text
+/// beside the answer, even where the answer is wrong too.
+fn always_chatters<S: Subject>(evidence: &Evidence<'_, S>) -> bool {
+    let wrong = evidence.failures.iter().filter(|it| it.verdict == Verdict::WrongAnswer);
+    let usual: FxHashSet<char> =
+        evidence.failures.iter().flat_map(|it| it.expected().chars()).collect();
+    let is_foreign = |c: char| {
+        !usual.contains(&c) && !c.is_whitespace() && !c.is_ascii_digit() && !"-.".contains(c)
+    };
+    let chatters = |trial: &Rc<Trial<S>>| {
+        let output = &trial.execution.output;
+        tokens(output).count() > tokens(trial.expected()).count() && output.contains(is_foreign)
+    };
+    evidence.passes.is_empty()
+        && evidence.counterexample.verdict == Verdict::WrongAnswer
+        && wrong.clone().count() >= evidence.examiner.budget.diagnose.support
+        && wrong.into_iter().all(chatters)
 }
 
 /// Runs the counterexample a few times more, to see whether the program always does the same.

@@ -2,6 +2,7 @@
 //!
 //! 1. Run the cases on which the theories that still stand predict different failures.
 //! 2. Run the opening, some edges and some ordinary inputs, where a lookalike goes its own way.
+//!    Those on which no theory predicts anything are run only for a while.
 //! 3. If no single mistake explains it all, try pairs. Run the distinguishing cases of those that stand.
 //! 4. Name the mistake whose theory is proved. If those of two are, no case told them apart.
 //!
@@ -12,6 +13,7 @@
 //! Verified in `problems/tests/`: each variant of a mistake gets its name, and lookalikes get none.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::distinguishing::Distinguishing;
 use crate::check::budget::{CutShort, Deadline};
@@ -26,6 +28,10 @@ use crate::check::report::Cause;
 use crate::check::subject::Subject;
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
+
+/// Of the rare variants that no case told apart, a report quotes no more than this.
+const MOST_RARE_NAMED: usize = 2;
+const TIME_FOR_THE_RATE: Duration = Duration::from_secs(8);
 
 pub struct Inquiry<'a, S: Subject> {
     examiner: &'a Examiner<'a, S>,
@@ -63,7 +69,9 @@ impl<'a, S: Subject> Inquiry<'a, S> {
             return self.run_unchosen(ordinary.to_vec()).await.map(|()| None);
         }
         let unchosen = self.unchosen(ordinary).await?;
-        self.run_unchosen(unchosen).await?;
+        let (telling, others) = self.split_off_telling(unchosen).await?;
+        self.run_unchosen(telling).await?;
+        self.run_for_a_while(others).await?;
 
         let distinguishing = self.test(&self.theories()?).await?;
 
@@ -79,6 +87,14 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     /// What can be said, whichever of these theories is the true one.
     fn cause(&self, mut proved: Vec<Theory>) -> Option<Cause> {
         let models = &self.evidence.models;
+        let is_rare = |theory: &Theory| models[theory.model].is_rare;
+        // A rare variant of the rules adds nothing to a usual mistake that predicts as much.
+        if proved.iter().any(|it| !is_rare(it) && it.other.is_none() && !self.is_vague(*it)) {
+            proved.retain(|it| !is_rare(it));
+        } else if proved.iter().any(is_rare) {
+            proved.retain(is_rare);
+            proved.truncate(MOST_RARE_NAMED);
+        }
         let is_specific = |theory: &Theory| models[theory.model].basis != Basis::Output;
         if proved.iter().any(is_specific) {
             proved.retain(is_specific);
@@ -141,6 +157,32 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         Ok(cases)
     }
 
+    /// The cases that a theory may still depend on, and the others, the last of them first.
+    async fn split_off_telling(
+        &self,
+        cases: Vec<S::Case>,
+    ) -> Result<(Vec<S::Case>, Vec<S::Case>), CutShort> {
+        let mut models = self.evidence.unrefuted_models();
+        models.extend(self.theories()?.iter().filter(|it| it.other.is_some()).map(|it| it.model));
+        let (mut telling, mut others) = (Vec::new(), Vec::new());
+        for case in cases {
+            match self.evidence.any_predicts(&models, &case).await? {
+                true => telling.push(case),
+                false => others.insert(0, case),
+            }
+        }
+        Ok((telling, others))
+    }
+
+    /// These only show how often it fails, which is not worth minutes of a slow program.
+    async fn run_for_a_while(&mut self, cases: Vec<S::Case>) -> Result<(), CutShort> {
+        let deadline = self.examiner.deadline(TIME_FOR_THE_RATE);
+        for few in deadline.limit(cases.chunks(self.examiner.budget.diagnose.costly_failures)) {
+            self.run_unchosen(few.to_vec()).await?;
+        }
+        Ok(())
+    }
+
     /// Gives up once the program has often run out of time or memory for no known reason.
     async fn run_unchosen(&mut self, cases: Vec<S::Case>) -> Result<(), CutShort> {
         let most_costly = self.examiner.budget.diagnose.costly_failures;
@@ -194,15 +236,20 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     }
 
     fn has_supported_single(&self) -> bool {
-        self.evidence.singles().iter().any(|&theory| !self.evidence.support(theory).is_empty())
+        let is_supported = |&theory: &Theory| {
+            !self.evidence.models[theory.model].is_rare && !self.evidence.support(theory).is_empty()
+        };
+        self.evidence.singles().iter().any(is_supported)
     }
 
-    /// The theories that stand: of one mistake if any has support, or else of two.
+    /// The theories that stand: of one mistake if a usual one has support, or else the rare ones and
+    /// those of two.
     fn theories(&self) -> Result<Vec<Theory>, CutShort> {
         if self.has_supported_single() {
             return Ok(self.evidence.singles());
         }
-        let mut standing = Vec::new();
+        let mut standing = self.evidence.singles();
+        standing.retain(|theory| self.evidence.models[theory.model].is_rare);
         for theory in self.evidence.pairs() {
             self.deadline.check()?;
             standing.extend(self.evidence.stands(theory).then_some(theory));
@@ -225,6 +272,9 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         if model.basis == Basis::Simulation {
             // Where a simulation is unsure, so is what it would take for support.
             support.retain(|it| matches!(evidence.predict(theory.model, it), Prediction::Will(_)));
+        }
+        if model.is_rare {
+            return self.predicts_exactly(theory, support);
         }
         let needed = distinguishing
             .predicted_in_pool(theory.model)
@@ -255,6 +305,17 @@ impl<'a, S: Subject> Inquiry<'a, S> {
             && (!is_vague || sometimes_passes)
             && model.witnesses.iter().all(was_run)
             && other_is_supported
+    }
+
+    /// Whether it predicted the very output of enough failures, and those are not all alike.
+    fn predicts_exactly(&self, theory: Theory, mut support: Vec<&Trial<S>>) -> bool {
+        let predict = |trial| self.evidence.predict(theory.model, trial);
+        support.retain(|it| matches!(predict(it), Prediction::Will(Symptom::Prints(_))));
+        let differs = |it: &&Trial<S>| {
+            (it.expected(), &it.execution.output)
+                != (support[0].expected(), &support[0].execution.output)
+        };
+        support.len() >= 2 * self.examiner.budget.diagnose.support && support.iter().any(differs)
     }
 
     async fn passes_probe(&self, theory: Theory) -> Result<bool, HostError> {

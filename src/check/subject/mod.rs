@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::doubt::Doubt;
 use super::host::{Allowance, HostError, Start};
-use super::mistake::{Feature, Model, Part};
+use super::mistake::{Contradiction, Exchange, Feature, Model, Part};
 use super::verdict::Verdict;
 use crate::text::{Phrase, shell_word};
 pub use inputs::*;
@@ -79,6 +79,15 @@ pub trait Subject: Oracle {
 
     fn parts(&self) -> Vec<Part<'_, Self::Case>> {
         Vec::new()
+    }
+
+    fn exchanges(&self) -> Vec<Exchange<'_, Self::Case>> {
+        Vec::new()
+    }
+
+    /// Why this wrong output would contradict right answers to neighbouring legal cases.
+    fn contradiction(&self, _: &Self::Case, _output: &str) -> Option<Contradiction<Self::Case>> {
+        None
     }
 
     /// False for a case that was made from a guess, and that nothing has vetted.

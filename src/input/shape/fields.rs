@@ -121,6 +121,24 @@ impl Shape {
         self.legal(data)
     }
 
+    /// The pairs of fields whose numbers a program could take for each other, since they repeat alike.
+    pub fn exchangeable(&self) -> Vec<[usize; 2]> {
+        let numbers = self.usable().map(|id| &self.names[id]).enumerate();
+        let numbers = Vec::from_iter(numbers.filter(|(_, name)| name.is_number()));
+        let pairs = numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b)));
+        pairs
+            .filter(|(a, b)| a.0 < b.0 && a.1.level == b.1.level)
+            .map(|(a, b)| [a.0, b.0])
+            .collect()
+    }
+
+    /// The input's text with such a pair in each other's places. What they count stays as it is.
+    pub fn render_exchanged(&self, data: &Data, [a, b]: [usize; 2]) -> String {
+        let (ids, mut data) = (Vec::from_iter(self.usable()), data.clone());
+        data.numbers.swap(ids[a], ids[b]);
+        self.render(&data)
+    }
+
     /// The one field in which two inputs differ. If that is a count, what it counts may differ too.
     pub fn only_difference(&self, a: &Data, b: &Data) -> Option<usize> {
         let differs = |id: NameId| a.numbers[id] != b.numbers[id] || a.words[id] != b.words[id];

@@ -24,6 +24,13 @@ impl Rules {
         }
     }
 
+    /// Whether these two fields are the tops of a state's first two parts, as a grid's sides are.
+    pub fn are_sides(&self, fields: [usize; 2]) -> bool {
+        let Self::States(rules) = self else { return false };
+        let is_side = |field| rules.parts.iter().take(2).any(|it| it.high == Term::Field(field));
+        fields.into_iter().all(is_side)
+    }
+
     pub fn costs_are_equal(&self) -> bool {
         let costs = self.constant_costs();
         costs.iter().all(|cost| cost.is_some() && *cost == costs[0])
@@ -31,6 +38,10 @@ impl Rules {
 }
 
 impl NumberRules {
+    pub fn are_ends(&self, fields: [usize; 2]) -> bool {
+        fields.into_iter().all(|it| [&self.start, &self.target].contains(&&Expr::Field(it)))
+    }
+
     pub fn largest_target(&self) -> i128 {
         self.target.bounds(Interval::ALL, &self.bounds).high
     }

@@ -3,37 +3,7 @@
 //! Where different slips in the code give the same outputs, the words say only what they all do.
 
 use crate::check::mistake::{Change, Mistake};
-use crate::text::{Phrase, say};
-
-pub const COST_IGNORED: Mistake = Mistake {
-    id: "cost-ignored",
-    mended_by: &[Change::ByOne],
-    does: Phrase::new(
-        "counts moves instead of adding up their costs",
-        "비용을 더하지 않고 연산 횟수를 셉니다",
-    ),
-    hint: Phrase::new("Do all the moves cost the same?", "모든 연산의 비용이 같나요?"),
-};
-
-pub const RANGE_CUT_SHORT: Mistake = Mistake {
-    id: "range-cut-short",
-    mended_by: &[Change::Comparison, Change::ByOne, Change::Constant],
-    does: Phrase::new("searches too narrow a range", "탐색 범위가 너무 좁습니다"),
-    hint: Phrase::new(
-        "How low and how high can a best route go, even past the target? Can your code visit both?",
-        "최단 경로는 목표를 지나칠 수도 있습니다. 얼마나 작은 값과 큰 값까지 갈 수 있고, 내 코드가 둘 다 방문할 수 있나요?",
-    ),
-};
-
-pub const RANGE_TOO_WIDE: Mistake = Mistake {
-    id: "range-too-wide",
-    mended_by: &[Change::Comparison, Change::ByOne, Change::Constant],
-    does: Phrase::new("goes past a bound that the problem sets", "문제가 정한 범위를 벗어납니다"),
-    hint: Phrase::new(
-        "What are the least and the greatest value that the statement allows on the way? Does your code stop at both?",
-        "도중에 허용되는 가장 작은 값과 가장 큰 값은 무엇인가요? 내 코드는 양쪽 끝에서 모두 멈추나요?",
-    ),
-};
+use crate::text::Phrase;
 
 pub const STATE_TOO_SMALL: Mistake = Mistake {
     id: "state-too-small",
@@ -58,16 +28,6 @@ pub const VISITED_TOO_LATE: Mistake = Mistake {
     hint: Phrase::new(
         "While a state waits in the queue, what stops its other neighbours from adding it again?",
         "어떤 상태가 큐에서 기다리는 동안, 다른 이웃이 그 상태를 또 넣는 것을 무엇이 막아 주나요?",
-    ),
-};
-
-pub const FORBIDDEN_ENTERED: Mistake = Mistake {
-    id: "guard-ignored",
-    mended_by: &[Change::Comparison, Change::Constant],
-    does: Phrase::new("goes where the problem forbids it to", "갈 수 없는 곳으로도 이동합니다"),
-    hint: Phrase::new(
-        "Read again where a move may end. Does your code test that before each one?",
-        "어디로 이동할 수 있는지 다시 읽어 보세요. 이동할 때마다 그 조건을 확인하나요?",
     ),
 };
 
@@ -171,77 +131,3 @@ pub const MOVE_ORDER: Mistake = Mistake {
         "최단 경로가 여럿일 때 어느 것을 출력해야 하나요? 내 탐색은 어느 것을 먼저 찾나요?",
     ),
 };
-
-pub const ENDS_SWAPPED: Mistake = Mistake {
-    id: "ends-swapped",
-    mended_by: &[Change::Swap],
-    does: Phrase::new(
-        "makes the moves from the target to the start",
-        "목표에서 시작 쪽으로 연산을 그대로 적용합니다",
-    ),
-    hint: Phrase::new(
-        "Which value is the start? To search from the other end, what must each move become?",
-        "어느 값이 시작인가요? 반대쪽에서 탐색하려면 각 연산을 어떻게 바꿔야 할까요?",
-    ),
-};
-
-pub const LOST_PRECISION: Mistake = Mistake {
-    id: "lost-precision",
-    mended_by: &[Change::Wider, Change::Operator],
-    does: Phrase::new(
-        "rounds large whole numbers as floating point does",
-        "큰 정수를 부동소수점 수처럼 반올림합니다",
-    ),
-    hint: Phrase::new(
-        "A double holds whole numbers exactly only up to 2^53. How large can the input be?",
-        "double은 2^53까지의 정수만 정확히 담습니다. 입력은 얼마나 커질 수 있나요?",
-    ),
-};
-
-pub const MOVE_MISSING: &str = "move-missing";
-
-pub fn move_missing(action: &Phrase) -> Mistake {
-    Mistake {
-        id: MOVE_MISSING,
-        mended_by: &[Change::Operator, Change::Comparison, Change::Constant],
-        does: Phrase::of(|lang| {
-            let action = lang.pick(action);
-            say!(lang, "never uses the move {action}", "{action} 연산을 쓰지 않습니다")
-        }),
-        hint: Phrase::new(
-            "Compare the statement's moves with those that your code can make, and when.",
-            "문제의 연산을 내 코드가 하는 연산, 그리고 그 조건과 비교해 보세요.",
-        ),
-    }
-}
-
-pub fn choice_missing(name: &Phrase) -> Mistake {
-    let does = Phrase::of(|lang| {
-        let name = lang.pick(name);
-        say!(
-            lang,
-            "leaves out one of the ways to make the move {name}",
-            "{name} 연산의 경우 중 하나를 빠뜨립니다"
-        )
-    });
-    Mistake { does, ..move_missing(name) }
-}
-
-pub fn guard_ignored(action: &Phrase) -> Mistake {
-    Mistake {
-        id: "guard-ignored",
-        mended_by: &[Change::Comparison],
-        does: Phrase::of(|lang| {
-            let action = lang.pick(action);
-            say!(
-                lang,
-                "makes the move {action} where it is not allowed",
-                "{action} 연산의 조건을 확인하지 않습니다"
-            )
-        }),
-        hint: Phrase::new(
-            "Read again when that move may be made.",
-            "그 연산을 언제 쓸 수 있는지 다시 읽어 보세요.",
-        ),
-    }
-}

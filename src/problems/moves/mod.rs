@@ -11,15 +11,17 @@
 //! |---|---|
 //! | `file/` reads a file into `rules` and a `template` | `cases/` makes and shrinks inputs |
 //! | `solver` reads instances, and `output` words and grades answers | `faulty/` simulates learners' programs |
-//! | `story/` says why an answer is right | `models`, `mistakes` and `features` name what went wrong |
+//! | `story/` says why an answer is right | `models`, `mistakes`, `misreadings` and `features` name what went wrong |
 
 mod case;
 mod cases;
+mod contradiction;
 mod effort;
 mod extent;
 mod faulty;
 mod features;
 pub mod file;
+mod misreadings;
 pub mod mistakes;
 mod models;
 mod output;

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::case::{Case, GROUP};
 use super::cases::numbers::Numbers;
 use super::faulty::{
-    DEEP_SEARCH, Faulty, Frontier, Known, Method, Outcome, Simulator, TOO_MANY, Unmarked,
-    divergence, usual, variants,
+    DEEP_SEARCH, Faulty, Frontier, Known, Method, Outcome, Simulator, Slip, TOO_MANY, Unmarked,
+    divergence, rare, usual, variants,
 };
 use super::mistakes::{DEPTH_FIRST, MOVE_ORDER, PLAIN_QUEUE};
 use super::output::{Answer, Answers};
@@ -37,7 +37,7 @@ pub fn models(problem: &MovesProblem) -> Vec<MovesModel<'_>> {
             _ => simulated_model(problem, mistake, faulty.into()),
         })
     };
-    all.filter_map(model).collect()
+    all.chain(rare(problem)).filter_map(model).collect()
 }
 
 fn simulated_model(problem: &MovesProblem, mistake: Mistake, faulty: Rc<Faulty>) -> MovesModel<'_> {
@@ -45,6 +45,7 @@ fn simulated_model(problem: &MovesProblem, mistake: Mistake, faulty: Rc<Faulty>)
     let is_of_a_queue = mistake == PLAIN_QUEUE || mistake == MOVE_ORDER;
     Model {
         basis: faulty.basis,
+        is_rare: faulty.is_rare,
         is_suggested_by: if is_of_a_queue { has_only_a_queue } else { |_| false },
         divergence: Box::new(move |case, right| {
             let known = known(problem, &shown, case, right)?;
@@ -81,7 +82,8 @@ fn known(
     right: &Answers,
 ) -> Option<Vec<Known>> {
     // The solver for one number is quick at any size.
-    let is_quick = problem.number_rules().is_some() && matches!(faulty.method, Method::Solver);
+    let is_quick =
+        problem.number_rules().is_some() && faulty.method == Method::Solver && !faulty.is_rare;
     if case.0.len() > if is_quick { MOST_SOLVED } else { GROUP } {
         return None;
     }
@@ -128,8 +130,15 @@ fn predict<'a>(problem: &'a MovesProblem, faulty: &Faulty, known: &[Known]) -> P
     } else if outputs.is_empty() {
         return Prediction::Right;
     } else {
+        let omission = match (faulty.slip, known) {
+            (Slip::OmitsLine { line, .. }, [only]) => Some((line, only.answer.clone())),
+            _ => None,
+        };
         Symptom::Prints(Box::new(move |output| {
+            let lacks_only =
+                |(line, right): &(usize, Answer)| problem.output.lacks_only(*line, right, output);
             outputs.iter().any(|answers| problem.output.is_like(answers, output))
+                || omission.as_ref().is_some_and(lacks_only)
         }))
     };
     match (may_fail, must_fail) {

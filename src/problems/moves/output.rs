@@ -119,6 +119,31 @@ impl Output {
         same_tokens(&joined(answers), output) || self.grade(answers, output).is_none()
     }
 
+    /// Whether the output is right once this line of the answer is put in, whichever best route it has.
+    pub fn lacks_only(&self, line: usize, right: &Answer, output: &str) -> bool {
+        let mut lines = Vec::from_iter(output.lines());
+        let Some(missing) = right.text.lines().nth(line).filter(|_| line <= lines.len()) else {
+            return false;
+        };
+        lines.insert(line, missing);
+        self.grade([right], &lines.join("\n")).is_none()
+    }
+
+    /// The cost that an output of one instance begins with, or `Some(None)` if it says that there is
+    /// no route.
+    pub fn stated_cost(&self, output: &str) -> Option<Option<u128>> {
+        let is_blank = |piece: &&Piece| matches!(piece, Piece::Text(it) if it.trim().is_empty());
+        let added = match self.template.iter().find(|it| !is_blank(it))? {
+            Piece::Cost => 0,
+            Piece::CostPlusOne => 1,
+            _ => return None,
+        };
+        if same_tokens(output, self.unreachable()) {
+            return Some(None);
+        }
+        tokens(output).next()?.parse::<u128>().ok()?.checked_sub(added).map(Some)
+    }
+
     /// How many of the tokens belong to this instance. A path ends where it meets the target; if
     /// free moves could lead away and back, where it last does so on that line.
     fn token_count(&self, answer: &Answer, rest: &[&str], lines: &[usize]) -> usize {

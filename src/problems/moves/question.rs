@@ -5,8 +5,9 @@ use std::rc::Rc;
 use crate::solve::moves::best::{Best, Want};
 use crate::solve::moves::error::Unanswered;
 use crate::solve::moves::graph::Graph as _;
+use crate::solve::moves::interval::Interval;
 use crate::solve::moves::{self, searcher};
-use crate::solve::states::{self, Puzzle, Table};
+use crate::solve::states::{self, Puzzle, Slot, Table};
 
 /// A *value* is the number, or the key that a state is packed into. A move is given by its place.
 #[derive(Clone)]
@@ -185,6 +186,22 @@ impl Question {
             Self::States(it) => (it.puzzle.start, it.puzzle.max_cost) = (value as u64, None),
         }
         self
+    }
+
+    /// The numbers of each part of the value. One number is one part.
+    pub fn parts(&self, value: i128) -> Vec<Vec<i128>> {
+        let Self::States(it) = self else { return vec![vec![value]] };
+        let numbers = |slot: &Slot| slot.read(value as u64).map(i128::from).collect();
+        it.puzzle.slots.iter().map(numbers).collect()
+    }
+
+    /// The range of each part.
+    pub fn ranges(&self) -> Vec<Interval> {
+        let range = |slot: &Slot| Interval::new(slot.low.into(), slot.high.into());
+        match self {
+            Self::Number(it) => vec![it.rules.range],
+            Self::States(it) => it.puzzle.slots.iter().map(range).collect(),
+        }
     }
 
     /// `17`, `3 1 2` or `(4, 5, 0)`.

@@ -5,9 +5,9 @@ use super::cases::{self, draw, heavy, shrink};
 use super::output::Answers;
 use super::problem::MovesProblem;
 use super::solver::MovesSolver;
-use super::{features, models, story};
+use super::{contradiction, features, models, story};
 use crate::check::Budget;
-use crate::check::mistake::{Feature, Model, Part, same_tokens};
+use crate::check::mistake::{Contradiction, Exchange, Feature, Model, Part, same_tokens};
 use crate::check::subject::{CaseStream, Cases, Inputs, Size, Subject};
 use crate::input::Rng;
 use crate::input::reader::{InputError, Reader};
@@ -135,6 +135,24 @@ impl Subject for MovesProblem {
         };
         let names = self.number_rules().map_or_else(Vec::new, |_| self.shape.flat_names());
         names.into_iter().enumerate().map(part).collect()
+    }
+
+    fn exchanges(&self) -> Vec<Exchange<'_, Case>> {
+        let fields = self.shape.fields();
+        let exchange = |pair: [usize; 2]| Exchange {
+            names: pair.map(|field| fields[field].name.clone()),
+            turns_a_board: self.shape.has_grid() && self.rules.are_sides(pair),
+            has_a_model: self.number_rules().is_some_and(|it| it.are_ends(pair)),
+            render: Box::new(move |Case(instances): &Case| {
+                let texts = instances.iter().map(|it| self.shape.render_exchanged(it, pair));
+                [self.count.render(instances.len())].into_iter().chain(texts).collect()
+            }),
+        };
+        self.shape.exchangeable().into_iter().map(exchange).collect()
+    }
+
+    fn contradiction(&self, case: &Case, output: &str) -> Option<Contradiction<Case>> {
+        contradiction::of(self, case, output)
     }
 
     fn route(&self, Case(instances): &Case) -> Option<Phrase> {

@@ -4,6 +4,7 @@ mod cases;
 mod causes;
 mod editing;
 mod hunting;
+mod misreading;
 mod naming;
 mod reading;
 mod scoring;

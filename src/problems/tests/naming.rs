@@ -170,3 +170,23 @@ fn a_run_that_was_only_slow_does_not_take_the_name_from_a_hang() {
         assert_eq!(checked.summary().2, Some("stuck-on-odd"), "run {stalled_run}");
     }
 }
+
+#[test]
+fn debugging_text_is_named_beside_a_wrong_answer_too() {
+    let program = walker(|a, b| Some(Act::prints(format!("queue: {a}\n{}", walk(a, b) + 40))));
+    assert_eq!(Check::of("16953").run(program).summary().2, Some("extra-output"));
+    let only_wrong = walker(|a, b| Some(Act::prints(format!("{} {}", b + 40, a + 40))));
+    assert_eq!(Check::of("16953").run(only_wrong).summary().2, None);
+}
+
+#[test]
+fn a_slow_program_is_not_run_for_minutes_on_cases_that_no_mistake_depends_on() {
+    let runs = Cell::new(0);
+    let program = walker(|a, b| {
+        runs.set(runs.get() + 1);
+        Some(Act::prints(walk(a, b) + (a % 5 + 2) as i64).taking(2.0))
+    });
+    let checked = Check::of("16953").run(program);
+    assert_eq!((checked.summary().0, checked.summary().2), ("WA", None));
+    assert!(runs.get() <= 40, "{} runs", runs.get());
+}

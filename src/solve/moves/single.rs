@@ -122,17 +122,9 @@ impl Move {
 /// What the commands need, to model mistakes and to warn of them.
 #[cfg(feature = "cli")]
 impl Move {
-    pub(crate) fn without_guard(&self) -> Self {
-        Self(Arc::new(Parts { guard: None, ..(*self.0).clone() }))
-    }
-
-    /// A move that can never be made. Unlike a missing one, it leaves the others their places.
-    pub(crate) fn forbidden(&self) -> Self {
-        Self(Arc::new(Parts { guard: Some(Expr::Number(0)), ..(*self.0).clone() }))
-    }
-
-    pub(crate) fn at_unit_cost(&self) -> Self {
-        Self(Arc::new(Parts { cost: Expr::Number(1), ..(*self.0).clone() }))
+    /// Another move under the same name.
+    pub(crate) fn with(&self, to: Expr, guard: Option<Expr>, cost: Expr) -> Self {
+        Self::new(self.0.text.clone(), to, guard, cost)
     }
 
     /// The move as a program makes it in a signed 32-bit integer.
@@ -143,7 +135,6 @@ impl Move {
         Self::new(self.0.text.clone(), to, self.0.guard.clone(), self.0.cost.clone())
     }
 
-    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn cost(&self) -> &Expr {
         &self.0.cost
     }

@@ -117,7 +117,7 @@ impl Binder<'_> {
     }
 
     fn goal(&self) -> Bound<Goal> {
-        let mut goal = Goal { mask: 0, bits: 0, rest: Vec::new() };
+        let mut goal = Goal { mask: 0, bits: 0, rest: Vec::new(), is_out_of_range: false };
         for condition in self.rules.target.conjuncts() {
             let pin = condition.pin().filter(|&(part, _)| goal.mask & self.slots[part].mask() == 0);
             match pin.map(|(part, value)| (part, self.pinned(goal.bits, part, value))) {
@@ -125,7 +125,10 @@ impl Binder<'_> {
                     (goal.mask, goal.bits) = (goal.mask | self.slots[part].mask(), bits)
                 }
                 Some((_, Err(slip @ Unbound::Length { .. }))) => return Err(slip),
-                _ => goal.rest.push(self.number(condition)?),
+                other => {
+                    goal.is_out_of_range |= matches!(other, Some((_, Ok(None))));
+                    goal.rest.push(self.number(condition)?);
+                }
             }
         }
         Ok(goal)

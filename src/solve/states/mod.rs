@@ -20,13 +20,15 @@ mod rules;
 mod space;
 #[cfg(test)]
 mod tests;
+mod text;
 mod value;
 
 pub use bind::{MOST_MOVES, Unbound};
-pub use function::{FUNCTIONS, is_prime};
+pub use function::{FUNCTIONS, Function, Numeric, is_prime};
 pub use parse::Notation;
 pub use puzzle::{Puzzle, Searcher};
 pub use route::{Walk, replay};
-pub use rules::{Field, Part, Rules, Source, Term};
+pub use rules::{Field, Part, Rule, Rules, Source, Term};
 pub use space::{MOST_BITS, MOST_ITEMS, Slot, State};
+pub use text::Legend;
 pub use value::Table;

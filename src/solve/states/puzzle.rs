@@ -31,6 +31,8 @@ pub struct Goal {
     pub mask: u64,
     pub bits: u64,
     pub rest: Vec<Number>,
+    /// It asks for a value outside a part's range, so no search is needed.
+    pub is_out_of_range: bool,
 }
 
 /// A move, with one value for each of its parameters.
@@ -167,6 +169,9 @@ impl Puzzle {
     }
 
     fn search_with(&self, general: &mut General, want: Want) -> Result<Found, Unanswered> {
+        if self.goal.is_out_of_range {
+            return Ok(Found { best: None, seen: 0 });
+        }
         let query = Query {
             from: self.start.into(),
             window: self.range(),

@@ -49,6 +49,8 @@ pub enum Source {
 #[derive(Debug, Clone)]
 pub struct Rule {
     pub sources: Vec<Source>,
+    /// The names that those give values to, in their order.
+    pub parameters: Vec<String>,
     /// Parts and their new values, all worked out from the state before.
     pub changes: Vec<(usize, Term)>,
     pub guard: Option<Term>,
@@ -80,14 +82,39 @@ impl Tree for Term {
     }
 }
 
+impl From<i128> for Term {
+    fn from(number: i128) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl Source {
+    /// How many parameters it gives values to.
+    pub fn width(&self) -> usize {
+        if let Self::Rows(rows) = self { rows[0].len() } else { 1 }
+    }
+}
+
 impl Term {
-    fn children(&self) -> &[Self] {
+    pub fn children(&self) -> &[Self] {
         match self {
             Self::Binary(_, both) => &both[..],
             Self::Choice(all) => &all[..],
             Self::Call(_, all) | Self::List(all) => all,
             _ => &[],
         }
+    }
+
+    /// The term with another in the place of one of its children.
+    pub fn with_child(&self, place: usize, child: Self) -> Self {
+        let mut term = self.clone();
+        match &mut term {
+            Self::Binary(_, both) => both[place] = child,
+            Self::Choice(all) => all[place] = child,
+            Self::Call(_, all) | Self::List(all) => all[place] = child,
+            _ => {}
+        }
+        term
     }
 
     pub fn mentions_state(&self) -> bool {

@@ -1,4 +1,4 @@
-// expect: WA none 4
+// expect: WA range-cut-short 4
 // Treats the stones as starting at 1, so stone 0 is never reached: on "2 3 1 0" it prints -1 instead of 1.
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-// expect: WA none 9
+// expect: WA fields-swapped 9
 // Reads the height before the width: on "1 / 4 2 / 0 0 1 1 / 0 1 1 0" it prints -1 instead of 2.
 #include <stdio.h>
 

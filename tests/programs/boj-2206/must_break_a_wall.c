@@ -1,4 +1,4 @@
-// expect: WA none 3
+// expect: WA rule-misread 3
 // Accepts the goal only after a wall has been broken: on "2 2 / 00 / 00" it prints -1 instead of 3.
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-// expect: WA none 17
+// expect: WA lost-precision 17
 // Reads N as a double and loses its low digits, so it fails on `576460752303423489`.
 const n = Number(require("fs").readFileSync(0, "utf8"));
 const memo = new Map([[1, 0], [2, 1], [3, 1]]);

@@ -1,4 +1,4 @@
-// expect: WA none 3
+// expect: WA rule-misread 3
 // S turns 1 into 9999 instead of 0, so it fails on the case `1 9999`.
 #include <iostream>
 #include <queue>

@@ -61,13 +61,8 @@ pub fn moved(
         if anchors.is_empty() && !is_there {
             return None;
         }
-        let numbers = |part: usize| match question {
-            Question::Number(_) => vec![value],
-            Question::States(it) => {
-                it.puzzle.slots[part].read(value as u64).map(i128::from).collect()
-            }
-        };
-        changes.extend(anchors.into_iter().map(|(part, field)| (field, numbers(part))));
+        let parts = question.parts(value);
+        changes.extend(anchors.into_iter().map(|(part, field)| (field, parts[part].clone())));
     }
     problem.shape.with_values(data, &changes)
 }

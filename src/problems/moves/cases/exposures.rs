@@ -20,7 +20,8 @@ use crate::problems::moves::case::{Case, Exposure, Instance};
 use crate::problems::moves::faulty::{
     Faulty, Known, Method, Pruning, Search, Simulator, Stale, Unmarked, usual,
 };
-use crate::problems::moves::mistakes::{MOVE_MISSING, MOVE_ORDER, STATE_TOO_SMALL};
+use crate::problems::moves::misreadings::MOVE_MISSING;
+use crate::problems::moves::mistakes::{MOVE_ORDER, STATE_TOO_SMALL};
 use crate::problems::moves::problem::MovesProblem;
 
 /// How many inputs that expose it are sought for each program. A name needs several.

@@ -5,7 +5,7 @@ use super::program::{Faulty, Method, Slip, Width};
 use super::search::{Counting, Frontier, Search};
 use super::simulator::Known;
 use super::walker::Walker;
-use crate::problems::moves::mistakes::{FORBIDDEN_ENTERED, MOVE_MISSING};
+use crate::problems::moves::misreadings::{GUARD_IGNORED, MOVE_MISSING, RULE_MISREAD};
 use crate::problems::moves::problem::MovesProblem;
 use crate::problems::moves::question::{Leg, NumberQuestion, Question};
 use crate::solve::moves::best::{Best, Want};
@@ -78,7 +78,7 @@ impl Right<'_> {
                     "이 입력에서 {from}에 {name} 연산을 한 결과({real})가 32비트에서는 다른 값({to})이 됩니다."
                 ))
             }
-            _ if id == FORBIDDEN_ENTERED.id => {
+            _ if id == GUARD_IGNORED => {
                 let leg = first_illegal()?;
                 let [from, to] = self.ends(&leg);
                 Some(Phrase::of(|lang| {
@@ -102,22 +102,75 @@ impl Right<'_> {
                     "이 입력의 최단 경로에는 그 연산이 필요합니다 ({from} → {to})."
                 ))
             }
-            (_, Question::Number(read)) => {
-                let mut stops = self.best_legs(asked)?.into_iter().map(|leg| leg.to);
-                let value = stops.find(|&value| !read.rules.range.contains(value))?;
-                Some(phrase!(
-                    "Here, the best route needs {value}, which such a search never visits.",
-                    "이 입력의 최단 경로는 그런 탐색이 방문하지 않는 값({value})을 지납니다."
-                ))
-            }
-            // Another range packs a state into another key, so the two cannot be compared.
-            (_, Question::States(_)) => None,
+            _ if id == RULE_MISREAD => self.other_step(read),
+            _ => self.other_range(read),
         }
+    }
+
+    /// A step of either best route that the two readings of the rules disagree on.
+    fn other_step(&self, read: &Question) -> Option<Phrase> {
+        let asked = self.asked;
+        // Another range packs a state into another key, and other loops number the moves otherwise.
+        if read.ranges() != asked.ranges() || read.move_count() != asked.move_count() {
+            return None;
+        }
+        let mut legs = [read, asked].into_iter().filter_map(|it| self.best_legs(it)).flatten();
+        let Leg { from, by, .. } =
+            legs.find(|leg| read.apply(leg.by, leg.from) != asked.apply(leg.by, leg.from))?;
+        let [its, real] = [read, asked].map(|it| Some(asked.text(it.apply(by, from)?)));
+        let from = asked.text(from);
+        Some(Phrase::of(|lang| {
+            let name = self.problem.move_name(asked, by, lang);
+            match (&its, &real) {
+                (Some(its), Some(real)) => say!(
+                    lang,
+                    "Here, such a search takes the move {name} from {from} to {its}, but it leads to {real}.",
+                    "이 입력에서 그런 탐색은 {name} 연산으로 {from} → {its} 이동을 하지만, 규칙대로라면 {from} → {real}입니다."
+                ),
+                (Some(its), None) => say!(
+                    lang,
+                    "Here, such a search goes from {from} to {its}, which the move {name} does not allow.",
+                    "이 입력에서 그런 탐색은 {name} 연산의 조건을 어기고 이동합니다 ({from} → {its})."
+                ),
+                (None, _) => say!(
+                    lang,
+                    "Here, the best route makes the move {name} from {from}, which such a search does not.",
+                    "이 입력의 최단 경로는 {from}에서 {name} 연산을 하는데, 그런 탐색은 하지 않습니다."
+                ),
+            }
+        }))
+    }
+
+    /// The first value of a best route that only one of the two readings of the range allows.
+    fn other_range(&self, read: &Question) -> Option<Phrase> {
+        let stray = |of: &Question, other: &Question| {
+            let mut stops = self.best_legs(of)?.into_iter().map(|leg| leg.to);
+            let is_outside = |&value: &i128| {
+                let mut parts = of.parts(value).into_iter().zip(other.ranges());
+                parts.any(|(numbers, range)| numbers.iter().any(|&it| !range.contains(it)))
+            };
+            stops.find(is_outside).map(|value| of.text(value))
+        };
+        if let Some(value) = stray(self.asked, read) {
+            return Some(phrase!(
+                "Here, the best route needs {value}, which such a search never visits.",
+                "이 입력의 최단 경로는 그런 탐색이 방문하지 않는 값({value})을 지납니다."
+            ));
+        }
+        let value = stray(read, self.asked)?;
+        Some(phrase!(
+            "Here, such a search goes by way of {value}, which the problem does not allow.",
+            "이 입력에서 그런 탐색은 문제가 허용하지 않는 값({value})을 지납니다."
+        ))
     }
 
     /// The first state of the best route that the search shuts out, and the one that took its mark.
     fn confusion(&self, walker: &Walker, memory: &Memory) -> Option<Phrase> {
         let Question::States(states) = self.asked else { return None };
+        // Such a search also makes marks where it has never been.
+        if walker.search.forgets?.marks_refused {
+            return None;
+        }
         let (part, legend) =
             (&states.rules.parts[walker.search.forgets?.part].name, states.legend());
         self.best_legs(self.asked)?.iter().find_map(|leg| {

@@ -102,6 +102,9 @@ impl Memory {
                     self.offer(search, taken, step)?;
                 }
             }
+            for step in walker.refused(value) {
+                self.marks.entry(step.mark).or_insert(taken);
+            }
             // A stack may bury the goal for long, but its route is fixed once it is marked.
             if (search.frontier, search.marks) == (Frontier::Stack, Marks::WhenQueued)
                 && let Some(goal) =

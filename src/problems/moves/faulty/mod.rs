@@ -13,8 +13,7 @@
 
 mod divergence;
 mod memory;
-mod misread_number;
-mod misread_states;
+mod misread;
 mod orders;
 mod program;
 mod search;
@@ -26,7 +25,8 @@ mod usual;
 mod walker;
 
 pub use divergence::divergence;
-pub use program::{Faulty, Method};
+pub use misread::rare;
+pub use program::{Faulty, Method, Slip};
 pub use search::{Frontier, Search, Stale};
 pub use simulator::{Known, Outcome, Simulator, is_laborious};
 pub use unmarked::{Pruning, TOO_MANY, Unmarked};

@@ -17,6 +17,8 @@ pub struct Faulty {
     pub method: Method,
     pub slip: Slip,
     pub basis: Basis,
+    /// It is one of the many variants of the rules that few programs have.
+    pub is_rare: bool,
     /// What shows where it crashes, or finds no route and has no words for that.
     pub when_lost: fn() -> Symptom<'static>,
 }
@@ -71,6 +73,7 @@ impl Faulty {
             method: Method::Solver,
             slip: Slip::None,
             basis: Basis::Rules,
+            is_rare: false,
             when_lost: || Symptom::AnyFailure,
         }
     }

@@ -73,6 +73,8 @@ pub struct Forgetting {
     pub part: usize,
     /// It does not test the mark before a move that changes only that part, as copying does.
     pub spares_changes: bool,
+    /// It marks a place before it tests that part, and so marks walls that it can no longer break.
+    pub marks_refused: bool,
 }
 
 impl Search {

@@ -1,11 +1,11 @@
 //! The faulty programs that a problem leaves room for. Some may be right on every input.
 
+use super::misread;
 use super::orders::{self, STATE_ORDERS};
 use super::program::{Faulty, Method, Slip};
 use super::search::{Choice, Counting, Forgetting, Frontier, Marks, Search, Stale};
 use super::unmarked::{Pruning, Unmarked};
 use super::walker::can_be_undone;
-use super::{misread_number, misread_states};
 use crate::check::general::MISSING_OUTPUT;
 use crate::check::mistake::{Mistake, Symptom};
 use crate::problems::common::OFF_BY_ONE;
@@ -24,26 +24,33 @@ pub const DEEP_SEARCH: usize = 450_000;
 
 /// Programs with one mistake each. Where two behave alike, the first is named.
 pub fn usual(problem: &MovesProblem) -> Vec<Faulty> {
-    let misreadings = match &problem.rules {
-        Rules::Number(rules) => misread_number::misreadings(rules, &problem.move_names),
-        Rules::States(rules) => misread_states::misreadings(rules, &problem.move_names),
-    };
     let searches = [of_bookkeeping(problem), of_frontiers(problem), unmarked(&problem.rules)];
-    [slips(&problem.output), misreadings].into_iter().chain(searches).flatten().collect()
+    [slips(&problem.output), misread::usual(problem)]
+        .into_iter()
+        .chain(searches)
+        .flatten()
+        .collect()
 }
 
 /// The program, and those that the same cases expose but that print other things on them.
 pub fn variants(problem: &MovesProblem, faulty: Faulty) -> Vec<Faulty> {
     let mut all = vec![faulty.clone()];
-    let (Method::Search(search), Some(rules)) = (&faulty.method, problem.number_rules()) else {
-        return all;
-    };
+    let Method::Search(search) = &faulty.method else { return all };
+    if let Some(forgets) = search.forgets.filter(|it| !it.spares_changes) {
+        let eager = Some(Forgetting { marks_refused: true, ..forgets });
+        let others = [
+            Search { forgets: eager, ..search.clone() },
+            Search { marks: Marks::WhenTaken, ..search.clone() },
+        ];
+        all.extend(others.map(|search| searching(STATE_TOO_SMALL, search)));
+    }
+    let Some(rules) = problem.number_rules() else { return all };
     let limit = rules.largest_target();
     match search.frontier {
         // Where the problem sets no top, a table ends at the largest input, or at twice that.
         Frontier::Stack if rules.within[1].is_none() && limit < DEEP_SEARCH as i128 / 4 => {
             all.extend([limit, limit.saturating_mul(2)].map(|top| Faulty {
-                rules: Some(misread_number::with_top(rules, Expr::Number(top))),
+                rules: Some(misread::with_top(rules, Expr::Number(top))),
                 when_lost: || Symptom::EndsWrongly,
                 ..faulty.clone()
             }));
@@ -104,7 +111,7 @@ fn of_bookkeeping(problem: &MovesProblem) -> Vec<Faulty> {
                 .iter()
                 .any(|rule| matches!(rule.changes[..], [(only, _)] if only == part));
             for spares_changes in [false, true].into_iter().filter(|&it| changes_alone || !it) {
-                let forgets = Some(Forgetting { part, spares_changes });
+                let forgets = Some(Forgetting { part, spares_changes, marks_refused: false });
                 let search = Search { forgets, orders: 0..STATE_ORDERS, ..plain.clone() };
                 all.push(searching(STATE_TOO_SMALL, search));
             }

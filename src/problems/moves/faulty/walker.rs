@@ -75,6 +75,15 @@ impl<'a> Walker<'a> {
         }
     }
 
+    /// The steps that it marks without taking them: those that the start's value of the part which
+    /// its marks leave out would allow.
+    pub fn refused(&self, value: i128) -> impl Iterator<Item = Step> {
+        let fresh = value & self.marked_bits | self.start & !self.marked_bits;
+        let is_eager = self.search.forgets.is_some_and(|it| it.marks_refused);
+        let steps = is_eager.then(|| self.possible(fresh)).into_iter().flatten();
+        steps.filter(move |step| self.step(value, step.by).is_none())
+    }
+
     fn possible(&self, value: i128) -> impl Iterator<Item = Step> {
         self.order.iter().filter_map(move |&by| self.step(value, by))
     }

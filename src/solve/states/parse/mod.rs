@@ -219,7 +219,10 @@ impl<'a> Reader<'a> {
             } else if cost.is_none() && self.eat("costs") {
                 cost = Some(self.term(Kind::Number)?);
             } else {
-                return Ok(Rule { sources, changes, guard, cost: cost.unwrap_or(Term::Number(1)) });
+                let own = self.grammar.own.iter().take(sources.iter().map(Source::width).sum());
+                let parameters = own.map(|(name, _)| name.to_string()).collect();
+                let cost = cost.unwrap_or(Term::Number(1));
+                return Ok(Rule { sources, parameters, changes, guard, cost });
             }
         }
     }
