@@ -97,5 +97,5 @@ fn own_modules(debugger: &Path) -> Option<PathBuf> {
     let libraries = debugger.canonicalize().ok()?.parent()?.with_file_name("lib");
     let mut folders =
         libraries.read_dir().ok()?.flatten().map(|it| it.path().join("dist-packages"));
-    folders.find(|folder| folder.join("lldb").is_dir())
+    folders.find(|folder| folder.join("lldb/embedded_interpreter.py").is_file())
 }
