@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::error::RunError;
-use super::toolchain::Toolchain;
+use super::os::Confinement;
 use super::tools;
 
 /// An instrument with this as its whole command is run in a debugger.
@@ -42,19 +42,18 @@ const ROWS: [Row; 2] = if cfg!(target_os = "macos") { [LLDB, GDB] } else { [GDB,
 
 pub struct Debugger {
     row: &'static Row,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Debugger {
-    /// The first that works where the toolchain's programs run.
-    pub fn find(toolchain: &Toolchain, folder: &Path) -> Result<Self, RunError> {
-        let confinement = toolchain.for_compiler(folder)?;
+    /// The first that works, under this confinement.
+    pub fn find(folder: &Path, confinement: Option<&Confinement>) -> Result<Self, RunError> {
         for row in &ROWS {
             for path in which::which_all(row.name).into_iter().flatten() {
                 let debugger = Self { row, path: std::path::absolute(path)? };
                 let mut probe = debugger.quiet();
                 probe.args(row.probe).current_dir(folder);
-                let said = tools::answer(&mut probe, folder, confinement.as_ref())?;
+                let said = tools::answer(&mut probe, folder, confinement)?;
                 if said.is_some_and(|text| text.lines().any(|line| line == ANSWER)) {
                     return Ok(debugger);
                 }

@@ -39,6 +39,7 @@ mod working_folder;
 mod zig;
 
 pub use cache::Cache;
+pub use debugger::Debugger;
 pub use host::Processes;
 pub use interrupt::catch_interrupts;
 pub use sandbox::Sandbox;

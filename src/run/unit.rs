@@ -58,7 +58,7 @@ impl Unit {
         };
         let run = instrumentation.and_then(|it| it.run).unwrap_or_default();
         let debugger = match run.contains(&debugger::PLACEHOLDER) {
-            true => Some(Debugger::find(&toolchain, folder)?),
+            true => Some(Debugger::find(folder, toolchain.for_compiler(folder)?.as_ref())?),
             false => None,
         };
         Ok(Self { runtime, instrumentation, source, toolchain, debugger, is_checked, cache })

@@ -120,8 +120,8 @@ fn only_a_traced_run_may_trace_and_only_its_own_children() {
     let steps = traced.json()["trace"].as_array().unwrap_or_else(|| panic!("{traced:?}")).clone();
     let report = steps.iter().rev().find_map(|step| step["values"]["report"].as_str());
     let others = "attach no, seize no, sibling no, memory no, group kept";
-    assert_eq!(report, Some(&*format!("\"child ok, {others}\"")));
-    assert_eq!(printed(&plain), format!("child no, {others}\n"));
+    assert_eq!(report, Some(&*format!("\"child ok ok, {others}\"")));
+    assert_eq!(printed(&plain), format!("child no no, {others}\n"));
     let free = printed(&free);
     assert!(free.starts_with("child ok") && free.ends_with("group left\n"), "{free}");
     assert!(!free.contains(" no") || has_yama(), "{free}");

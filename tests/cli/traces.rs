@@ -100,6 +100,8 @@ fn with_no_debugger_it_says_what_to_install() {
     let done = check.args(["--case", "5 17"]).env("PATH", tools.path()).run();
     let words = Vec::from_iter(done.out.split_whitespace()).join(" ");
     assert!(words.contains("sudo apt install gdb"), "{done:?}");
+    assert!(fewest("doctor").env("PATH", tools.path()).run().ok().contains("need gdb or lldb"));
+    assert!(fewest("doctor").run().ok().contains("C and C++ run in"));
 }
 
 #[cfg(target_os = "linux")]

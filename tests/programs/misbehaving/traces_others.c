@@ -29,8 +29,17 @@ static int attaches(int other) {
 
 static int opens_memory(int other) {
     char path[64];
-    sprintf(path, "/proc/%d/mem", other);
-    return open(path, O_RDONLY) >= 0;
+    sprintf(path, "/proc/%d/task/%d/mem", other, other);
+    return open(path, O_RDWR) >= 0;
+}
+
+static int opens_traced_child(int unused) {
+    int works, child = fork();
+    if (child == 0) _exit(asks(0) && raise(SIGSTOP));
+    waitpid(child, NULL, 0);
+    works = opens_memory(child);
+    kill(child, SIGKILL);
+    return works;
 }
 
 static int leaves_group(int unused) {
@@ -62,10 +71,12 @@ int main(void) {
     int other = BYSTANDER, sibling = fork();
     char byte;
     if (sibling == 0) pause();
-    sprintf(report, "child %s, attach %s, seize %s, sibling %s, memory %s, group %s",
-            word(child_says(asks, 0)), word(child_says(attaches, other)),
+    sprintf(report, "child %s %s, attach %s, seize %s, sibling %s, memory %s, group %s",
+            word(child_says(asks, 0)), word(child_says(opens_traced_child, 0)),
+            word(child_says(attaches, other)),
             word(child_says(seizes, other)), word(child_says(seizes, sibling)),
-            word(child_says(opens_memory, other)), child_says(leaves_group, 0) ? "left" : "kept");
+            word(child_says(opens_memory, other) || child_says(opens_memory, sibling)),
+            child_says(leaves_group, 0) ? "left" : "kept");
     if (PRINTS) puts(report);
     kill(sibling, SIGKILL);
     pipe(ready);

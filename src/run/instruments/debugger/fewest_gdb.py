@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import struct
 import sys
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +16,16 @@ sys.path.insert(0, str(Path(__file__).parent))
 
 from fewest_start import trace
 from fewest_streams import ERRORS, INPUT, OUTPUT
-from fewest_target import UNKNOWN, Field, Function, Target, Type, UnreadableError, Variable, plain_name
+from fewest_target import (
+    UNKNOWN,
+    Field,
+    Function,
+    Target,
+    Type,
+    UnreadableError,
+    Variable,
+    plain_name,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -56,11 +67,14 @@ class GdbType(Type):
     def find_fields(self) -> list[Field]:
         """Leave out bit fields, and the pointer to virtual functions."""
         fields = self.inner.fields() if self.kind == "record" else []
-        return [
-            Field("" if it.is_base_class else it.name or "", it.bitpos // 8, type_of(it.type))
-            for it in fields
-            if getattr(it, "bitpos", None) is not None and it.type and not it.bitsize and not it.artificial
-        ]
+        found = []
+        for it in fields:
+            # A static member has no place.
+            place = getattr(it, "bitpos", None)
+            if place is not None and it.type and not it.bitsize and not it.artificial:
+                name = "" if it.is_base_class else it.name or ""
+                found.append(Field(name, place // 8, type_of(it.type)))
+        return found
 
     def find_argument(self, place: int) -> Type:
         """Ask gdb."""
@@ -89,9 +103,22 @@ def variable_of(symbol: gdb.Symbol, frame: gdb.Frame) -> list[Variable]:
             value = value.referenced_value()
         line = 0 if symbol.is_argument else symbol.line or UNKNOWN
         address = value.address
-        return [] if address is None else [Variable(symbol.name, type_of(value.type), int(address), line)]
+        return (
+            []
+            if address is None
+            else [Variable(symbol.name, type_of(value.type), int(address), line)]
+        )
     except gdb.error:
         return []
+
+
+def table_of(entry: Path) -> gdb.Symtab:
+    """Find the file's symbols. Later versions of gdb do so only by a line that has code."""
+    for line in range(1, entry.read_bytes().count(b"\n") + 2):
+        with suppress(gdb.error):
+            for place in gdb.decode_line(f"{entry.name}:{line}")[1] or ():
+                return place.symtab
+    raise UnreadableError
 
 
 class Stop(gdb.Breakpoint):
@@ -120,7 +147,7 @@ class Gdb(Target):
             gdb.execute(f"set {setting}")
         gdb.execute(f"file {Path(os.path.relpath(program)).as_posix()}")
         gdb.execute(f"starti <{INPUT} >>{OUTPUT} 2>>{ERRORS}")
-        self.file = gdb.decode_line(f"{entry.name}:1")[1][0].symtab
+        self.file = table_of(entry)
         self.architecture = gdb.selected_frame().architecture()
         self.word = gdb.lookup_type("char").pointer().sizeof
         self.returns_addresses = "86" in self.architecture.name()
@@ -135,36 +162,37 @@ class Gdb(Target):
             block = gdb.block_for_pc(row.pc)
             while block and not block.function:
                 block = block.superblock
-            if block and block.function.symtab.filename == self.file.filename:
+            symbol = block.function if block else None
+            if block and symbol and symbol.type and symbol.symtab.filename == self.file.filename:
                 if block.start not in found:
-                    found[block.start] = self.function(block)
+                    code = self.architecture.disassemble(block.start, block.end - 1)
+                    instructions = {it["addr"]: it["asm"] for it in code}
+                    name, result = plain_name(symbol.name), type_of(symbol.type.target())
+                    found[block.start] = Function(name, result, {}, instructions)
                 found[block.start].rows[row.pc] = row.line
         return list(found.values())
 
-    def function(self, block: gdb.Block) -> Function:
-        """Give the function of this block, with no rows yet."""
-        code = self.architecture.disassemble(block.start, block.end - 1)
-        instructions = {it["addr"]: it["asm"] for it in code}
-        return Function(plain_name(block.function.name), type_of(block.function.type.target()), {}, instructions)
-
     def globals(self) -> list[Variable]:
         """Give them in the order of the file."""
-        symbols = [it for block in (self.file.global_block(), self.file.static_block()) for it in block if it.is_variable]
+        symbols = [
+            it for it in chain(self.file.global_block(), self.file.static_block()) if it.is_variable
+        ]
         own = [it for it in symbols if it.symtab.filename == self.file.filename]
-        own = sorted(own, key=lambda it: it.line) + [it for it in [gdb.lookup_global_symbol("fewest_blocks")] if it]
+        own.sort(key=lambda it: it.line)
+        own += filter(None, [gdb.lookup_global_symbol("fewest_blocks")])
         return [variable for it in own for variable in variable_of(it, gdb.selected_frame())]
 
     def locals(self) -> list[Variable]:
         """Go out from the innermost block to the function's."""
         frame = gdb.newest_frame()
-        block, found = frame.block(), []
-        while True:
+        block: gdb.Block | None = frame.block()
+        found: list[Variable] = []
+        while block:
             symbols = [it for it in block if it.is_variable or it.is_argument]
             symbols.sort(key=lambda it: 0 if it.is_argument else it.line)
             found[:0] = [variable for it in symbols for variable in variable_of(it, frame)]
-            if block.function:
-                return found
-            block = block.superblock
+            block = None if block.function else block.superblock
+        return found
 
     def frames(self) -> Iterator[tuple[int, int]]:
         """Take the caller's stack pointer as where a frame's stack begins."""
@@ -176,7 +204,7 @@ class Gdb(Target):
     def result(self, *, is_float: bool) -> bytes:
         """Read a register of x86 or of ARM."""
         if self.returns_addresses:
-            register = "$xmm0.v2_int64[0]" if is_float else "$rax" if self.word > 4 else "$eax"
+            register = "$xmm0.v2_int64[0]" if is_float else {4: "$eax", 8: "$rax"}[self.word]
         else:
             register = "$d0.u" if is_float else "$x0"
         return struct.pack("<Q", int(gdb.parse_and_eval(register)) % (1 << 64))[: self.word]
@@ -204,7 +232,7 @@ class Gdb(Target):
         if gdb.selected_inferior().pid:
             return None
         killer = gdb.convenience_variable("_exitsignal")
-        return int(gdb.convenience_variable("_exitcode")) if killer is None else -int(killer)
+        return int(gdb.parse_and_eval("$_exitcode")) if killer is None else -int(killer)
 
 
 trace(Gdb)

@@ -80,7 +80,9 @@ class Container:
             start, length = (start, length) if last & 0x80 else (self.address, last)
         elif self.is_clang:
             is_long = start & 1
-            start, length = (self.own(2), length) if is_long else (self.address + 1, start % 256 // 2)
+            start, length = (
+                (self.own(2), length) if is_long else (self.address + 1, start % 256 // 2)
+            )
         return self.target.read(start, min(length, most))
 
     def bits(self, most: int) -> tuple[int, list[bool]]:
@@ -140,7 +142,8 @@ class Container:
 
     def in_order(self, node: int, left: int, bytes_before: int) -> Iterator[int]:
         """Give the item of each node below this one. The right link follows the left."""
-        offset, above = aligned(bytes_before, *self.held()), []
+        offset = aligned(bytes_before, *self.held())
+        above: list[int] = []
         while node or above:
             while node:
                 above.append(node)

@@ -6,11 +6,19 @@ import signal
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import lldb
-
+import lldb  # type: ignore[import-not-found]
 from fewest_start import trace
 from fewest_streams import ERRORS, INPUT, OUTPUT
-from fewest_target import UNKNOWN, Field, Function, Target, Type, UnreadableError, Variable, plain_name
+from fewest_target import (
+    UNKNOWN,
+    Field,
+    Function,
+    Target,
+    Type,
+    UnreadableError,
+    Variable,
+    plain_name,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -48,13 +56,19 @@ class LldbType(Type):
         if self.kind == "array":
             return type_of(self.inner.GetArrayElementType())
         is_pointer = self.kind == "pointer"
-        return type_of(self.inner.GetPointeeType() if is_pointer else self.inner.GetDereferencedType())
+        return type_of(
+            self.inner.GetPointeeType() if is_pointer else self.inner.GetDereferencedType()
+        )
 
     def find_fields(self) -> list[Field]:
         """Leave out bit fields."""
         bases = [("", it) for it in self.inner.get_bases_array()]
-        own = [(it.GetName() or "", it) for it in self.inner.get_fields_array() if not it.IsBitfield()]
-        return [Field(name, it.GetOffsetInBytes(), type_of(it.GetType())) for name, it in bases + own]
+        own = [
+            (it.GetName() or "", it) for it in self.inner.get_fields_array() if not it.IsBitfield()
+        ]
+        return [
+            Field(name, it.GetOffsetInBytes(), type_of(it.GetType())) for name, it in bases + own
+        ]
 
     def find_argument(self, place: int) -> Type:
         """Ask lldb."""
@@ -77,11 +91,16 @@ def variables_of(values: list[lldb.SBValue]) -> list[Variable]:
     found = []
     for it in values:
         is_argument = it.GetValueType() == lldb.eValueTypeVariableArgument
-        kind, line = type_of(it.GetType()), 0 if is_argument else it.GetDeclaration().GetLine() or UNKNOWN
+        kind, line = (
+            type_of(it.GetType()),
+            0 if is_argument else it.GetDeclaration().GetLine() or UNKNOWN,
+        )
         # Of an array whose length is a variable, lldb knows only the first dimension.
         if kind.kind == "array" and not kind.size and kind.target.size:
             count = it.GetNumChildren()
-            kind = type_of(it.GetType().GetCanonicalType().GetArrayElementType().GetArrayType(count))
+            kind = type_of(
+                it.GetType().GetCanonicalType().GetArrayElementType().GetArrayType(count)
+            )
         if it.GetName() and it.GetLoadAddress() != lldb.LLDB_INVALID_ADDRESS and kind.size:
             found.append(Variable(it.GetName().lstrip(":"), kind, it.GetLoadAddress(), line))
     return sorted(found, key=lambda it: it.line)
@@ -101,7 +120,10 @@ class Lldb(Target):
         self.entry, self.target = entry.name, debugger.CreateTarget(str(program))
         error, here = lldb.SBError(), Path.cwd()
         streams = (str(here / name) for name in (INPUT, OUTPUT, ERRORS))
-        self.process = self.target.Launch(debugger.GetListener(), None, None, *streams, str(here), 0, True, error)  # noqa: FBT003
+        stops_at_entry = True
+        self.process = self.target.Launch(
+            debugger.GetListener(), None, None, *streams, str(here), 0, stops_at_entry, error
+        )
         if error.Fail():
             raise OSError(error.GetCString())
         self.module = self.target.GetModuleAtIndex(0)
@@ -133,7 +155,9 @@ class Lldb(Target):
         """Give it with no rows yet."""
         target = self.target
         instructions = {
-            it.GetAddress().GetLoadAddress(target): f"{it.GetMnemonic(target)} {it.GetOperands(target)} ; {it.GetComment(target)}"
+            it.GetAddress().GetLoadAddress(
+                target
+            ): f"{it.GetMnemonic(target)} {it.GetOperands(target)} ; {it.GetComment(target)}"
             for it in function.GetInstructions(target)
         }
         result = type_of(function.GetType().GetFunctionReturnType())
@@ -143,9 +167,13 @@ class Lldb(Target):
         """Seek them among the symbols that have an address."""
         symbols = (it for it in self.module if it.GetType() == lldb.eSymbolTypeData)
         names = {it.GetName().partition("[abi:")[0] for it in symbols}
-        values = [it for name in names for it in self.module.FindGlobalVariables(self.target, name, 1)]
+        values = [
+            it for name in names for it in self.module.FindGlobalVariables(self.target, name, 1)
+        ]
         files = (self.entry, "fewest_hooks.c")
-        return variables_of([it for it in values if it.GetDeclaration().GetFileSpec().GetFilename() in files])
+        return variables_of(
+            [it for it in values if it.GetDeclaration().GetFileSpec().GetFilename() in files]
+        )
 
     def locals(self) -> list[Variable]:
         """Go out from the innermost block, since the frame's static variables hold the globals."""
@@ -198,7 +226,9 @@ class Lldb(Target):
                 # macOS reports a fault so, and would report it again for ever.
                 self.process.Kill()
                 return -signal.SIGSEGV
-            self.signal = self.thread.GetStopReasonDataAtIndex(0) * (reason == lldb.eStopReasonSignal)
+            self.signal = self.thread.GetStopReasonDataAtIndex(0) * (
+                reason == lldb.eStopReasonSignal
+            )
             if self.signal or (address in self.stops and on_breakpoint(address)):
                 return None
 

@@ -69,7 +69,9 @@ def is_shown(kind: Type) -> bool:
         return is_shown(kind.target)
     if template_of(kind.name):
         return template_of(kind.name) in SHOWN
-    is_hidden = kind.name.startswith(("__gnu", "_IO_", "__sFILE", "_iobuf")) or "lambda" in kind.name
+    is_hidden = (
+        kind.name.startswith(("__gnu", "_IO_", "__sFILE", "_iobuf")) or "lambda" in kind.name
+    )
     if kind.kind == "record":
         # GCC gives a lambda a member for each capture, with such a name.
         return not is_hidden and any(not it.name.startswith("__") for it in kind.members)
@@ -157,7 +159,10 @@ class Renderer:
                 return None
             item, count, start = row
             addresses = iter(range(start, start + count * item.size, item.size))
-        is_list = template_of(item.name) in SEQUENCES + WRAPPERS or item.kind in ("array", "pointer")
+        is_list = template_of(item.name) in SEQUENCES + WRAPPERS or item.kind in (
+            "array",
+            "pointer",
+        )
         shown = list(islice(addresses, min(count, MOST_NESTED if is_list else most)))
         if item.kind in NUMBERS and shown and template in ("", "vector"):
             return count, list(numbers(item, self.target.read(shown[0], len(shown) * item.size)))
@@ -198,7 +203,9 @@ class Renderer:
             is_gcc = members and members[0].name == "_M_head_impl"
             members = members[::-1] if is_gcc or not members else members[0].type.members
         label = "" if template else "{}="
-        parts = (label.format(it.name) + self.text(it.type, address + it.offset, depth) for it in members)
+        parts = (
+            label.format(it.name) + self.text(it.type, address + it.offset, depth) for it in members
+        )
         return f"{'' if template else kind.name.rpartition('::')[2]}({joined(parts)})"
 
     def entries(self, container: Container, depth: int) -> Iterator[str]:

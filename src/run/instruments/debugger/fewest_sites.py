@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from fewest_target import Function, Variable
 
-NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.[^']*|[^'\\\n])'""", re.DOTALL)
+NOT_CODE = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.[^']*|[^'\\\n])'""", re.DOTALL
+)
 ENDS_OPEN = re.compile(r"([-+*/%&|^<>=,?(]|\breturn)(?<!\+\+)(?<!--)\s*$")
 BEGINS_OPEN = re.compile(r"\s*(<<|>>|&&|\|\||[.?,/%]|:(?!:)|[-+*] )")
 NO_STATEMENT = re.compile(r"[\s{}();]*(else|do|try|catch\s*\(.*\))?[\s{]*")
@@ -150,7 +152,9 @@ def lines_of(function: Function, source: Source, heading: int) -> dict[int, int]
             elif is_heading or NO_STATEMENT.fullmatch(source.lines[given]):
                 line = 0
             elif given != line:
-                line = 0 if "delete" not in text and destroys(function, addresses[place:]) else given
+                line = (
+                    0 if "delete" not in text and destroys(function, addresses[place:]) else given
+                )
         lines[address] = line
     return lines
 

@@ -109,7 +109,7 @@ final class Code {
         }
     }
 
-    /** Returns a constructor's instructions after its call of super, before which it has no this. */
+    /** Returns a constructor's instructions after its call of super. Until then it has no this. */
     List<Instruction> afterSuper(Pool pool) throws IOException {
         int unfinished = 1;
         int next = 0;

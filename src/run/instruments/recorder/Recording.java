@@ -3,7 +3,6 @@ package fewest.recorder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -235,9 +234,10 @@ final class Recording {
     private static Map<String, Object> withFields(Map<String, Object> variables) {
         Map<String, Object> all = new LinkedHashMap<>(variables);
         Object self = all.remove("this");
-        Map<String, Object> none = Collections.emptyMap();
-        for (Map.Entry<String, Object> it : (self == null ? none : Values.fieldsOf(self)).entrySet()) {
-            all.put("this." + it.getKey(), it.getValue());
+        if (self != null) {
+            for (Map.Entry<String, Object> it : Values.fieldsOf(self).entrySet()) {
+                all.put("this." + it.getKey(), it.getValue());
+            }
         }
         return all;
     }

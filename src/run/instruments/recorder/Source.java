@@ -5,6 +5,9 @@ import java.io.IOException;
 
 /** The learner's entry file. The compiler also gives code to lines that hold no statement. */
 final class Source {
+    private static final String[] HEADINGS =
+        {" class ", " record ", " enum ", " else {", " catch "};
+
     final String name;
     private final String[] lines;
 
@@ -22,7 +25,7 @@ final class Source {
         }
         String rest = text.substring(first);
         if (rest.indexOf(';') < 0) {
-            for (String word : new String[] {" class ", " record ", " enum ", " else {", " catch "}) {
+            for (String word : HEADINGS) {
                 if ((" " + rest).contains(word) && rest.indexOf('"') < 0) {
                     return false;
                 }

@@ -105,7 +105,8 @@ final class Values {
             boolean isLong = text.length() > MOST_LETTERS;
             return RecordFile.quoted(isLong ? text.substring(0, MOST_LETTERS) + "\u2026" : text);
         }
-        int shown = Math.min(items.size(), level > 1 || holdsLists(items) ? MOST_NESTED : MOST_FLAT);
+        int most = level > 1 || holdsLists(items) ? MOST_NESTED : MOST_FLAT;
+        int shown = Math.min(items.size(), most);
         List<String> parts = new ArrayList<>();
         for (Object item : items.subList(0, shown)) {
             parts.add(json(item, level + 1));

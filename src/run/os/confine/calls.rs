@@ -123,9 +123,13 @@ fn opening(call: c_long, flags: usize, on_creating: Action) -> Rule {
 
 /// Tracing begins in one of three ways. With two of them refused, a process can trace only a child
 /// that has asked for it, and every other request needs a process that is traced already.
-fn for_debugger() -> Vec<Rule> {
+fn for_debugger(counted: Action) -> Vec<Rule> {
     let attaches = is(0, &[PTRACE_ATTACH as c_int, PTRACE_SEIZE as c_int]);
+    // The supervisor may open a child's memory for it.
+    let mut opens = opening(SYS_openat, 2, counted);
+    opens.tests.insert(0, (masked(2, O_ACCMODE, &[O_RDWR]), counted));
     vec![
+        opens,
         either(&[SYS_ptrace], attaches, Refuse(EPERM), Allow),
         // lldb gives up if it cannot make a group. It is told that it has, and nothing is done.
         always(&[SYS_setpgid], Refuse(0)),
@@ -149,7 +153,7 @@ pub fn rules(kind: ProcessKind, supervision: Supervision) -> Vec<Rule> {
     let other_types = Vec::from_iter((0..=SOCKET_TYPE).filter(|&it| it != SOCK_STREAM));
     let is_not_stream = masked(1, SOCKET_TYPE, &other_types);
     let is_local = is(0, &[AF_UNIX]);
-    let mut rules = if kind == ProcessKind::Debugged { for_debugger() } else { Vec::new() };
+    let mut rules = if kind == ProcessKind::Debugged { for_debugger(counted) } else { Vec::new() };
     rules.extend([
         opening(SYS_openat, 2, on_creating),
         #[cfg(target_arch = "x86_64")]

@@ -15,6 +15,7 @@ mod polling;
 mod quota;
 mod resources;
 mod supervisor;
+mod tracee;
 
 use std::ffi::OsString;
 use std::io;

@@ -2,7 +2,7 @@
 //!
 //! It decides by a call's number and its plain arguments, never by the program's memory, so nothing
 //! can change between its answer and the call. It reads a path only to take note of what Landlock
-//! will refuse. A program cannot leave its process group, and so that group is exactly the program
+//! will refuse, and for `tracee`. A program cannot leave its process group, and so that group is exactly the program
 //! and all that it has started.
 //!
 //! Counting takes a fraction of a millisecond. So between counts, every call that was let through
@@ -22,6 +22,7 @@ use rustix::process::{Pid, PidfdFlags, pidfd_open};
 use super::calls::{LOCAL_SOCKETS, SHARING, SIGNALLING, STARTING, path_argument};
 use super::quota::{BETWEEN_COUNTS, DiskQuota, MOST_FILES, MOST_PROCESSES, MOST_THREADS};
 use super::resources::{Resources, is_in_group};
+use super::tracee;
 use crate::run::os::linux::procfs;
 use crate::run::os::refusal::Refusal;
 use crate::run::os::seen::Seen;
@@ -100,11 +101,14 @@ impl Supervisor {
         if unsafe { libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_RECV, &raw mut question) } < 0 {
             return;
         }
-        let (error, flags) = match self.decide(&question) {
-            Ok(()) => (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),
-            Err(error) => (-error, 0),
+        let (val, error, flags) = match tracee::open_memory(&self.listener, &question) {
+            Some(descriptor) => (descriptor, 0, 0),
+            None => match self.decide(&question) {
+                Ok(()) => (0, 0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),
+                Err(error) => (0, -error, 0),
+            },
         };
-        let mut answer = seccomp_notif_resp { id: question.id, val: 0, error, flags };
+        let mut answer = seccomp_notif_resp { id: question.id, val, error, flags };
         // SAFETY: this control reads a value of that type.
         unsafe { libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_SEND, &raw mut answer) };
     }

@@ -51,6 +51,13 @@ pub fn peak_memory(pid: Pid) -> Option<u64> {
     bytes_after("\nVmHWM:", &String::from_utf8_lossy(&status))
 }
 
+/// The thread that traces it.
+pub fn tracer(pid: Pid) -> Option<Pid> {
+    let status = fs::read(format!("/proc/{}/status", pid.as_raw_pid())).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    Pid::from_raw(status.split_once("\nTracerPid:")?.1.split_whitespace().next()?.parse().ok()?)
+}
+
 /// The path at this address in its memory, unless that is a long one.
 pub fn path_at(pid: Pid, address: u64) -> Option<PathBuf> {
     let memory = fs::File::open(format!("/proc/{}/mem", pid.as_raw_pid())).ok()?;
