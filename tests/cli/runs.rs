@@ -121,7 +121,10 @@ fn a_crash_a_hang_and_a_function_end_where_they_went_wrong() {
     assert!(shown.ends_with("It crashed there, at line 2.\n"), "{shown}");
     let mut hang = inside(folder.path(), "check 16953 hang.py --trace --time-limit 0.2 --case");
     let shown = hang.arg("1 2").run().out;
-    assert!(shown.contains("rounds: over ") && shown.ends_with("was stopped.\n"), "{shown}");
+    assert!(
+        shown.contains("rounds: not all recorded") && shown.ends_with("was stopped.\n"),
+        "{shown}"
+    );
     let mut call = inside(folder.path(), "stress my.js --against ok.py --call n --trace --no-fix");
     let shown = call.args(["--where", "0 <= n <= 9"]).run().out;
     assert!(shown.contains("solution(n=1)") && shown.contains("returns 0"), "{shown}");

@@ -43,8 +43,10 @@ type Scope = FxHashMap<String, Rc<Value>>;
 #[derive(Default)]
 struct Frame {
     name: String,
+    /// 0 before its first line, and where a gap has hidden how far it has got.
     line: usize,
     locals: Scope,
+    is_behind_a_gap: bool,
 }
 
 #[derive(Default)]
@@ -72,18 +74,22 @@ impl Replay {
                 {
                     last.line = line;
                 }
-                self.frame.line = line;
+                (self.frame.line, self.frame.is_behind_a_gap) = (line, false);
                 self.begin(Kind::Line);
             }
             Event::Call(name) => {
                 let line = self.frame.line;
-                let frame = Frame { name: name.clone(), line, locals: Scope::default() };
+                let frame = Frame { name: name.clone(), line, ..Frame::default() };
                 self.outer.push(std::mem::replace(&mut self.frame, frame));
                 self.begin(Kind::Call(name));
             }
             Event::Return(value) => {
                 if !self.outer.is_empty() {
-                    self.begin(Kind::Return(value));
+                    self.begin(if self.frame.is_behind_a_gap {
+                        Kind::Gap
+                    } else {
+                        Kind::Return(value)
+                    });
                     self.frame = self.outer.pop().unwrap_or_default();
                 }
             }
@@ -97,13 +103,21 @@ impl Replay {
     }
 
     fn begin(&mut self, kind: Kind) {
-        let (line, depth) = (self.frame.line, self.outer.len());
+        let (mut line, depth) = (self.frame.line, self.outer.len());
+        if let Some(last) = self.steps.last_mut().filter(|_| kind == Kind::Gap) {
+            if last.kind == Kind::Gap {
+                return last.depth = depth;
+            }
+            line = last.line;
+        }
         self.steps.push(Step { kind, line, depth, changes: Vec::new(), printed: String::new() });
     }
 
     /// The step that a change belongs to. There is none before the program's first line.
     fn current(&mut self) -> Option<&mut Step> {
-        if matches!(self.steps.last()?.kind, Kind::Return(_)) && self.frame.line > 0 {
+        if self.frame.is_behind_a_gap {
+            self.begin(Kind::Gap);
+        } else if matches!(self.steps.last()?.kind, Kind::Return(_)) && self.frame.line > 0 {
             self.begin(Kind::Rest);
         }
         self.steps.last_mut()
@@ -114,17 +128,18 @@ impl Replay {
             let scope = if is_global { &mut self.globals } else { &mut self.frame.locals };
             let new = Rc::new(value);
             let old = scope.insert(name.clone(), new.clone());
-            let Some(step) = self.current() else { continue };
-            let is_news = match step.kind {
-                Kind::Gap => old.as_ref() != Some(&new),
+            let is_news = match self.steps.last().map(|step| &step.kind) {
                 // A call may see variables that its caller could not.
-                Kind::Call(_) => !is_global,
-                _ => true,
+                Some(Kind::Call(_)) => !is_global,
+                // A line may declare a variable anew, with the value that it last had.
+                Some(Kind::Line) => true,
+                _ => old.as_ref() != Some(&new),
             };
-            match step.changes.iter_mut().find(|it| it.name == name) {
-                Some(earlier) => earlier.new = new,
-                None if is_news => step.changes.push(Change { name, old, new, is_global }),
-                None => {}
+            if is_news && let Some(step) = self.current() {
+                match step.changes.iter_mut().find(|it| it.name == name) {
+                    Some(earlier) => earlier.new = new,
+                    None => step.changes.push(Change { name, old, new, is_global }),
+                }
             }
         }
     }
@@ -136,9 +151,10 @@ impl Replay {
         self.outer.truncate(1 + kept);
         let new = names.into_iter().skip(kept).map(|name| Frame { name, ..Frame::default() });
         self.outer.extend(new);
-        self.frame = self.outer.pop().unwrap_or_default();
-        if let Some(gap) = self.steps.last_mut().filter(|it| it.kind == Kind::Gap) {
-            gap.depth = self.outer.len();
+        for frame in &mut self.outer {
+            (frame.line, frame.is_behind_a_gap) = (0, true);
         }
+        self.frame = self.outer.pop().unwrap_or_default();
+        self.begin(Kind::Gap);
     }
 }

@@ -90,6 +90,21 @@ fn a_recursion_is_indented() {
 }
 
 #[test]
+fn what_changed_in_a_gap_is_put_on_no_line() {
+    let set = |kind: &str, name: &str, value: &str| json!({ kind: { name: value } });
+    let events = json!([
+        {"call": "main"}, 1, set("locals", "a", "1"), set("locals", "b", "1"), 2,
+        "skip", {"resume": ["main", "f"]}, 5, {"return": "0"},
+        set("locals", "a", "1"), set("locals", "b", "9"), 3,
+    ]);
+    let steps = traced("1\n2\n3\n4\n5\n", events, "", None).steps;
+    let told =
+        |step: &Step| Vec::from_iter(step.changes.iter().map(|it| it.name.as_str())).concat();
+    let last = steps.iter().rfind(|step| !step.changes.is_empty()).unwrap();
+    assert_eq!((&last.kind, told(last), last.line), (&Kind::Gap, "b".into(), 3));
+}
+
+#[test]
 fn it_ends_at_the_first_value_that_differs_by_more_than_rounding() {
     let printed = |text: &str| json!({ "printed": text });
     let events = json!([1, printed("0.33333333 1"), 2, printed("2\n"), 3, printed("7\n")]);

@@ -104,7 +104,12 @@ impl<'a> Layout<'a> {
         let is_shallow = self.indents < calls::MOST_INDENTS;
         if is_shallow && (self.folding.opens_calls || is_only_call) {
             // Its `main` is the whole program.
-            let head = head.filter(|_| first.kind != Kind::Call("main".into()));
+            let is_main = first.kind == Kind::Call("main".into());
+            let head = head.filter(|_| !is_main);
+            let body = match body {
+                [before @ .., Step { kind: Kind::Return(_), .. }] if is_main => before,
+                _ => body,
+            };
             let indent = usize::from(head.is_some() || first.kind == Kind::Gap);
             self.indents += indent;
             head.iter().for_each(|head| self.add(None, head));
@@ -149,8 +154,7 @@ impl<'a> Layout<'a> {
         if !has_gap && (rounds.len() <= 1 || (makes_calls && self.folding.opens_calls)) {
             return rounds.iter().for_each(|round| self.block(round, depth, head + 1));
         }
-        let recorded = rounds.iter().take_while(|round| round[0].kind != Kind::Gap).count();
-        let count = if has_gap { lang.many_rounds(recorded - 1) } else { lang.rounds(recorded) };
+        let count = if has_gap { lang.many_rounds() } else { lang.rounds(rounds.len()) };
         // The round in which the trace ends is shown line by line.
         let last = rounds.pop_if(|round| self.ends_with(round));
         let steps = &steps[..rounds.iter().map(|round| round.len()).sum()];

@@ -116,7 +116,7 @@ phrases! {
     prints(text) => "prints {text}", "출력: {text}";
     returns(value) => "returns {value}", "반환: {value}";
     rounds(count) => "rounds: {count}", "{count}번 반복";
-    many_rounds(count) => "rounds: over {count}", "{count}번 넘게 반복";
+    many_rounds() => "rounds: not all recorded", "반복 일부만 기록";
     nothing_changes() => "nothing changes", "바뀌는 값 없음";
     round_column() => "round", "회차";
     calls_column() => "calls", "호출";

@@ -123,9 +123,11 @@ fn repeat_the_loops_variables(rows: &mut [(String, Row)], rounds: &[&[Step]]) {
     let Some(head) = rounds.first().map(|round| &round[0]) else { return };
     for Change { name, .. } in head.changes.iter().filter(|it| it.new.items().is_none()) {
         let mut last = None;
-        for (_, row) in rows.iter_mut() {
+        for ((_, row), round) in rows.iter_mut().zip(rounds) {
             match row.iter().find(|(it, _)| it == name) {
                 Some(cell) => last = Some(cell.clone()),
+                None if round[0].kind == Kind::Gap => last = None,
+                None if row.is_empty() && round[0].line != head.line => {}
                 None => row.extend(last.clone()),
             }
         }
