@@ -24,10 +24,11 @@ pub fn rounds<'a>(
     for (at, step) in steps.iter().enumerate() {
         let is_line = step.depth == depth && step.kind == Kind::Line;
         let begins_round = |previous: usize| {
-            let is_head = |line| loops.iter().any(|it| *it.start() == line);
             let around = all.iter().rfind(|it| it.contains(&previous) && it.contains(&step.line));
-            let goes_back = step.line < previous || (step.line == previous && is_head(step.line));
-            goes_back && around.is_some_and(|it| loops.contains(&it))
+            match step.line == previous {
+                true => loops.iter().any(|it| *it.start() == previous),
+                false => step.line < previous && around.is_some_and(|it| loops.contains(&it)),
+            }
         };
         let is_at_gap = at > 0 && (step.kind == Kind::Gap || steps[at - 1].kind == Kind::Gap);
         if is_at_gap || (is_line && previous.is_some_and(begins_round)) {
