@@ -173,3 +173,40 @@ impl<'a> Marker<'a> {
         self.lines.insert(line);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::{File, Language};
+
+    /// With `@` for a mark before a statement, and `?` for one before a body with no braces.
+    fn shown(text: &str) -> String {
+        let marked = marked(&Files::new(File::new("a.cpp", text), Language::Cpp)).entry.text;
+        let mut marked = marked.split_once("#line 1\n").unwrap().1.to_owned();
+        for line in 1..=text.lines().count() {
+            marked = marked.replace(&format!("if (fewest_ran({line}), 0) {{}} else "), "?");
+            marked = marked.replace(&format!("fewest_ran({line}); "), "@");
+        }
+        marked
+    }
+
+    #[test]
+    fn each_statement_gets_a_mark_and_nothing_else_does() {
+        for wanted in [
+            "int a[] = {1}; void f() { @if (a) ?b(); else ?if (c) { @d(); } else ?for (;;); }",
+            "void f() { do ?a++; while (a); @switch (a) { case B::C: default: @break; } end: @return; }",
+            "void f() { @struct P { int x; }; @sort(a, b, [&](P p) -> bool { @return p.x; }); @a[i](1); }",
+            "#define rep(i, n) for (int i = 0; i < n; i++)\nvoid f() { @rep(i, 3)\n?g(); @SHOW(a) int b; }",
+            "void f() {\n#ifdef LOCAL\ng();\n#endif\ntry { @h(); } catch (...) { @i(); } }",
+            "constexpr int f() { return 1; } struct A { int x; A() : x{1} { @x++; } };",
+        ] {
+            assert_eq!(shown(&wanted.replace(['@', '?'], "")), wanted);
+        }
+    }
+
+    #[test]
+    fn no_text_uses_up_the_stack() {
+        let deep = format!("void f() {{ {} a(); }}", "if (a) ".repeat(100_000));
+        assert_eq!(shown(&deep).matches(['@', '?']).count(), DEEPEST);
+    }
+}

@@ -147,6 +147,7 @@ class Gdb(Target):
             gdb.execute(f"set {setting}")
         gdb.execute(f"file {Path(os.path.relpath(program)).as_posix()}")
         gdb.execute(f"starti <{INPUT} >>{OUTPUT} 2>>{ERRORS}")
+        self.pid = gdb.selected_inferior().pid
         self.file = table_of(entry)
         self.architecture = gdb.selected_frame().architecture()
         self.word = gdb.lookup_type("char").pointer().sizeof
@@ -173,12 +174,11 @@ class Gdb(Target):
         return list(found.values())
 
     def globals(self) -> list[Variable]:
-        """Give them in the order of the file."""
+        """Give those of the file, and the table of the hooks."""
         symbols = [
             it for it in chain(self.file.global_block(), self.file.static_block()) if it.is_variable
         ]
         own = [it for it in symbols if it.symtab.filename == self.file.filename]
-        own.sort(key=lambda it: it.line)
         own += filter(None, [gdb.lookup_global_symbol("fewest_blocks")])
         return [variable for it in own for variable in variable_of(it, gdb.selected_frame())]
 
@@ -209,12 +209,12 @@ class Gdb(Target):
             register = "$d0.u" if is_float else "$x0"
         return struct.pack("<Q", int(gdb.parse_and_eval(register)) % (1 << 64))[: self.word]
 
-    def read(self, address: int, length: int) -> bytes:
+    def fetch(self, address: int, length: int) -> bytes:
         """Ask gdb."""
         try:
-            return bytes(gdb.selected_inferior().read_memory(address, length)) if length else b""
-        except (gdb.error, OverflowError) as error:
-            raise UnreadableError from error
+            return bytes(gdb.selected_inferior().read_memory(address, length))
+        except gdb.error:
+            return b""
 
     def stop_at(self, addresses: set[int]) -> None:
         """Keep each breakpoint once it is made."""

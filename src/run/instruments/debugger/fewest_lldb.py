@@ -126,6 +126,7 @@ class Lldb(Target):
         )
         if error.Fail():
             raise OSError(error.GetCString())
+        self.pid = self.process.GetProcessID()
         self.module = self.target.GetModuleAtIndex(0)
         self.word = self.target.GetAddressByteSize()
         self.returns_addresses = "86" in self.target.GetTriple().partition("-")[0]
@@ -197,15 +198,9 @@ class Lldb(Target):
         data = self.thread.GetFrameAtIndex(0).FindRegister(names[is_float]).GetData()
         return bytes(data.ReadRawData(lldb.SBError(), 0, self.word) or b"")
 
-    def read(self, address: int, length: int) -> bytes:
+    def fetch(self, address: int, length: int) -> bytes:
         """Ask lldb."""
-        if length == 0:
-            return b""
-        is_address = 0 <= address < 1 << 63
-        data = self.process.ReadMemory(address, length, lldb.SBError()) if is_address else None
-        if data is None or len(data) < length:
-            raise UnreadableError
-        return bytes(data)
+        return bytes(self.process.ReadMemory(address, length, lldb.SBError()) or b"")
 
     def stop_at(self, addresses: set[int]) -> None:
         """Keep each breakpoint once it is made."""

@@ -62,6 +62,10 @@ class Source:
         """Give the line on which this one's statement begins."""
         return self.starts[line] if line < len(self.starts) else 0
 
+    def declaration(self, variable: Variable) -> str:
+        """Give the line that declares it."""
+        return self.lines[variable.line] if 0 < variable.line < len(self.lines) else ""
+
     def mentions(self, name: str, first: int, last: int) -> int:
         """Count the name in the statements that begin on these lines."""
         end = last + 1
@@ -77,21 +81,27 @@ class Source:
     def leaves_unset(self, variable: Variable) -> bool:
         """Tell whether its declaration gives it no value."""
         bare = rf"\b{re.escape(variable.name)}\s*(\[[^]]*\]\s*)*[,;]"
-        text = "".join(self.lines[variable.line :][:1])
+        text = self.declaration(variable)
         is_plain = not variable.type.name.startswith("std::") and "auto" not in text
         return is_plain and bool(re.search(bare, text))
 
     def is_sized_by(self, array: Variable, others: list[Variable]) -> bool:
         """Tell whether one of these is named between the brackets of its declaration."""
-        text = "".join(self.lines[array.line :][:1])
+        text = self.declaration(array)
         sizes = re.search(rf"\b{re.escape(array.name)}\s*(\[[^]]*\]\s*)+", text)
         words = re.findall(r"\w+", sizes[0])[1:] if sizes else []
         return any(it.name in words for it in others)
 
     def is_lambda(self, variable: Variable) -> bool:
         """Tell whether it is given one."""
-        text = "".join(self.lines[max(variable.line, 0) :][:1])
+        text = self.declaration(variable)
         return bool(re.search(rf"\b{re.escape(variable.name)}\s*=\s*\[", text))
+
+    def place(self, variable: Variable) -> tuple[int, int]:
+        """Give the line and the column of its declaration."""
+        text = self.declaration(variable)
+        found = re.search(rf"\b{re.escape(variable.name)}\b", text)
+        return variable.line, found.start() if found else 0
 
     def binding(self, name: str, last: int) -> int:
         """Give the nearest line with `auto [name]`, if possible one up to the last, or else 0."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -94,11 +96,17 @@ class Function(NamedTuple):
 class Target(ABC):
     """The program in a debugger, which has loaded it and run none of it."""
 
+    pid: int
     word: int
     # Whether the register of a result holds the address of one that is returned in memory.
     returns_addresses: bool
     # Whether it knows the length of an array that GCC has sized by a variable.
     reads_gcc_lengths = True
+
+    @cached_property
+    def reads(self) -> list[tuple[int, int]]:
+        """The start and the end of each part of its memory that was read, until this is cleared."""
+        return []
 
     @abstractmethod
     def functions(self) -> list[Function]:
@@ -121,8 +129,30 @@ class Target(ABC):
         """Give the register in which a function returns its value."""
 
     @abstractmethod
+    def fetch(self, address: int, length: int) -> bytes:
+        """Give a part of its memory, or less if that cannot be read."""
+
+    @cached_property
+    def memory(self) -> int | None:
+        """The file of its memory, on Linux. A confined debugger would read a word at a time."""
+        try:
+            return os.open(f"/proc/{self.pid}/mem", os.O_RDONLY)
+        except OSError:
+            return None
+
     def read(self, address: int, length: int) -> bytes:
         """Give a part of its memory."""
+        data = b""
+        self.reads.append((address, address + length))
+        if length > 0 and 0 <= address < 1 << 62:
+            with suppress(OSError):
+                file = self.memory
+                data = (
+                    self.fetch(address, length) if file is None else os.pread(file, length, address)
+                )
+        if len(data) != length:
+            raise UnreadableError
+        return data
 
     @abstractmethod
     def stop_at(self, addresses: set[int]) -> None:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import struct
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from fewest_render import Renderer, is_shown
-from fewest_target import UNKNOWN, Variable
+from fewest_target import UNKNOWN, UnreadableError, Variable
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 # The table in which fewest_hooks.c keeps the start and the size of the latest blocks from malloc.
 BLOCKS = "fewest_blocks"
+NEAR = 64
 
 
 class Variables:
@@ -28,9 +30,12 @@ class Variables:
         found = target.globals()
         self.blocks = next((it for it in found if it.name == BLOCKS), None)
         self.globals = [it for it in found if it.name != BLOCKS and is_shown(it.type)]
+        self.globals.sort(key=source.place)
         # Those of each call that is going on.
         self.callers: Iterable[list[Variable]] = []
         self.sizes: dict[int, int] | None = None
+        self.known: dict[tuple[int, Type], tuple[object, list[tuple[int, bytes]]]] = {}
+        self.has_followed_pointer = False
 
     def visible(self, site: Site, before: int, known: Iterable[str]) -> list[Variable]:
         """Give the locals that have a value at this site, when the line before has run.
@@ -77,10 +82,30 @@ class Variables:
     def values(self, variables: list[Variable]) -> dict[str, object]:
         """Read them as they are now."""
         self.sizes = None
-        return {it.name: self.renderer.value(it.type, it.address) for it in variables}
+        self.target.reads.clear()
+        return {it.name: self.value(it) for it in variables}
+
+    def value(self, it: Variable) -> object:
+        """Write a value anew only if the bytes from which it was last written have changed."""
+        key, read = (it.address, it.type), self.target.read
+        with suppress(KeyError, UnreadableError):
+            value, parts = self.known[key]
+            if all(read(start, len(data)) == data for start, data in parts):
+                return value
+        self.target.reads.clear()
+        self.has_followed_pointer = False
+        value = self.renderer.value(it.type, it.address)
+        self.known.pop(key, None)
+        # How far a pointer leads depends on other variables too.
+        if not self.has_followed_pointer:
+            with suppress(UnreadableError):
+                spans = merged(self.target.reads)
+                self.known[key] = value, [(start, read(start, end - start)) for start, end in spans]
+        return value
 
     def room_at(self, address: int, item: Type) -> int:
         """Give the bytes from here to the end of a block from malloc, or of a known array."""
+        self.has_followed_pointer = True
         for variables in (self.globals, *self.callers):
             for it in variables:
                 if it.type.kind == "array" and 0 <= address - it.address < it.type.size:
@@ -93,3 +118,14 @@ class Variables:
             table = self.target.read(self.blocks.address, self.blocks.type.size)
             self.sizes = dict(struct.iter_unpack("<QQ", table))
         return (self.sizes or {}).get(address, 0) if address else 0
+
+
+def merged(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Join the spans that are near each other, since each read is a call of the system."""
+    joined: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        if joined and start <= joined[-1][1] + NEAR:
+            joined[-1] = joined[-1][0], max(end, joined[-1][1])
+        else:
+            joined.append((start, end))
+    return joined
