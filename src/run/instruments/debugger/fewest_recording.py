@@ -7,6 +7,7 @@ In a gap, the lines that have run often lose their breakpoints, and the program 
 from __future__ import annotations
 
 import json
+import time
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 
 MOST_LINES, MOST_BYTES, MOST_RESUMED = 10_000, 4 << 20, 50
 OFTEN, REPEATS_BEFORE_GAP = 4, 500
+# A line takes about a millisecond, and more among large containers. The start of a run is worth
+# more than none of it, so the record is cut well before the run would be stopped.
+MOST_SECONDS = 7
 
 
 class Frame:
@@ -145,7 +149,7 @@ class Recording:
         self.repeats = 0 if self.counts[line] < OFTEN else self.repeats + 1
         if self.repeats > REPEATS_BEFORE_GAP:
             self.stop("skip")
-        elif self.lines == MOST_LINES:
+        elif self.lines == MOST_LINES or time.process_time() > MOST_SECONDS:
             self.stop("cut")
         else:
             self.lines += 1
