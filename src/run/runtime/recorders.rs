@@ -55,7 +55,7 @@ const fn java(mode: &'static str) -> [&'static str; 10] {
 pub const NATIVE_TRACER: Instrumentation = Instrumentation {
     files: files!("instruments":
         "debugger/fewest_gdb.py", "debugger/fewest_hooks.c", "debugger/fewest_library.py",
-        "debugger/fewest_lldb.py", "debugger/fewest_recording.py", "debugger/fewest_render.py",
+        "debugger/fewest_lldb.py", "debugger/fewest_steps.py", "debugger/fewest_render.py",
         "debugger/fewest_sites.py", "debugger/fewest_start.py", "debugger/fewest_streams.py",
         "debugger/fewest_target.py", "debugger/fewest_variables.py"
     ),

@@ -7,7 +7,7 @@ import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from fewest_recording import Recording
+from fewest_steps import Recording
 from fewest_streams import Streams
 
 if TYPE_CHECKING:
