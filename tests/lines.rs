@@ -33,6 +33,16 @@ fn check(path: &Path, sharing: Sharing) -> Result<(), Failed> {
     }
 }
 
+/// The report names the queue of a search that marks nothing, and the lines that add to it.
+fn check_queue(problem: &str, file: &str, case: &str, lines: &str) -> Result<(), Failed> {
+    let mut check = fewest();
+    check.args(["check", "--lang", "en", "--no-fix", "--time-limit", "1", "--case", case, problem]);
+    let output = check.arg(in_project("tests/lines").join(problem).join(file)).output()?;
+    let text = Vec::from_iter(str::from_utf8(&output.stdout)?.split_whitespace()).join(" ");
+    let is_named = ["`q` grew to", "items, with only", lines].iter().all(|it| text.contains(it));
+    if is_named { Ok(()) } else { Err(text.into()) }
+}
+
 fn main() -> ExitCode {
     let root = in_project("tests/lines");
     let mut trials = Vec::new();
@@ -50,6 +60,13 @@ fn main() -> ExitCode {
             result => result,
         };
         trials.push(Trial::test(name, run).with_ignored_flag(!is_quick));
+    }
+    for (problem, file, case, lines) in [
+        ("boj-1697", "never_marks.py", "40 0", "line 12 adds them"),
+        ("boj-5014", "NeverVisited.java", "5 2 1 1 0", "line 26 adds them"),
+    ] {
+        let run = move || check_queue(problem, file, case, lines);
+        trials.push(Trial::test(format!("loop::queue::{file}"), run).with_ignored_flag(true));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -20,13 +20,17 @@ const LEAST_SECONDS: f64 = 0.015;
 const LEAST_BYTES: f64 = 4e6;
 const OF_THE_BASE: f64 = 0.6;
 /// The floor is no higher than this, so that a slow start leaves time for the top rung.
-const MOST_FLOOR_SECONDS: f64 = 0.05;
+const MOST_FLOOR_SECONDS: f64 = 0.04;
 /// The costs that are sought, as multiples of that floor.
-const RUNGS: [f64; 5] = [2.0, 4.0, 8.0, 16.0, 32.0];
+const RUNGS: [f64; 5] = [1.7, 3.6, 7.5, 16.0, 32.0];
+/// The last rung is left out if it would take longer than this, in seconds, and the others suffice.
+const LONG_RUN: f64 = 0.8;
+/// Any run that is long enough to time also pays for compiling its loops, which the smallest does not.
+const WARMING_UP: f64 = 1.15;
 /// A point serves for a rung that is within this factor of it.
 const NEAR: f64 = 1.45;
 /// A run is stopped at so many times its rung.
-const OVERSHOOT: f64 = 4.0;
+const OVERSHOOT: f64 = 3.5;
 /// How long a run may take whose time is not known, or is not what is measured.
 const BLIND_WAIT: Duration = Duration::from_millis(1500);
 /// The sizes from the wanted one up that are tried, since some may not be legal.
@@ -69,6 +73,10 @@ impl<'a, 'b, S: Subject> Ladder<'a, 'b, S> {
         }
         let mut runs_left = self.examiner.budget.cost.runs;
         for rung in RUNGS.map(|it| it * self.floor()) {
+            let is_long = self.resource == Resource::Time && rung > LONG_RUN;
+            if is_long && self.curve(failure).is_some() {
+                break;
+            }
             while runs_left > 0
                 && !self.deadline.has_passed()
                 && let Some((size, below)) = self.next_size(rung)
@@ -112,7 +120,8 @@ impl<'a, 'b, S: Subject> Ladder<'a, 'b, S> {
                     break;
                 }
                 self.run_again(0).await?;
-                self.base = self.runs[0].cost;
+                let more = if self.resource == Resource::Time { WARMING_UP } else { 1.0 };
+                self.base = more * self.runs[0].cost;
                 return Ok(true);
             }
         }

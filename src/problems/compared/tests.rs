@@ -1,5 +1,6 @@
 //! `stress` on a host that runs no process: each program is a closure, found by its name.
 
+mod cost;
 mod doubts;
 mod setup;
 mod stream;

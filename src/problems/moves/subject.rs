@@ -8,7 +8,7 @@ use super::solver::MovesSolver;
 use super::{contradiction, features, models, story};
 use crate::check::Budget;
 use crate::check::mistake::{Contradiction, Exchange, Feature, Model, Part, same_tokens};
-use crate::check::subject::{CaseStream, Cases, Inputs, Size, Subject};
+use crate::check::subject::{CaseStream, Cases, Inputs, Scale, Size, Subject};
 use crate::input::Rng;
 use crate::input::reader::{InputError, Reader};
 use crate::problems::definition::{self, Definition};
@@ -99,6 +99,18 @@ impl Inputs for MovesProblem {
 
     fn size(&self, case: &Case) -> Size {
         self.size_of(case)
+    }
+
+    fn scales(&self, Case(instances): &Case) -> Option<Vec<Scale<'_, Case>>> {
+        let ([data], shape) = (&instances[..], &self.shape) else { return Some(Vec::new()) };
+        let scale = |scaling| {
+            let (names, most) =
+                (shape.names_of(&scaling, None), shape.limit_of(data, &scaling, None));
+            let (size, data) = (scaling.size, data.clone());
+            let at = move |size| self.alone(shape.scaled(&data, &scaling, size)?);
+            Scale { names, size, most, at: Box::new(at) }
+        };
+        Some(shape.scalings(data).into_iter().map(scale).collect())
     }
 }
 

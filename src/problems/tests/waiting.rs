@@ -132,12 +132,29 @@ fn a_late_answer_is_a_timeout_only_at_twice_the_limit_or_under_a_limit_that_was_
 fn a_time_that_grows_is_not_put_down_to_a_special_case() {
     let checked = Check::of("16953")
         .run(walker(|a, b| Some(Act::prints(walk(a, b)).taking(1e-3 + b as f64 * 1e-4))));
-    checked.says("How fast does its work grow with the input?");
+    checked.says(
+        "its time grows like B, or B log B. At B = 1,000,000,000 that would be about 28 hours",
+    );
     assert!(
         !checked.text.contains("ordinary") && !checked.text.contains("In each failure"),
         "{}",
         checked.text
     );
+}
+
+#[test]
+fn a_growth_is_claimed_only_where_the_times_show_one() {
+    let growth = |seconds: fn(f64) -> f64| {
+        let program =
+            walker(|a, b| Some(Act::prints(walk(a, b)).taking(seconds(b as f64).min(1e9))));
+        let checked = Check::of("16953").run(program);
+        checked.report.counterexample().unwrap().diagnosis.cost.growth().map(|it| it.to_string())
+    };
+    assert_eq!(growth(|b| 1e-3 + b * b * 1e-9).as_deref(), Some("2.0"));
+    assert_eq!(growth(|b| 1e-3 + b.min(200.0).exp2() * 1e-7).as_deref(), Some("\"exponential\""));
+    assert_eq!(growth(|b| if b > 500.0 { 1e9 } else { 1e-3 }), None);
+    // It does grow, but not enough to be why it is stopped.
+    assert_eq!(growth(|b| if b > 1e6 { 1e9 } else { 1e-3 + b * 1e-6 }), None);
 }
 
 #[test]

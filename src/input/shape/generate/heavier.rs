@@ -13,8 +13,8 @@ use crate::solve::moves::expr::Expr;
 
 /// In an input that is made of copies.
 const MOST_COPIED_VALUES: usize = 4_100_000;
-/// A validator often has to invent a bound for the number of cases, which no judge's input comes near.
-/// One that is greater than the first of these is taken for such, and gives way to the second.
+/// No judge's input has very many cases that are all large, whatever its bounds allow. So a bound on
+/// their number that is greater than the first of these gives way to the second.
 const MOST_BELIEVED_CASES: i128 = 100;
 const USUAL_CASES: i128 = 20;
 /// A column of fewer values has no order to speak of.
@@ -30,8 +30,8 @@ enum Change {
     Least(NameId),
     /// Each value points at the next place, and the last at itself.
     Chain(NameId),
-    /// Each word is its first letter over and over.
-    OneLetter(NameId),
+    /// All the words are one letter over and over.
+    OneLetter,
 }
 
 impl Shape {
@@ -64,7 +64,7 @@ impl Shape {
         }
         changes.extend(indexes.map(|&it| Change::Chain(it)));
         changes.extend(singles.iter().map(|&it| Change::Greatest(it)));
-        changes.extend(self.names_where(|it| it.pattern().is_some()).map(Change::OneLetter));
+        changes.push(Change::OneLetter);
         changes.extend(columns.iter().map(|&it| Change::Greatest(it)));
         for texture in [Texture::Falling, Texture::Rising] {
             changes.extend(columns.iter().map(|&it| Change::Column(it, texture)));
@@ -90,23 +90,16 @@ impl Shape {
             Change::Copies(level) => {
                 let Count::Stated(count) = &self.levels[level].count else { return None };
                 let Expr::Field(name) = count.expr else { return None };
-                let is_of_cases = |it: &Labels| {
-                    self.levels[level].is_case
-                        || it.of(name).is_some_and(|it| it.name.to_lowercase().starts_with('t'))
-                };
+                let label = labels.and_then(|it| it.of(name)).map(|it| it.name.to_lowercase());
+                let is_of_cases =
+                    self.levels[level].is_case || label.is_some_and(|it| it.starts_with('t'));
                 let most = match ends(name)[1]? {
-                    most if most > MOST_BELIEVED_CASES && labels.is_some_and(is_of_cases) => {
-                        USUAL_CASES
-                    }
+                    most if most > MOST_BELIEVED_CASES && is_of_cases => USUAL_CASES,
                     most => most,
                 };
                 let times = usize::try_from(most).ok()?.checked_div(data.row_count(level))?;
                 let times = times.min(MOST_COPIED_VALUES / self.measure(old).values.max(1));
-                let counts_others = self.children(ROOT).any(|other| {
-                    other != level && matches!(&self.levels[other].count, Count::Stated(it) if it.names.contains(&name))
-                });
-                if times < least_times.max(2) || counts_others || self.is_count_within(level, name)
-                {
+                if times < least_times.max(2) || self.counts_another(level, name) {
                     return None;
                 }
                 data.numbers[name][0] *= times as i128;
@@ -140,18 +133,18 @@ impl Shape {
                         .for_each(|(value, next)| *value = next);
                 }
             }
-            Change::OneLetter(name) => {
-                let letter = *old.words[name].first()?.first()?;
-                data.words[name].iter_mut().for_each(|word| word.fill(letter));
+            Change::OneLetter => {
+                let letter = *old.words.iter().flatten().flatten().next()?;
+                data.words.iter_mut().flatten().for_each(|word| word.fill(letter));
             }
         }
         Some(data)
     }
 
-    /// Whether the name also counts something within the level, as the side of a square does.
-    fn is_count_within(&self, level: LevelId, name: NameId) -> bool {
-        (level + 1..self.levels.len()).any(|inner| {
-            matches!(&self.levels[inner].count, Count::Stated(it) if it.names.contains(&name))
+    /// Whether the name also counts another level, as the side of a square does.
+    fn counts_another(&self, level: LevelId, name: NameId) -> bool {
+        (0..self.levels.len()).filter(|&it| it != level).any(|other| {
+            matches!(&self.levels[other].count, Count::Stated(it) if it.names.contains(&name))
         })
     }
 

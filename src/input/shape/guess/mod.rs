@@ -67,7 +67,14 @@ pub fn guess_loosely(examples: &[String]) -> Option<Shape> {
     let lines: Vec<Vec<Line>> = examples.iter().map(|example| lines_of(example)).collect();
     let shape_of = |layout: Layout| {
         let rules = rules::rounds(&layout, examples, Round::WithoutOrder)?.pop()?;
-        Shape::parse(&layout.text, &Vec::from_iter(rules.iter().map(String::as_str))).ok()
+        let parse = |rules: &[String]| {
+            Shape::parse(&layout.text, &Vec::from_iter(rules.iter().map(String::as_str))).ok()
+        };
+        let shape = parse(&rules)?;
+        let ends = ends_of_a_route(&shape);
+        let with_ends = if ends.is_empty() { None } else { parse(&[rules, ends].concat()) };
+        let fits = |it: &Shape| examples.iter().all(|text| it.read_exactly(text).is_some());
+        Some(with_ends.filter(fits).unwrap_or(shape))
     };
     let simplest = |proposed: Vec<Vec<Form>>| {
         simplest_layouts(proposed.into_iter(), &lines)
@@ -90,6 +97,17 @@ pub fn guess_loosely(examples: &[String]) -> Option<Shape> {
         |forms: &Vec<Form>| matches!(runs_to_the_end(forms), Some([Form::Text(_) | Form::List(_)]));
     let (free, others) = to_the_end.into_iter().partition(is_free);
     simplest(others).or_else(|| simplest(free))
+}
+
+/// The rules that the single values after a graph's edges are vertices.
+fn ends_of_a_route(shape: &Shape) -> Vec<String> {
+    let of_graph = |[_, last]: [usize; 2]| {
+        let size = &shape.names[shape.names[last].ceiling?];
+        let singles = shape.names_where(|it| it.is_number() && it.level == size.level);
+        let ends = singles.filter(move |&it| it > last && !shape.is_count(it));
+        Some(ends.map(|it| format!("{} <= {}", shape.names[it].text, size.text)))
+    };
+    shape.edge_lists().into_iter().filter_map(of_graph).flatten().collect()
 }
 
 /// What the layout repeats until the input ends, if anything.

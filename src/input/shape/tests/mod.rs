@@ -5,6 +5,7 @@ mod guessing;
 mod making;
 mod notation;
 mod recipes;
+mod scaling;
 
 use super::{Data, Shape};
 use crate::input::reader::Validation;
