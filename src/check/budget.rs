@@ -272,7 +272,7 @@ impl Budget {
                 time: Duration::from_secs(6),
                 watching: Duration::from_millis(700),
                 watching_memory: Duration::from_millis(1200),
-                scales: 5,
+                scales: 7,
                 runs: 18,
                 search_time: Duration::from_secs(1),
                 search_margin: 4,

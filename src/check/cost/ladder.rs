@@ -151,7 +151,9 @@ impl<'a, 'b, S: Subject> Ladder<'a, 'b, S> {
                 false if cost < floor => Reading::AtMost,
                 false => Reading::Measured,
             };
-            Point { size: run.size, cost: cost.max(floor), reading }
+            // Noise may have hidden up to half the floor.
+            let cost = if cost < floor { cost.max(0.0) + floor / 2.0 } else { cost };
+            Point { size: run.size, cost, reading }
         };
         self.runs.iter().map(point).collect()
     }

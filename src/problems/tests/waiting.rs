@@ -133,7 +133,7 @@ fn a_time_that_grows_is_not_put_down_to_a_special_case() {
     let checked = Check::of("16953")
         .run(walker(|a, b| Some(Act::prints(walk(a, b)).taking(1e-3 + b as f64 * 1e-4))));
     checked.says(
-        "its time grows like B, or B log B. At B = 1,000,000,000 that would be about 28 hours",
+        "its time grows like B, or B log B. At B = 1,000,000,000 that would be about 30 hours",
     );
     assert!(
         !checked.text.contains("ordinary") && !checked.text.contains("In each failure"),

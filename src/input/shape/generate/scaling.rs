@@ -77,7 +77,9 @@ impl Shape {
             [singles, lists].map(|it| Vec::from_iter(it.into_iter().map(Axis::Number)));
 
         let mut all = vec![(large.clone(), Way::Thinned)];
-        all.extend(small.into_iter().map(|it| (vec![it], Way::Thinned)));
+        // The last count is most often that of the edges or the queries.
+        let alone = large.iter().rev().filter(|_| large.len() > 1).copied();
+        all.extend(small.into_iter().chain(alone).map(|it| (vec![it], Way::Thinned)));
         all.push((singles.clone(), Way::Thinned));
         all.extend(
             singles.iter().filter(|_| singles.len() > 1).map(|&it| (vec![it], Way::Thinned)),
