@@ -178,16 +178,27 @@ impl<'a, S: Subject> Evidence<'a, S> {
         })
     }
 
-    /// The models that the counterexample does not rule out.
+    /// The usual models that the counterexample does not rule out.
     fn suspects(&self) -> impl Iterator<Item = usize> {
-        (0..self.models.len()).filter(|&model| match self.bearing(model, &self.counterexample) {
+        let usual = (0..self.models.len()).filter(|&model| !self.models[model].is_rare);
+        usual.filter(|&model| match self.bearing(model, &self.counterexample) {
             Bearing::Supports | Bearing::Buried => true,
             Bearing::Silent => self.models[model].basis != Basis::Simulation,
             _ => false,
         })
     }
 
-    /// The theories of one mistake that stand.
+    /// The rare models that predicted the counterexample, and stand.
+    pub fn rare_singles(&self) -> Vec<Theory> {
+        let rare = (0..self.models.len()).filter(|&model| self.models[model].is_rare);
+        let predicting = rare.filter(|&model| self.predicted_the_counterexample(model));
+        predicting
+            .map(|model| Theory { model, other: None })
+            .filter(|&it| self.stands(it))
+            .collect()
+    }
+
+    /// The theories of one usual mistake that stand.
     pub fn singles(&self) -> Vec<Theory> {
         let theories = self.suspects().map(|model| Theory { model, other: None });
         theories.filter(|&theory| self.stands(theory)).collect()
@@ -197,8 +208,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
     /// failures that their first leaves unexplained.
     pub fn pairs(&self) -> impl Iterator<Item = Theory> {
         let id = |model: usize| self.models[model].mistake.id;
-        let is_usual = |model: &usize| !self.models[*model].is_rare;
-        self.suspects().filter(is_usual).flat_map(move |model| {
+        self.suspects().flat_map(move |model| {
             let left =
                 self.failures.iter().filter(|it| self.bearing(model, it) == Bearing::Unexplained);
             let left: Vec<_> = left.take(self.examiner.budget.diagnose.unexplained).collect();
@@ -209,7 +219,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
                         .any(|it| self.bearings([model, other], it)[1] == Bearing::Supports)
             };
             (0..self.models.len())
-                .filter(is_usual)
+                .filter(|&other| !self.models[other].is_rare)
                 .filter(explains_one)
                 .map(move |other| Theory { model, other: Some(other) })
         })
@@ -228,7 +238,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
         standing.collect()
     }
 
-    /// The models that the counterexample does not rule out, and that nothing has refuted.
+    /// The suspects that nothing has refuted.
     pub fn unrefuted_models(&self) -> Vec<usize> {
         let is_unrefuted = |&model: &usize| {
             let mut all = self.failures.iter().chain(&self.passes);

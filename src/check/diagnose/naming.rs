@@ -2,12 +2,13 @@
 //!
 //! 1. Run the cases on which the theories that still stand predict different failures.
 //! 2. Run the opening, some edges and some ordinary inputs, where a lookalike goes its own way.
-//!    Those on which no theory predicts anything are run only for a while.
+//!    Those on which no theory predicts anything are run only for a while, and so are the
+//!    rest once a theory has predicted very many outputs.
 //! 3. If no single mistake explains it all, try pairs. Run the distinguishing cases of those that stand.
 //! 4. Name the mistake whose theory is proved. If those of two are, no case told them apart.
 //!
-//! The cases of each step are counted, so the name does not depend on how fast they run. If a step
-//! is cut short, one of the rest might have refuted the theory, so there is no name. A run that
+//! The cases of each step are counted, so a slow program gets the name that a fast one gets. If a
+//! step is cut short, one of the rest might have refuted the theory, so there is no name. A run that
 //! was stopped before the limit may only have been slow, so it never refutes a theory by itself.
 //!
 //! Verified in `problems/tests/`: each variant of a mistake gets its name, and lookalikes get none.
@@ -31,7 +32,8 @@ use crate::check::verdict::Verdict;
 
 /// Of the rare variants that no case told apart, a report quotes no more than this.
 const MOST_RARE_NAMED: usize = 2;
-const TIME_FOR_THE_RATE: Duration = Duration::from_secs(8);
+/// For the runs that a name can do without.
+const A_WHILE: Duration = Duration::from_secs(8);
 
 pub struct Inquiry<'a, S: Subject> {
     examiner: &'a Examiner<'a, S>,
@@ -70,7 +72,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         }
         let unchosen = self.unchosen(ordinary).await?;
         let (telling, others) = self.split_off_telling(unchosen).await?;
-        self.run_unchosen(telling).await?;
+        self.run_until_sure(telling).await?;
         self.run_for_a_while(others).await?;
 
         let distinguishing = self.test(&self.theories()?).await?;
@@ -88,10 +90,8 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     fn cause(&self, mut proved: Vec<Theory>) -> Option<Cause> {
         let models = &self.evidence.models;
         let is_rare = |theory: &Theory| models[theory.model].is_rare;
-        // A rare variant of the rules adds nothing to a usual mistake that predicts as much.
-        if proved.iter().any(|it| !is_rare(it) && it.other.is_none() && !self.is_vague(*it)) {
-            proved.retain(|it| !is_rare(it));
-        } else if proved.iter().any(is_rare) {
+        // Those predict more than any usual theory that was looked into beside them.
+        if proved.iter().any(is_rare) {
             proved.retain(is_rare);
             proved.truncate(MOST_RARE_NAMED);
         }
@@ -163,7 +163,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         cases: Vec<S::Case>,
     ) -> Result<(Vec<S::Case>, Vec<S::Case>), CutShort> {
         let mut models = self.evidence.unrefuted_models();
-        models.extend(self.theories()?.iter().filter(|it| it.other.is_some()).map(|it| it.model));
+        models.extend(self.theories()?.iter().map(|it| it.model));
         let (mut telling, mut others) = (Vec::new(), Vec::new());
         for case in cases {
             match self.evidence.any_predicts(&models, &case).await? {
@@ -174,9 +174,25 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         Ok((telling, others))
     }
 
+    /// A slow program is spared the rest, once one mistake has predicted very many of its outputs.
+    async fn run_until_sure(&mut self, cases: Vec<S::Case>) -> Result<(), CutShort> {
+        let (deadline, budget) = (self.examiner.deadline(A_WHILE), &self.examiner.budget.diagnose);
+        for few in cases.chunks(budget.costly_failures) {
+            let is_sure = |&theory: &Theory| {
+                self.evidence.support(theory).len() >= budget.distinguishing
+                    && !self.is_vague(theory)
+            };
+            if deadline.check().is_err() && self.evidence.singles().iter().any(is_sure) {
+                break;
+            }
+            self.run_unchosen(few.to_vec()).await?;
+        }
+        Ok(())
+    }
+
     /// These only show how often it fails, which is not worth minutes of a slow program.
     async fn run_for_a_while(&mut self, cases: Vec<S::Case>) -> Result<(), CutShort> {
-        let deadline = self.examiner.deadline(TIME_FOR_THE_RATE);
+        let deadline = self.examiner.deadline(A_WHILE);
         for few in deadline.limit(cases.chunks(self.examiner.budget.diagnose.costly_failures)) {
             self.run_unchosen(few.to_vec()).await?;
         }
@@ -236,20 +252,20 @@ impl<'a, S: Subject> Inquiry<'a, S> {
     }
 
     fn has_supported_single(&self) -> bool {
-        let is_supported = |&theory: &Theory| {
-            !self.evidence.models[theory.model].is_rare && !self.evidence.support(theory).is_empty()
-        };
-        self.evidence.singles().iter().any(is_supported)
+        self.evidence.singles().iter().any(|&theory| !self.evidence.support(theory).is_empty())
     }
 
-    /// The theories that stand: of one mistake if a usual one has support, or else the rare ones and
-    /// those of two.
+    /// The theories that stand: of one usual mistake if any has support, or else of two. The rare
+    /// ones take long to simulate, and are left out while a usual one predicts the very outputs.
     fn theories(&self) -> Result<Vec<Theory>, CutShort> {
-        if self.has_supported_single() {
-            return Ok(self.evidence.singles());
+        let singles = self.evidence.singles();
+        if singles.iter().any(|&theory| !self.is_vague(theory)) {
+            return Ok(singles);
         }
-        let mut standing = self.evidence.singles();
-        standing.retain(|theory| self.evidence.models[theory.model].is_rare);
+        let mut standing = self.evidence.rare_singles();
+        if self.has_supported_single() {
+            return Ok([singles, standing].concat());
+        }
         for theory in self.evidence.pairs() {
             self.deadline.check()?;
             standing.extend(self.evidence.stands(theory).then_some(theory));

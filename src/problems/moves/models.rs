@@ -49,8 +49,10 @@ fn simulated_model(problem: &MovesProblem, mistake: Mistake, faulty: Rc<Faulty>)
         is_suggested_by: if is_of_a_queue { has_only_a_queue } else { |_| false },
         divergence: Box::new(move |case, right| {
             let known = known(problem, &shown, case, right)?;
-            let is_wrong = |alone: &&[Known]| Simulator::new(problem).is_exposed(&shown, alone);
-            divergence(problem, &shown, &known.chunks(1).take(GROUP).find(is_wrong)?[0])
+            let (order, known) = known.chunks(1).take(GROUP).find_map(|alone| {
+                Some((Simulator::new(problem).failing_order(&shown, alone)?, &alone[0]))
+            })?;
+            divergence(problem, &shown, order, known)
         }),
         ..Model::new(mistake, move |case, right| match known(problem, &faulty, case, right) {
             Some(known) => predict(problem, &faulty, &known),

@@ -89,8 +89,10 @@ fn two_fields_in_the_other_order_are_named() {
     is_told("1600", &[("K; W H;", "K; H W;")], "fields-swapped", "a board read sideways");
 }
 
+type IsWrong = fn(&[u64]) -> bool;
+
 /// It is `by` off wherever `is_wrong` holds of the input's values.
-fn check_off(id: &str, by: i64, is_wrong: fn(&[u64]) -> bool) -> Checked {
+fn check_off(id: &str, by: i64, is_wrong: IsWrong) -> Checked {
     let problem = Check::of(id).problem;
     Check::of(id).run(|attempt| {
         let right: i64 = solved(&problem, &attempt).trim().parse().unwrap();
@@ -100,7 +102,7 @@ fn check_off(id: &str, by: i64, is_wrong: fn(&[u64]) -> bool) -> Checked {
 
 #[test]
 fn a_fault_that_no_rule_explains_gets_a_contradiction_and_no_name() {
-    let rows: [(_, _, fn(&[u64]) -> bool, _); 3] = [
+    let rows: [(_, _, IsWrong, _); 3] = [
         (
             "14226",
             2,

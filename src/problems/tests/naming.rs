@@ -180,13 +180,18 @@ fn debugging_text_is_named_beside_a_wrong_answer_too() {
 }
 
 #[test]
-fn a_slow_program_is_not_run_for_minutes_on_cases_that_no_mistake_depends_on() {
-    let runs = Cell::new(0);
-    let program = walker(|a, b| {
-        runs.set(runs.get() + 1);
-        Some(Act::prints(walk(a, b) + (a % 5 + 2) as i64).taking(2.0))
-    });
-    let checked = Check::of("16953").run(program);
-    assert_eq!((checked.summary().0, checked.summary().2), ("WA", None));
-    assert!(runs.get() <= 40, "{} runs", runs.get());
+fn a_slow_program_is_run_on_fewer_cases_and_gets_the_same_name() {
+    for (by, name) in [(-1, Some("off-by-one")), (7, None)] {
+        let [quick, slow] = [0.001, 2.0].map(|seconds| {
+            let runs = Cell::new(0);
+            let checked = Check::of("16953").run(walker(|a, b| {
+                runs.set(runs.get() + 1);
+                let printed = walk(a, b) + if walk(a, b) > 0 { by } else { 0 };
+                Some(Act::prints(printed).taking(seconds))
+            }));
+            assert_eq!((checked.summary().0, checked.summary().2), ("WA", name));
+            runs.get()
+        });
+        assert!(slow + 25 <= quick, "{by}: {slow} runs, and {quick} of a quick one");
+    }
 }

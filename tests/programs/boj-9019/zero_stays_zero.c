@@ -1,4 +1,4 @@
-// expect: WA rule-misread 5
+// expect: WA rule-misread 9
 // S leaves 0 as it is, where it must give 9999.
 #include <stdio.h>
 #include <string.h>

@@ -14,7 +14,13 @@ use crate::text::{Lang, Phrase, cut, phrase, say};
 /// Only this many steps of a route are looked at.
 const MOST_STEPS: usize = 200;
 
-pub fn divergence(problem: &MovesProblem, faulty: &Faulty, known: &Known) -> Option<Phrase> {
+/// `order` is the number of its order of the moves.
+pub fn divergence(
+    problem: &MovesProblem,
+    faulty: &Faulty,
+    order: usize,
+    known: &Known,
+) -> Option<Phrase> {
     if let Slip::OmitsLine { line, .. } = faulty.slip {
         let (number, text) = (line + 1, cut(known.answer.text.lines().nth(line)?, 30));
         return Some(phrase!(
@@ -33,7 +39,7 @@ pub fn divergence(problem: &MovesProblem, faulty: &Faulty, known: &Known) -> Opt
     };
     let right = Right { problem, asked: &known.question };
     let Method::Search(search) = &faulty.method else { return right.against_rules(faulty, &read) };
-    let (walker, mut memory) = (Walker::new(search, search.orders.start, &read), Memory::default());
+    let (walker, mut memory) = (Walker::new(search, order, &read), Memory::default());
     let found = memory.search(&walker, &mut 0).ok()?;
     match search.frontier {
         _ if search.forgets.is_some() => right.confusion(&walker, &memory),

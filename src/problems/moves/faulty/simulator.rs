@@ -126,6 +126,18 @@ impl<'a> Simulator<'a> {
         self.outcomes(faulty, input).all(|outcome| outcome.is_surely_wrong())
     }
 
+    /// An order with which it fails on the input. Where a search marks too little, any such order
+    /// shows how; any other program must fail with each.
+    pub fn failing_order(&mut self, faulty: &Faulty, input: &[Known]) -> Option<usize> {
+        let Method::Search(search) = &faulty.method else {
+            return self.is_exposed(faulty, input).then_some(0);
+        };
+        match search.forgets {
+            Some(_) => self.outcomes(faulty, input).position(|it| it.is_surely_wrong()),
+            None => self.is_exposed(faulty, input).then_some(search.orders.start),
+        }
+    }
+
     fn outcome(&mut self, faulty: &Faulty, order: usize, input: &[Known]) -> Outcome {
         if faulty.slip == Slip::FailsOnTarget {
             let fails = input.iter().any(|known| known.question.starts_on_target());
