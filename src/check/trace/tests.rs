@@ -105,6 +105,17 @@ fn what_changed_in_a_gap_is_put_on_no_line() {
 }
 
 #[test]
+fn a_return_after_a_gap_is_not_taken_for_that_of_an_earlier_call() {
+    let call = |n: &str| [json!({"call": "f"}), json!({"locals": {"n": n}}), json!(2)];
+    let mut events = vec![json!(3)];
+    (0..40).for_each(|_| events.extend(call("7")));
+    events.extend([json!("skip"), json!({"resume": ["f"]}), json!(2), json!({"return": "49"})]);
+    events.push(json!(4));
+    let text = shown(&traced("def f(n):\n  return g()\nf(7)\nend\n", events.into(), "", None));
+    assert!(text.contains("f(n=7)") && !text.contains("= 49"), "{text}");
+}
+
+#[test]
 fn it_ends_at_the_first_value_that_differs_by_more_than_rounding() {
     let printed = |text: &str| json!({ "printed": text });
     let events = json!([1, printed("0.33333333 1"), 2, printed("2\n"), 3, printed("7\n")]);

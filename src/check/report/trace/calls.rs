@@ -31,9 +31,12 @@ pub fn head(step: &Step) -> Option<String> {
 /// The call that begins with the first step, and what it returned.
 pub fn with_result(steps: &[Step]) -> Option<String> {
     let (first, head) = (&steps[0], head(&steps[0])?);
-    let last = &steps[length(steps, first.depth) - 1];
+    let call = &steps[..length(steps, first.depth)];
+    // After a gap, the return may be that of another call.
+    let is_whole = call.iter().all(|step| step.kind != Kind::Gap);
+    let last = call.last()?;
     Some(match &last.kind {
-        Kind::Return(Some(value)) if last.depth == first.depth => {
+        Kind::Return(Some(value)) if is_whole && last.depth == first.depth => {
             format!("{head} = {}", cut(&brief(value), MOST_ARGUMENT_COLUMNS))
         }
         _ => head,
@@ -46,7 +49,8 @@ pub fn outline(steps: &[Step], depth: usize, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     for (at, step) in steps.iter().enumerate() {
         let indent = "  ".repeat(step.depth.saturating_sub(depth).min(MOST_INDENTS));
-        if step.kind == Kind::Gap && step.depth >= depth {
+        let follows_a_gap = lines.last().is_some_and(|it: &String| it.trim() == lang.gap());
+        if step.kind == Kind::Gap && step.depth >= depth && !follows_a_gap {
             lines.push(format!("{indent}{}", lang.gap()));
         }
         let Some(call) = with_result(&steps[at..]) else { continue };
