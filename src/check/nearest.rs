@@ -79,7 +79,10 @@ fn distance(input: &str, other: &str) -> (usize, u128) {
             _ => letters,
         }
     };
-    (strsim::generic_levenshtein(&input, &other), input.iter().zip(&other).map(apart).sum())
+    (
+        strsim::generic_levenshtein::<Vec<&str>, Vec<&str>, _, _>(&input, &other),
+        input.iter().zip(&other).map(apart).sum(),
+    )
 }
 
 /// The input with a number made a little larger or smaller, or with one character made another.

@@ -3,7 +3,6 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 use serde_json::json;
-use snapbox::{assert_data_eq, str};
 
 use super::*;
 use crate::check::report::trace::lines;
@@ -51,9 +50,9 @@ fn a_loop_is_a_table_and_a_list_of_lists_a_grid() {
         3, {"globals": {"i": "1"}}, 4, grid("5", "5"),
         3, 5, {"printed": "5\n"},
     ]);
-    assert_data_eq!(
-        shown(&traced(source, events, "5\n", None)),
-        str![[r#"
+    assert_eq!(
+        format!("\n{}\n", shown(&traced(source, events, "5\n", None))),
+        "
    2 | d = [[0] * 2 for _ in 'ab']            d = 2x2 of 0
    3 | for i in 0, 1:                         rounds: 2
      |   round  i  d
@@ -62,7 +61,7 @@ fn a_loop_is_a_table_and_a_list_of_lists_a_grid() {
      |   d = 0  5
      |       0  5
    5 | print(d[1][1])                         prints 5
-"#]]
+"
     );
 }
 
@@ -74,9 +73,9 @@ fn a_recursion_is_indented() {
         {"call": "f"}, {"locals": {"n": "0"}}, 2, {"return": "1"},
         {"return": "2"}, {"globals": {"x": "2"}},
     ]);
-    assert_data_eq!(
-        shown(&traced(source, events, "", None)),
-        str![[r#"
+    assert_eq!(
+        format!("\n{}\n", shown(&traced(source, events, "", None))),
+        "
    4 | x = f(1)
      |   f(n=1)
    2 |   if n == 0: return 1
@@ -85,7 +84,7 @@ fn a_recursion_is_indented() {
    2 |     if n == 0: return 1                returns 1
    3 |   return f(n - 1) * 2                  returns 2
    4 | x = f(1)                               x = 2
-"#]]
+"
     );
 }
 
