@@ -70,7 +70,8 @@ async fn fail<S: Subject>(
     }
 
     let subject = examiner.subject;
-    let mut found = Counterexample::of(subject, failure);
+    let mut found =
+        Counterexample { is_as_given: is_own_case, ..Counterexample::of(subject, failure) };
     report.against = subject.against(Some(&failure.case));
     let differs = failure.verdict == Verdict::WrongAnswer;
     let may_be_right = differs && report.against.as_ref().is_some_and(|it| it.has_many_answers);

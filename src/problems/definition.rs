@@ -3,6 +3,7 @@
 use std::iter::once_with;
 
 use super::about::About;
+use super::grading;
 use super::grading::Difference;
 use super::solver::Solver;
 use crate::check::Budget;
@@ -61,7 +62,11 @@ impl<D: Definition> Oracle for D {
         answer: &D::Solution,
         output: &str,
     ) -> Result<Option<Mismatch>, HostError> {
-        Ok(self.compare(answer, output).map(Mismatch::from))
+        let is_wrong = |output: &str| self.compare(answer, output).is_some();
+        Ok(self.compare(answer, output).map(|difference| Mismatch {
+            right_values: grading::right_values(answer.as_ref(), output, is_wrong),
+            ..difference.into()
+        }))
     }
 }
 

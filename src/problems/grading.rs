@@ -58,13 +58,31 @@ pub fn compare(expected: &str, output: &str, unreachable: Option<&str>) -> Optio
     })
 }
 
+/// How many values of a wrong output come before the first that differs. A line that differs may be
+/// another best route, so it counts only if it `is_wrong` among the right output's other lines.
+pub fn right_values(
+    expected: &str,
+    output: &str,
+    is_wrong: impl Fn(&str) -> bool,
+) -> Option<usize> {
+    let same = tokens(expected).zip(tokens(output)).take_while(|(a, b)| a == b).count();
+    let mut lines = Vec::from_iter(expected.lines());
+    let differs = |(_, (a, b)): &(usize, (&str, &str))| !same_tokens(a, b);
+    let Some((at, (_, line))) = expected.lines().zip(output.lines()).enumerate().find(differs)
+    else {
+        return Some(same);
+    };
+    lines[at] = line;
+    is_wrong(&lines.join("\n")).then_some(same)
+}
+
 impl From<Difference> for Mismatch {
     fn from(difference: Difference) -> Self {
         let words = |lang| difference.describe(lang).unwrap_or_default();
         Self {
             why: (difference != Difference::Other).then(|| Phrase::of(words)),
             advice: difference.advice(),
-            is_only_form: false,
+            ..Self::default()
         }
     }
 }

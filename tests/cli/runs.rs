@@ -130,3 +130,40 @@ fn a_crash_a_hang_and_a_function_end_where_they_went_wrong() {
     assert!(shown.contains("solution(n=1)") && shown.contains("returns 0"), "{shown}");
     assert!(shown.ends_with("The function ended at line 3, with the wrong answer.\n"), "{shown}");
 }
+
+/// The steps of a program on the input `3`, against one that prints `0.33 YES 3`.
+fn steps(name: &str, source: &str, flags: &str) -> Vec<Value> {
+    let folder = folder(&[(name, source), ("ok.py", "print('0.33 YES 3')\n")]);
+    let shape = "--input N --where 1<=N<=9 --case 3 --no-fix --trace --json";
+    let done =
+        inside(folder.path(), &format!("stress {name} --against ok.py {shape} {flags}")).run();
+    let report = done.json();
+    assert_eq!(report["input"], "3\n");
+    report["trace"].as_array().unwrap().clone()
+}
+
+#[test]
+fn the_last_line_is_the_one_that_the_judge_or_the_error_blames() {
+    let last = |source, flags| steps("my.py", source, flags).pop().unwrap()["line"].clone();
+    let near = "input()\nprint(0.333)\nprint('yes')\nprint(4)\nend = 1\n";
+    assert_eq!(last(near, "--tolerance 0.01"), 3);
+    assert_eq!(last(near, "--tolerance 0.01 --ignore-case"), 4);
+    assert_eq!(last(near, "--any-order"), 5);
+    assert_eq!(last("try:\n    1 // (int(input()) - 3)\nfinally:\n    end = 1\n", ""), 2);
+}
+
+#[test]
+fn each_change_is_put_on_the_line_that_made_it() {
+    let changes = |name, source, variable: &str| {
+        let change =
+            |it: &Value| Some(format!("{}:{}", it["line"], it["values"][variable].as_str()?));
+        Vec::from_iter(steps(name, source, "").iter().filter_map(change)).join(" ")
+    };
+    let python = "input()\nfor i in range(3): pass\nprint(0)\n";
+    assert_eq!(changes("my.py", python, "i"), "2:0 2:1 2:2");
+    let node = "require('fs').readFileSync(0);\nfor (const e of [4, 5]) {\n  const ten = e * 10;\n  Math.abs(ten);\n}\nconsole.log(0);\n";
+    assert_eq!(changes("my.js", node, "e"), "2:4 2:5");
+    assert_eq!(changes("my.js", node, "ten"), "3:40 3:50");
+    let c = "#include <stdio.h>\nint main(void) {\n  int p = 0;\n  while (p < 2) p++;\n  printf(\"%d\", p + getchar());\n}\n";
+    assert_eq!(changes("my.c", c, "p"), "3:0 4:1 4:2");
+}

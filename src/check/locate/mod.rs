@@ -69,12 +69,8 @@ impl<'a, S: Subject> Locator<'a, S> {
         Some(Spot { line, text: text.to_owned(), seen, busiest: None })
     }
 
-    /// The innermost of the learner's own lines in a trace. Only Python prints that last.
     fn crash_spot(&self, execution: &Execution) -> Option<Spot> {
-        let mut lines = trace::lines(&execution.errors, &self.files.entry.name);
-        let is_python = self.files.language.syntax() == Syntax::Python;
-        let line = if is_python { lines.last() } else { lines.next() };
-        self.spot(line?, Seen::Crash)
+        self.spot(trace::crash_line(&execution.errors, self.files)?, Seen::Crash)
     }
 
     async fn runner(

@@ -1,5 +1,7 @@
 //! Reads the learner's own lines out of a stack trace, in any runtime's form.
 
+use crate::source::{Files, Syntax};
+
 /// What is left of the temporary folder before a file's name, in Node's, Go's and macOS's paths.
 const LEFTOVERS: [&str; 3] = ["/private", "file://", "./"];
 
@@ -15,6 +17,12 @@ pub fn lines<'a>(errors: &'a str, file_name: &'a str) -> impl Iterator<Item = us
             number.filter(|_| before.is_empty() || before.ends_with([' ', '\t', '"', '(']))
         })
     })
+}
+
+/// The innermost of the learner's own lines in a trace. Only Python prints that last.
+pub fn crash_line(errors: &str, files: &Files) -> Option<usize> {
+    let mut lines = lines(errors, &files.entry.name);
+    if files.language.syntax() == Syntax::Python { lines.last() } else { lines.next() }
 }
 
 #[cfg(test)]

@@ -132,8 +132,8 @@ fn lined_up(old: &[&str], new: &[&str]) -> Vec<(String, String)> {
 
 phrases! {
     trait Words;
-    fails() => "Fails:", "실패:";
-    passes() => "Passes:", "통과:";
-    never_ran(line, count) => "Line {line} never ran, on any of the {count} inputs that were watched:", "지켜본 입력 {count}개에서 {line}번째 줄은 한 번도 실행되지 않았습니다:";
-    ran_only_on(line, failures, passes) => "Line {line} ran on every failing input that was watched ({failures}), and on no passing one ({passes}):", "{line}번째 줄은 지켜본 입력 중 실패한 {failures}개에서는 모두 실행됐고, 통과한 {passes}개에서는 실행되지 않았습니다:";
+    fails() => "Fails:", "실패한 입력:";
+    passes() => "Passes:", "통과한 입력:";
+    never_ran(line, count) => "Line {line} never ran, on any of the {count} inputs that were watched. Should it have?", "확인한 입력 {count}개에서 {line}번째 줄은 한 번도 실행되지 않았습니다. 실행되어야 하는 줄인가요?";
+    ran_only_on(line, failures, passes) => "Line {line} ran on every failing input that was watched ({failures}), and on no passing one ({passes}):", "{line}번째 줄은 확인한 입력 중 실패한 {failures}개에서는 모두 실행됐지만, 통과한 {passes}개에서는 한 번도 실행되지 않았습니다:";
 }

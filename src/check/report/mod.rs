@@ -120,6 +120,8 @@ pub struct Counterexample {
     pub sketch: Option<Phrase>,
     /// It was made from a guess, and nothing has vetted it.
     pub may_be_illegal: bool,
+    /// It is the user's own, and was not made smaller.
+    pub is_as_given: bool,
     pub dissent: Option<Dissent>,
     /// How many samples there are, if it fails them all.
     pub failed_samples: usize,
@@ -137,6 +139,7 @@ impl Counterexample {
             route: subject.route(&trial.case),
             sketch: subject.sketch(&trial.case),
             may_be_illegal: !subject.is_surely_legal(&trial.case),
+            is_as_given: false,
             dissent: None,
             failed_samples: 0,
             diagnosis: Diagnosis::default(),

@@ -115,6 +115,7 @@ impl View<'_> {
                     page.paragraph(&match report.against {
                         Some(Against { guess: Some(Guessed { is_vetted: false, .. }), .. })
                         | None => lang.guess_breaks(),
+                        Some(_) if found.is_as_given => lang.guess_breaks(),
                         Some(_) => lang.guess_shrunk(),
                     });
                 }

@@ -240,11 +240,13 @@ pub struct Mismatch {
     pub advice: Option<Phrase>,
     /// Only order or letter case differs, which the problem may allow.
     pub is_only_form: bool,
+    /// How many values come before the first that is wrong or lacking, where one can be singled out.
+    pub right_values: Option<usize>,
 }
 
 impl Mismatch {
     /// Only order or letter case differs, as these words say.
     pub fn of_form(why: Phrase) -> Self {
-        Self { advice: Some(why.clone()), why: Some(why), is_only_form: true }
+        Self { advice: Some(why.clone()), why: Some(why), is_only_form: true, right_values: None }
     }
 }

@@ -13,6 +13,8 @@ use std::time::Duration;
 
 use super::examiner::{Examiner, Feed};
 use super::host::{Allowance, Ending, Execution, HostError, Instrument, Runner, Start};
+use super::locate::trace::crash_line;
+use super::mistake::tokens;
 use super::request::Request;
 use super::subject::Subject;
 use super::trial::{Manner, Trial};
@@ -30,8 +32,6 @@ const MOST_TIME: Duration = Duration::from_secs(60);
 const TIME_FOR_A_HANG: Duration = Duration::from_secs(5);
 /// A debugger needs room of its own.
 const MORE_MEMORY_MB: u64 = 1024;
-/// Two decimals this near may both be right.
-const ROUNDING: f64 = 1e-6;
 
 const NO_TRACER: Phrase = Phrase::new(
     "only a source in Python, Java, JavaScript, C or C++ can be traced, and this one could not be built for that",
@@ -70,7 +70,10 @@ pub enum End {
     Returned,
     /// The program ended, and had not printed this value.
     Lacking(String),
+    /// It is the line that the error output names.
     Crashed,
+    /// The program ended with an error, which names none of the lines that were seen.
+    Failed,
     /// For time, memory or output.
     Stopped,
     Finished,
@@ -103,9 +106,8 @@ pub async fn trace<S: Subject>(
     if !is_alike(&plain.execution, &traced.execution) {
         return Err(if traced.was_stopped_for_time() { TOO_LONG } else { DIFFERS });
     }
-    let is_wrong = plain.verdict == Verdict::WrongAnswer;
-    let expected = Some(plain.expected()).filter(|_| is_wrong);
-    Trace::new(files, &traced.execution.record, &plain.execution, expected).ok_or(NOTHING_RAN)
+    let wrong = plain.mismatch.as_ref().map(|it| (plain.expected(), it.right_values));
+    Trace::new(files, &traced.execution.record, &plain.execution, wrong).ok_or(NOTHING_RAN)
 }
 
 /// Runs the trial's case again, under an instrument that makes a record.
@@ -141,57 +143,68 @@ fn is_alike(plain: &Execution, traced: &Execution) -> bool {
 }
 
 impl Trace {
-    /// There is an `expected` output if the plain run's was wrong.
-    fn new(files: &Files, record: &str, plain: &Execution, expected: Option<&str>) -> Option<Self> {
+    /// If the plain run's output was `wrong`, that has the expected one, and how many values were right.
+    fn new(
+        files: &Files,
+        record: &str,
+        plain: &Execution,
+        wrong: Option<(&str, Option<usize>)>,
+    ) -> Option<Self> {
         let lines = Vec::from_iter(files.entry.text.lines().map(str::to_owned));
         let mut steps = steps::steps(record::events(record));
         steps.retain(|step| (1..=lines.len()).contains(&step.line));
-        let end = match (plain.ending, expected) {
-            (Ending::SUCCESS, None) => End::Finished,
+        let end = match (plain.ending, wrong) {
             (Ending::SUCCESS, Some(_)) if files.callee.is_some() => End::Returned,
-            (Ending::SUCCESS, Some(expected)) => {
-                end_at_the_wrong_value(&mut steps, plain, expected)
+            (Ending::SUCCESS, Some((expected, Some(right_values)))) => {
+                end_at_the_wrong_value(&mut steps, &plain.output, expected, right_values)
             }
-            (Ending::Exited(_), _) => End::Crashed,
+            (Ending::SUCCESS, _) => End::Finished,
+            (Ending::Exited(_), _) => {
+                end_at_the_crash(&mut steps, crash_line(&plain.errors, files))
+            }
             _ => End::Stopped,
         };
         if files.callee.is_some() {
             // That is the driver's doing.
             steps.iter_mut().for_each(|step| step.printed.clear());
         }
-        // An exception leaves every call on its way out.
-        let is_leaving = |it: &mut Step| matches!(it.kind, Kind::Return(None) | Kind::Rest);
-        while end == End::Crashed && steps.pop_if(is_leaving).is_some() {}
         let code = files.code();
         let loops = if code.is_searchable() { code.loops() } else { Vec::new() };
         (!steps.is_empty()).then_some(Self { steps, end, lines, loops })
     }
 }
 
-/// Drops the steps after the one that printed the first value that differs.
-fn end_at_the_wrong_value(steps: &mut Vec<Step>, plain: &Execution, expected: &str) -> End {
-    let is_same = |value: &str, right: &str| match (value.parse::<f64>(), right.parse::<f64>()) {
-        (Ok(it), Ok(number)) if right.contains('.') => {
-            (it - number).abs() <= ROUNDING * number.abs().max(1.0)
-        }
-        _ => value == right,
+/// Drops the steps after the one that printed the first wrong value.
+fn end_at_the_wrong_value(
+    steps: &mut Vec<Step>,
+    output: &str,
+    expected: &str,
+    right_values: usize,
+) -> End {
+    let right = tokens(expected).nth(right_values).map(String::from);
+    let Some(value) = tokens(output).nth(right_values) else {
+        return right.map_or(End::Finished, End::Lacking);
     };
-    let mut rights = expected.split_whitespace();
-    let mut end = 0;
-    for value in plain.output.split_whitespace() {
-        end += plain.output[end..].find(value).unwrap_or(0) + value.len();
-        let right = rights.next();
-        if right.is_some_and(|right| is_same(value, right)) {
-            continue;
-        }
-        let mut printed = 0;
-        let has_printed_it = |step: &Step| {
-            printed += step.printed.len();
-            printed >= end
-        };
-        let Some(last) = steps.iter().position(has_printed_it) else { return End::Finished };
-        steps.truncate(last + 1);
-        return End::Printed { value: value.into(), expected: right.map(String::from) };
-    }
-    rights.next().map_or(End::Finished, |right| End::Lacking(right.into()))
+    let after =
+        |end: usize, value: &str| end + output[end..].find(value).unwrap_or(0) + value.len();
+    let end = tokens(output).take(right_values + 1).fold(0, after);
+    let mut printed = 0;
+    let has_printed_it = |step: &Step| {
+        printed += step.printed.len();
+        printed >= end
+    };
+    let Some(last) = steps.iter().position(has_printed_it) else { return End::Finished };
+    steps.truncate(last + 1);
+    End::Printed { value: value.into(), expected: right }
+}
+
+/// Drops what an exception runs on its way out, such as a `finally`. The error output names its `line`.
+fn end_at_the_crash(steps: &mut Vec<Step>, line: Option<usize>) -> End {
+    let is_leaving = |it: &mut Step| matches!(it.kind, Kind::Return(None) | Kind::Rest);
+    while steps.pop_if(is_leaving).is_some() {}
+    let since_a_gap = steps.iter().rposition(|it| it.kind == Kind::Gap).unwrap_or(0);
+    let is_the_line = |it: &Step| it.kind == Kind::Line && Some(it.line) == line;
+    let Some(last) = steps[since_a_gap..].iter().rposition(is_the_line) else { return End::Failed };
+    steps.truncate(since_a_gap + last + 1);
+    End::Crashed
 }

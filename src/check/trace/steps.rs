@@ -136,7 +136,11 @@ impl Replay {
                 _ => old.as_ref() != Some(&new),
             };
             if is_news && let Some(step) = self.current() {
-                match step.changes.iter_mut().find(|it| it.name == name) {
+                match step
+                    .changes
+                    .iter_mut()
+                    .find(|it| it.name == name && it.is_global == is_global)
+                {
                     Some(earlier) => earlier.new = new,
                     None => step.changes.push(Change { name, old, new, is_global }),
                 }

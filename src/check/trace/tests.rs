@@ -26,7 +26,12 @@ fn execution(ending: Ending, output: &str) -> Execution {
 }
 
 /// A number among the events is a line.
-fn traced(source: &str, events: serde_json::Value, output: &str, right: Option<&str>) -> Trace {
+fn traced(
+    source: &str,
+    events: serde_json::Value,
+    output: &str,
+    right: Option<(&str, Option<usize>)>,
+) -> Trace {
     let event = |it: &serde_json::Value| match it.as_u64() {
         Some(line) => format!("{}\n", json!({ "line": line })),
         None => format!("{it}\n"),
@@ -115,21 +120,22 @@ fn a_return_after_a_gap_is_not_taken_for_that_of_an_earlier_call() {
 }
 
 #[test]
-fn it_ends_at_the_first_value_that_differs_by_more_than_rounding() {
+fn it_ends_at_the_first_value_that_the_judge_calls_wrong() {
     let printed = |text: &str| json!({ "printed": text });
     let events = json!([1, printed("0.33333333 1"), 2, printed("2\n"), 3, printed("7\n")]);
-    let end = |right: &str| {
-        let trace = traced("a\nb\nc\n", events.clone(), "0.33333333 12\n7\n", Some(right));
+    let end = |right: &str, count: Option<usize>| {
+        let trace = traced("a\nb\nc\n", events.clone(), "0.33333333 12\n7\n", Some((right, count)));
         (trace.steps.len(), trace.end)
     };
     let printed = |value: &str, right: Option<&str>| End::Printed {
         value: value.into(),
         expected: right.map(String::from),
     };
-    assert_eq!(end("0.3333333333 13 7"), (2, printed("12", Some("13"))));
-    assert_eq!(end("0.5 12 7"), (1, printed("0.33333333", Some("0.5"))));
-    assert_eq!(end("0.33333333 12"), (3, printed("7", None)));
-    assert_eq!(end("0.33333333 12 7 8"), (3, End::Lacking("8".into())));
+    assert_eq!(end("0.3 13 7", Some(1)), (2, printed("12", Some("13"))));
+    assert_eq!(end("0.5 12 7", Some(0)), (1, printed("0.33333333", Some("0.5"))));
+    assert_eq!(end("0.33333333 12", Some(2)), (3, printed("7", None)));
+    assert_eq!(end("7 12 1", None), (3, End::Finished));
+    assert_eq!(end("0.33333333 12 7 8", Some(3)), (3, End::Lacking("8".into())));
 }
 
 #[test]

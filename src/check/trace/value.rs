@@ -27,6 +27,11 @@ impl Value {
         }
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.items()
+            .is_none_or(|(items, length)| items.len() == length && items.iter().all(Self::is_whole))
+    }
+
     /// The items that are not as in `old`, each with its indices, as in `[1][2]`. `None` unless the
     /// two are equally long lists.
     pub fn changed_items(&self, old: &Self) -> Option<Vec<(String, &Value)>> {

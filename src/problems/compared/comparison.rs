@@ -83,8 +83,9 @@ fn by_tokens(expected: &str, output: &str, by: Fact<Comparison>) -> Option<Misma
     let first = (1..).zip(tokens(expected).zip(tokens(output))).find(|(_, pair)| differs(pair));
     let (theirs, yours) = (tokens(expected).count(), tokens(output).count());
     let Some((place, (a, b))) = first else {
-        return (theirs != yours).then(|| {
-            because(phrase!(
+        return (theirs != yours).then(|| Mismatch {
+            right_values: Some(theirs.min(yours)),
+            ..because(phrase!(
                 "The number of values printed is {yours}, and the reference's is {theirs}.",
                 "출력한 값이 {yours}개인데 기준 출력은 {theirs}개입니다."
             ))
@@ -103,7 +104,7 @@ fn by_tokens(expected: &str, output: &str, by: Fact<Comparison>) -> Option<Misma
             "{place}번째 값부터 다릅니다 (기준 출력: {a}, 내 출력: {b})."
         )
     });
-    Some(Mismatch { why, ..Mismatch::default() })
+    Some(Mismatch { why, right_values: Some(place - 1), ..Mismatch::default() })
 }
 
 fn exact(expected: &str, output: &str) -> Option<Mismatch> {

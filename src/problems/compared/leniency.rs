@@ -91,6 +91,7 @@ impl Leniency {
             None if self.any_order && !output.trim().is_empty() => {
                 Mismatch { why: Some(NOT_ONLY_ORDER), ..Mismatch::default() }
             }
+            None if self.any_inner_order => Mismatch { right_values: None, ..mismatch },
             None => mismatch,
         })
     }

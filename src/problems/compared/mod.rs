@@ -185,6 +185,8 @@ impl<'h> Compared<'h> {
         request: &Request<'_>,
     ) -> Result<Report, HostError> {
         let given = match given.map(|input| round.given(&input.0)) {
+            // Whoever asks for the run on an input wants that very input.
+            Given::Guess(case) if request.detail == check::Detail::Trace => Given::Guess(case),
             Given::Guess(case) | Given::Start(case) => Given::Start(case),
             tests => tests,
         };

@@ -7,13 +7,14 @@ const { ask, follow, isOwn, lines, stopAt, stopNoMoreAt, write } = require("./fe
 const { described, fields } = require("./fewest_values.cjs");
 
 /** @typedef {import("./fewest_debugger.cjs").Frame} Frame */
-/** @typedef {{ known: Map<string, string>, line: number, column: number, isNew: boolean }} Call */
+/** @typedef {{ known: Map<string, string>, line: number, column: number, isNew: boolean, hasLooped: boolean }} Call */
 
 const RARE = 4;
 const LONGEST_STRETCH = 500;
 const MOST_STEPS = 10_000;
 const MOST_BYTES = 4 << 20;
 const MOST_RESUMED_CALLS = 50;
+const LOOP = /\b(for|while)\s*\(/;
 /** What Node and a function's driver give every program. */
 const GIVEN = new Set(["exports", "require", "module", "__filename", "__dirname", "fewest"]);
 
@@ -25,7 +26,7 @@ Object.defineProperty(globalThis, "fewestTake", {
 const builtIn = new Set(Object.keys(globalThis));
 
 /** @type {() => Call} */
-const newCall = () => ({ known: new Map(), line: 0, column: 0, isNew: false });
+const newCall = () => ({ known: new Map(), line: 0, column: 0, isNew: false, hasLooped: false });
 /** The script itself, and then the calls that are going on. */
 let calls = [newCall()];
 /** How many outer calls the last gap left out. */
@@ -88,6 +89,20 @@ function writeChanged(kind, variables, known) {
   if (news.length > 0) add({ [kind]: Object.fromEntries(news) });
 }
 
+/**
+ * Until its declaration has run, a block's variable is undefined, or still holds the last round's value.
+ * @type {(name: string, value: unknown, scope: Frame["scopeChain"][0], frame: Frame) => boolean}
+ */
+function hasItsValue(name, value, scope, { location }) {
+  const first = scope.startLocation?.lineNumber ?? 0;
+  const names = (/** @type {string} */ text) => text.split(/[^\p{ID_Continue}$]+/u).includes(name);
+  const declared = first + lines.slice(first).findIndex(names);
+  if (!LOOP.test(lines[declared] ?? "")) return location.lineNumber > declared;
+  return (
+    value !== undefined && (location.lineNumber > declared || calls[calls.length - 1].hasLooped)
+  );
+}
+
 /** @type {(frame: Frame) => void} Records what the innermost call has printed and changed. */
 function writeChanges(frame) {
   writeOutput();
@@ -98,7 +113,10 @@ function writeChanges(frame) {
   for (const [at, scope] of [...frame.scopeChain.entries()].reverse()) {
     if (scope.type === "global") continue;
     const variables = at < local || (at === local && !isScript(frame)) ? own : shared;
-    for (const [name, value] of fields(fetched(scope.object))) variables.set(name, value);
+    for (const [name, value] of fields(fetched(scope.object))) {
+      if (scope.type === "block" && !hasItsValue(name, value, scope, frame)) continue;
+      variables.set(variables === own && own.has(name) ? `${name}'` : name, value);
+    }
   }
   const self = isScript(frame) ? null : fetched(frame.this);
   if (self && typeof self === "object" && self !== globalThis && described(self) !== null) {
@@ -141,7 +159,9 @@ function onLine(frame) {
   const [line, column] = [frame.location.lineNumber + 1, frame.location.columnNumber ?? 0];
   // From `i++` back to `i < n` is still the same round.
   const goesBack = column === call.column || (column < call.column && !call.isNew);
-  const isLoop = /\b(for|while)\s*\(/.test(lines[line - 1]);
+  const isLoop = LOOP.test(lines[line - 1]);
+  // It has not just come down to this line, so the variables of a loop there have been set.
+  call.hasLooped = line <= call.line;
   call.isNew = line !== call.line || (goesBack && isLoop);
   [call.line, call.column] = [line, column];
   // The variable of a loop on one line is gone by the next round.

@@ -24,7 +24,14 @@ MOST_BYTES = 4 << 20
 MOST_RESUMED_CALLS = 50
 
 STARTS = statement_starts()
-LOOPS = {node.lineno for node in ast.walk(TREE) if isinstance(node, (ast.For, ast.While))}
+# Since Python 3.12, a comprehension's rounds look like those of a loop on its line.
+ONE_LINE_LOOPS = {
+    node.lineno
+    for node in ast.walk(TREE)
+    if isinstance(node, (ast.For, ast.While))
+    and node.lineno == node.end_lineno
+    and not any(isinstance(part, ast.comprehension) for part in ast.walk(node))
+}
 # What an import brings is no variable of the program's.
 ASSIGNED = {
     node.id
@@ -62,7 +69,6 @@ class Call:
         self.thread = threading.get_ident()
         self.known: dict[str, object] = {}
         self.line = 0
-        self.instruction = -1
 
 
 class Tracer:
@@ -164,10 +170,8 @@ class Tracer:
 
     def on_line(self, call: Call) -> None:
         """Record a statement once, however many lines it has, but a loop's on each round."""
-        line, instruction = STARTS.get(call.frame.f_lineno), call.frame.f_lasti
-        is_next_round = line in LOOPS and instruction <= call.instruction
-        call.instruction = instruction
-        if line is None or (line == call.line and not is_next_round):
+        line = STARTS.get(call.frame.f_lineno)
+        if line is None or (line == call.line and line not in ONE_LINE_LOOPS):
             return
         call.line = line
         self.write_changes()

@@ -7,7 +7,7 @@ use crate::text::{Lang, cut, width};
 
 /// A longer argument is given by its name alone.
 const MOST_ARGUMENT_COLUMNS: usize = 20;
-/// Deeper calls are indented no further.
+/// Deeper calls are indented no further, and give their depth instead.
 pub const MOST_INDENTS: usize = 10;
 
 /// How many steps the call has that begins with the first of these, its return among them.
@@ -43,23 +43,35 @@ pub fn with_result(steps: &[Step]) -> Option<String> {
     })
 }
 
-/// A line for each call among the steps, with what it printed and did to the globals before its own
-/// first call. Those of this `depth` are not indented.
+/// A line for each call among the steps, with what it printed and did to the globals; and a further
+/// one for what it did after a call of its own. Those of this `depth` are not indented.
 pub fn outline(steps: &[Step], depth: usize, lang: Lang) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (at, step) in steps.iter().enumerate() {
-        let indent = "  ".repeat(step.depth.saturating_sub(depth).min(MOST_INDENTS));
-        let follows_a_gap = lines.last().is_some_and(|it: &String| it.trim() == lang.gap());
-        if step.kind == Kind::Gap && step.depth >= depth && !follows_a_gap {
-            lines.push(format!("{indent}{}", lang.gap()));
+    let mut lines: Vec<String> = Vec::new();
+    for (at, step) in steps.iter().enumerate().filter(|(_, step)| step.depth >= depth) {
+        let indent = match step.depth - depth {
+            deep if deep > MOST_INDENTS => {
+                format!("{:>1$} ", format!("[{deep}]"), 2 * MOST_INDENTS - 1)
+            }
+            shallow => "  ".repeat(shallow),
+        };
+        let effects = |from: usize| {
+            let is_own =
+                |it: &&Step| it.depth == step.depth && matches!(it.kind, Kind::Line | Kind::Rest);
+            let own = &steps[from..][..steps[from..].iter().take_while(is_own).count()];
+            let globals = net_changes(own, step.depth).into_iter().filter(|it| it.is_global);
+            let mut effects = Vec::from_iter(globals.flat_map(|it| assignments(&it, lang)));
+            effects.extend(printed(own).map(|text| lang.prints(text)));
+            effects.join(", ")
+        };
+        if let Some(call) = with_result(&steps[at..]) {
+            lines.push(format!("{indent}{call}   {}", effects(at + 1)).trim_end().into());
+        } else if step.kind == Kind::Gap {
+            if lines.last().is_none_or(|it| !it.ends_with(&lang.gap())) {
+                lines.push(format!("{indent}{}", lang.gap()));
+            }
+        } else if at > 0 && steps[at - 1].depth > step.depth && !effects(at).is_empty() {
+            lines.push(format!("{indent}  {}", effects(at)));
         }
-        let Some(call) = with_result(&steps[at..]) else { continue };
-        let is_own = |it: &&Step| it.depth == step.depth && it.kind == Kind::Line;
-        let own = &steps[at + 1..][..steps[at + 1..].iter().take_while(is_own).count()];
-        let globals = net_changes(own, step.depth).into_iter().filter(|it| it.is_global);
-        let mut effects = Vec::from_iter(globals.flat_map(|it| assignments(&it, lang)));
-        effects.extend(printed(own).map(|text| lang.prints(text)));
-        lines.push(format!("{indent}{call}   {}", effects.join(", ")).trim_end().into());
     }
     lines
 }

@@ -154,9 +154,21 @@ impl<'a> Layout<'a> {
         if !has_gap && (rounds.len() <= 1 || (makes_calls && self.folding.opens_calls)) {
             return rounds.iter().for_each(|round| self.block(round, depth, head + 1));
         }
-        let count = if has_gap { lang.many_rounds() } else { lang.rounds(rounds.len()) };
-        // The round in which the trace ends is shown line by line.
-        let last = rounds.pop_if(|round| self.ends_with(round));
+        // On one line, a round cannot be told from the test that ends the loop.
+        let is_counted = *lines.end() > head;
+        let mut effects = Vec::from_iter(match (has_gap, self.ends_with(steps)) {
+            (true, _) => Some(lang.many_rounds()),
+            _ if !is_counted => None,
+            (_, true) => Some(lang.up_to_round(rounds.len())),
+            _ => Some(lang.rounds(rounds.len())),
+        });
+        // The round in which the trace ends is shown line by line. Where that is a gap, so are the
+        // two before it, of which one is whole.
+        let by_lines = match rounds.last() {
+            Some([Step { kind: Kind::Gap, .. }, ..]) if self.ends_with(steps) && is_counted => 3,
+            _ => usize::from(self.ends_with(steps)),
+        };
+        let last = rounds.split_off(rounds.len().saturating_sub(by_lines));
         let steps = &steps[..rounds.iter().map(|round| round.len()).sum()];
 
         let is_inner = |it: &&Loop| lines.contains(it.start());
@@ -166,10 +178,16 @@ impl<'a> Layout<'a> {
             && (rounds.len() + 1..=2 * self.folding.most_rows).contains(&inner_rounds.len());
         let rows = if is_by_inner { &inner_rounds } else { &rounds };
         let room = WIDTH - MARGIN - 2 * (self.indents + 1);
-        let table = table::lines(rows, depth, !is_by_inner, room, self.folding, lang);
+        let table = table::lines(
+            rows,
+            depth,
+            if is_counted { &rounds } else { &[] },
+            room,
+            self.folding,
+            lang,
+        );
 
-        let mut effects = vec![count];
-        if table.is_empty() {
+        if table.is_empty() && !rounds.is_empty() {
             effects.push(lang.nothing_changes());
         }
         self.add_with_effects(Some(head), &self.code(head), effects);

@@ -72,9 +72,12 @@ impl View<'_> {
 }
 
 pub(in crate::check) fn lines(trace: &Trace, lang: Lang) -> Vec<String> {
+    let mut changes = trace.steps.iter().flat_map(|step| &step.changes);
+    let has_long_list = changes.any(|it| !it.new.is_whole());
     let mut lines = Vec::new();
     for folding in FOLDINGS {
         lines = Layout::lines(trace, folding, lang);
+        lines.extend(has_long_list.then(|| lang.only_the_start()));
         if lines.len() <= SCREEN {
             break;
         }
@@ -95,6 +98,7 @@ fn last_words(trace: &Trace, lang: Lang) -> Option<String> {
         End::Printed { value, expected: None } => lang.printed_too_much(last.line, short(value)),
         End::Returned => lang.returned_wrongly(last.line),
         End::Lacking(right) => lang.never_printed(short(right)),
+        End::Failed => lang.ended_with_an_error(),
         End::Crashed => lang.crashed_there(last.line),
     })
 }
@@ -107,9 +111,13 @@ phrases! {
     lines_left_out(count) => "     | ... ({count} more lines; --json has every step)", "     | ... ({count}줄 생략. --json 옵션으로 모두 볼 수 있습니다)";
     printed_instead(line, value, right) => "Line {line} printed {value}, where the expected output has {right}.", "{line}번째 줄의 출력부터 정답과 다릅니다 (출력: {value}, 정답: {right}).";
     printed_too_much(line, value) => "Line {line} printed {value}, where the expected output has already ended.", "{line}번째 줄에서 정답에 없는 값({value})을 더 출력했습니다.";
-    returned_wrongly(line) => "The function ended at line {line}, with the wrong answer.", "함수가 {line}번째 줄에서 틀린 답으로 끝났습니다.";
+    returned_wrongly(line) => "The function ended at line {line}, with the wrong answer.", "함수가 {line}번째 줄에서 틀린 답을 반환했습니다.";
     never_printed(right) => "It ended there, before it had printed {right}.", "출력해야 할 값({right})이 남았는데 여기서 끝났습니다.";
-    crashed_there(line) => "It crashed there, at line {line}.", "여기 {line}번째 줄에서 에러가 났습니다.";
+    crashed_there(line) => "It crashed there, at line {line}.", "이 줄({line}번째 줄)에서 에러가 났습니다.";
+    ended_with_an_error() => "It ended there, with an error.", "여기서 비정상 종료했습니다.";
+    up_to_round(count) => "up to round {count}", "{count}회차까지";
+    only_the_start() => "     | (of a long list, only the start is watched)", "     | (긴 리스트는 앞부분만 지켜봅니다)";
+    global(name) => "{name} (global)", "{name} (전역)";
     was_stopped() => "It had not ended when it was stopped.", "끝나지 않아서 실행을 중단했습니다.";
     failed_in_a_gap() => "It went wrong in those last steps, which were too many to record.", "너무 길어서 기록하지 못한 마지막 구간에서 실패했습니다.";
     gap() => "... (too many steps to record)", "... (너무 길어서 기록 생략)";
@@ -117,7 +125,7 @@ phrases! {
     returns(value) => "returns {value}", "반환: {value}";
     rounds(count) => "rounds: {count}", "{count}번 반복";
     many_rounds() => "rounds: not all recorded", "반복 일부만 기록";
-    nothing_changes() => "nothing changes", "바뀌는 값 없음";
+    nothing_changes() => "no change is seen", "보이는 변화 없음";
     round_column() => "round", "회차";
     calls_column() => "calls", "호출";
     prints_column() => "prints", "출력";

@@ -44,9 +44,14 @@ pub fn rounds<'a>(
 /// The cells of a round, each with the head of its column.
 type Row = Vec<(String, String)>;
 
-fn row(round: &[Step], depth: usize, lang: Lang) -> Row {
+/// A global that has the name of one of the `locals` is marked.
+fn row(round: &[Step], depth: usize, locals: &[&String], lang: Lang) -> Row {
+    let head = |it: &Change| match it.is_global && locals.contains(&&it.name) {
+        true => lang.global(&it.name),
+        false => it.name.clone(),
+    };
     let changes = net_changes(round, depth);
-    let mut row = Vec::from_iter(changes.iter().map(|it| (it.name.clone(), cell(it))));
+    let mut row = Vec::from_iter(changes.iter().map(|it| (head(it), cell(it))));
     let starts = (0..round.len()).filter(|&at| round[at].depth == depth + 1);
     let made = Vec::from_iter(starts.filter_map(|at| calls::with_result(&round[at..])).take(4));
     if !made.is_empty() {
@@ -56,24 +61,32 @@ fn row(round: &[Step], depth: usize, lang: Lang) -> Row {
     row
 }
 
-/// A table no wider than `room`. A round that changed nothing has no row. Rounds are numbered only
-/// up to the first gap, and if `is_numbered`.
+/// A table no wider than `room`. A round that changed nothing has no row. A row that begins one of
+/// the `numbered` rounds has its number, up to the first gap.
 pub fn lines(
     rounds: &[&[Step]],
     depth: usize,
-    is_numbered: bool,
+    numbered: &[&[Step]],
     room: usize,
     Folding { most_rows, .. }: Folding,
     lang: Lang,
 ) -> Vec<String> {
-    let first_gap = rounds.iter().position(|round| round[0].kind == Kind::Gap);
-    let label = |index: usize| match first_gap {
-        _ if rounds[index][0].kind == Kind::Gap => "...".into(),
-        gap if is_numbered && gap.is_none_or(|gap| index < gap) => (index + 1).to_string(),
-        _ => String::new(),
+    let label = |round: &[Step]| {
+        let mut before_a_gap = numbered.iter().take_while(|it| it[0].kind != Kind::Gap);
+        match before_a_gap.position(|it| std::ptr::eq(&it[0], &round[0])) {
+            Some(index) => (index + 1).to_string(),
+            None if round[0].kind == Kind::Gap => "...".into(),
+            None => String::new(),
+        }
     };
-    let all = rounds.iter().enumerate().map(|(index, it)| (label(index), row(it, depth, lang)));
-    let mut rows = Vec::from_iter(all);
+    let own = rounds.iter().copied().flatten().filter(|step| step.depth == depth);
+    let mut locals = Vec::from_iter(
+        own.flat_map(|it| &it.changes).filter(|it| !it.is_global).map(|it| &it.name),
+    );
+    locals.sort_unstable();
+    locals.dedup();
+    let mut rows =
+        Vec::from_iter(rounds.iter().map(|it| (label(it), row(it, depth, &locals, lang))));
     repeat_the_loops_variables(&mut rows, rounds);
     let rows = Vec::from_iter(rows.into_iter().filter(|(_, row)| !row.is_empty()).map(Ok));
     let rows = folded(rows, most_rows - most_rows / 3, most_rows / 3, Err);
@@ -85,7 +98,7 @@ pub fn lines(
         }
     }
     let laid_out = |heads: &[&String], widest: usize| {
-        let first = if is_numbered { lang.round_column() } else { String::new() };
+        let first = if numbered.is_empty() { String::new() } else { lang.round_column() };
         let mut table =
             vec![Vec::from_iter([first].into_iter().chain(heads.iter().map(|it| escaped(it))))];
         for (label, row) in rows.iter().flatten() {

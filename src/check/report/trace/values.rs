@@ -16,7 +16,10 @@ pub fn net_changes(steps: &[Step], depth: usize) -> Vec<Change> {
     let mut net: Vec<Change> = Vec::new();
     for step in steps {
         for change in step.changes.iter().filter(|it| it.is_global || step.depth == depth) {
-            match net.iter_mut().find(|it| it.name == change.name) {
+            match net
+                .iter_mut()
+                .find(|it| it.name == change.name && it.is_global == change.is_global)
+            {
                 Some(earlier) => earlier.new = change.new.clone(),
                 None => net.push(change.clone()),
             }

@@ -157,7 +157,11 @@ def lines_of(function: Function, source: Source, heading: int) -> dict[int, int]
             given = source.start(function.rows[address])
             text = source.lines[function.rows[address]] if given else ""
             is_heading = given == heading and ";" not in source.lines[heading]
-            if PLAIN_JUMP.match(function.instructions[address]) and not LEAVES.search(text):
+            # A loop on one line begins with a jump to its test, and gdb gives all of it one row.
+            following = addresses[min(place + 1, len(addresses) - 1)]
+            is_whole_loop = LOOP.search(text) and following not in function.rows
+            is_jump = PLAIN_JUMP.match(function.instructions[address]) and not LEAVES.search(text)
+            if is_jump and not is_whole_loop:
                 line = max(line, 0)
             elif is_heading or NO_STATEMENT.fullmatch(source.lines[given]):
                 line = 0

@@ -43,7 +43,7 @@ class Variables:
         At a site with no line, a block ends. The record has the names in `known` already.
         """
         found: dict[str, Variable] = {}
-        for it in self.sized(self.target.locals()):
+        for it in sorted(self.sized(self.target.locals()), key=lambda it: it.line):
             if self.source.is_lambda(it):
                 continue
             if it.name == "this" and it.type.kind == "pointer":
@@ -51,7 +51,9 @@ class Variables:
             elif it.name.startswith("__") or it.name in ("argc", "argv") or not is_shown(it.type):
                 continue
             elif self.has_value(it, site.line, before, is_known=it.name in known):
-                found[it.name] = it
+                # One that hides an outer variable is told from it by a mark.
+                name = it.name + "'" * (it.name in found)
+                found[name] = it._replace(name=name)
         return list(found.values())
 
     def sized(self, variables: list[Variable]) -> list[Variable]:
