@@ -16,7 +16,7 @@ use super::pace::Pace;
 use super::report::{Coverage, Runs};
 use super::subject::Subject;
 use super::trace::record::{Event, events};
-use super::trace::run_recorded;
+use super::tracing::run_recorded;
 use super::trial::Trial;
 use super::verdict::Verdict;
 

@@ -7,7 +7,7 @@
 //! 4. `diagnose` names the mistake, if the evidence allows, and `locate` finds the line of a crash
 //!    or a hang.
 //! 5. `repair` looks for a small edit that makes the program right.
-//! 6. `trace` shows the run, if that is asked for.
+//! 6. `tracing` shows the run, if that is asked for.
 //! 7. In a class, `score` counts how many of the common cases it passes.
 //!
 //! Every limit is in the [`Budget`]. A stage that is cut short may withhold a claim, never grant one.
@@ -41,8 +41,10 @@ pub mod report;
 mod request;
 mod score;
 mod shrink;
+mod stack_trace;
 pub mod subject;
 mod trace;
+mod tracing;
 mod trial;
 mod varying;
 pub mod verdict;
@@ -54,10 +56,10 @@ use examiner::Examiner;
 pub use examiner::skipped_note;
 use host::{Build, Host, HostError};
 use hunt::Hunt;
-pub use locate::trace::lines as traced_lines;
 use plan::Plan;
 use report::{Outcome, Report, Score, Stopped};
 pub use request::{Detail, Event, Given, Lines, Request, Stage, USUAL_SEED};
+pub use stack_trace::lines as traced_lines;
 use subject::Subject;
 use trial::Trial;
 use verdict::Verdict;
@@ -95,7 +97,7 @@ pub async fn examine<S: Subject>(
         against: subject.against(None),
         callee: request.source.callee().cloned(),
         doubt: None,
-        is_traceable: trace::is_traceable(request.source),
+        is_traceable: tracing::is_traceable(request.source),
         trace: None,
         outcome: Outcome::NotCompiled(String::new()),
     };
@@ -144,7 +146,7 @@ pub async fn examine<S: Subject>(
         && let Some(trial) = shown_trial(&examiner, &hunt, &report)
     {
         (request.listener)(Event::Began(Stage::Tracing));
-        report.trace = Some(trace::trace(&examiner, &trial).await);
+        report.trace = Some(tracing::trace(&examiner, &trial).await);
     }
     if report.doubt.is_some() {
         return Ok(report);

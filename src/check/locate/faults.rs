@@ -1,6 +1,6 @@
 //! What the sanitizers' reports say went wrong, and where.
 
-use super::trace;
+use crate::check::stack_trace;
 use crate::text::Phrase;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,7 +45,9 @@ pub fn findings(errors: &str, file_name: &str) -> Vec<Finding> {
     for report in reports {
         // The library's own assertion has no trace, but the abort that follows it has.
         fault = fault.or(Fault::of(report[0]));
-        if let Some(line) = report.iter().find_map(|text| trace::lines(text, file_name).next()) {
+        if let Some(line) =
+            report.iter().find_map(|text| stack_trace::lines(text, file_name).next())
+        {
             findings.extend(fault.take().map(|fault| Finding { line, fault }));
         }
     }

@@ -7,7 +7,6 @@ mod container;
 mod faults;
 mod samples;
 mod stuck;
-pub(super) mod trace;
 mod undefined;
 
 use std::time::Duration;
@@ -17,6 +16,7 @@ use super::host::{
     Allowance, Ending, Execution, Exit, HostError, Instrument, Job, Limits, Runner, Start,
 };
 use super::report::{Seen, Spot};
+use super::stack_trace;
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
@@ -70,7 +70,7 @@ impl<'a, S: Subject> Locator<'a, S> {
     }
 
     fn crash_spot(&self, execution: &Execution) -> Option<Spot> {
-        self.spot(trace::crash_line(&execution.errors, self.files)?, Seen::Crash)
+        self.spot(stack_trace::crash_line(&execution.errors, self.files)?, Seen::Crash)
     }
 
     async fn runner(

@@ -4,8 +4,8 @@
 //! can be stopped only at certain places, such as the end of a loop's round, so a sample's last line is
 //! only near to where the time went. A sampler that knows better adds the word `exact`.
 
-use super::trace;
 use crate::check::host::SAMPLE;
+use crate::check::stack_trace;
 
 /// Python's `faulthandler` begins an exact sample so.
 const PYTHON_SAMPLE: &str = "Stack (most recent call first):";
@@ -27,7 +27,7 @@ pub fn read(record: &str, file_name: &str, last_line: usize) -> Vec<Sample> {
         if begins_a_sample(line) {
             samples.push(Sample { lines: Vec::new(), is_exact: line != SAMPLE });
         } else if let Some(sample) = samples.last_mut() {
-            sample.lines.extend(trace::lines(line, file_name).filter(|&it| it <= last_line));
+            sample.lines.extend(stack_trace::lines(line, file_name).filter(|&it| it <= last_line));
         }
     }
     // The run may have been stopped in the middle of the last.

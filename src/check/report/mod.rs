@@ -13,7 +13,7 @@ pub mod page;
 mod rerun;
 pub mod row;
 mod spot;
-pub(super) mod trace;
+mod trace;
 mod unsure;
 mod words;
 

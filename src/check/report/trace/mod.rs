@@ -3,6 +3,8 @@
 mod calls;
 mod layout;
 mod table;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use super::Report;
@@ -71,7 +73,7 @@ impl View<'_> {
     }
 }
 
-pub(in crate::check) fn lines(trace: &Trace, lang: Lang) -> Vec<String> {
+fn lines(trace: &Trace, lang: Lang) -> Vec<String> {
     let mut changes = trace.steps.iter().flat_map(|step| &step.changes);
     let has_long_list = changes.any(|it| !it.new.is_whole());
     let mut lines = Vec::new();

@@ -1,18 +1,20 @@
 //! From a record to the lines on the screen.
 
+use std::time::Duration;
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 use serde_json::json;
 
 use super::*;
-use crate::check::report::trace::lines;
-use crate::source::File;
-use crate::text::Lang;
+use crate::check::host::{Ending, Execution, Start};
+use crate::check::trace::Step;
+use crate::source::{File, Files, Language};
 
-fn execution(ending: Ending, output: &str) -> Execution {
+fn execution(output: &str) -> Execution {
     Execution {
         start: Start::Cold,
-        ending,
+        ending: Ending::SUCCESS,
         cpu: Duration::ZERO,
         asleep: Duration::ZERO,
         memory: 0,
@@ -38,7 +40,7 @@ fn traced(
     };
     let record = String::from_iter(events.as_array().unwrap().iter().map(event));
     let files = Files::new(File::new("a.py", source), Language::Python);
-    Trace::new(&files, &record, &execution(Ending::SUCCESS, output), right).unwrap()
+    Trace::new(&files, &record, &execution(output), right).unwrap()
 }
 
 fn shown(trace: &Trace) -> String {
@@ -136,18 +138,6 @@ fn it_ends_at_the_first_value_that_the_judge_calls_wrong() {
     assert_eq!(end("0.33333333 12", Some(2)), (3, printed("7", None)));
     assert_eq!(end("7 12 1", None), (3, End::Finished));
     assert_eq!(end("0.33333333 12 7 8", Some(3)), (3, End::Lacking("8".into())));
-}
-
-#[test]
-fn only_a_crash_or_a_stop_excuses_output_that_is_missing() {
-    let crash = Ending::Exited(crate::check::host::Exit::Code(1));
-    let alike = |a, output, b, other| is_alike(&execution(a, output), &execution(b, other));
-    assert!(alike(Ending::SUCCESS, "1", Ending::SUCCESS, "1"));
-    assert!(!alike(Ending::SUCCESS, "1", Ending::SUCCESS, "12"));
-    assert!(!alike(Ending::SUCCESS, "1", Ending::OutOfTime, "1"));
-    assert!(alike(crash, "", crash, "12") && !alike(crash, "2", crash, "12"));
-    assert!(!alike(crash, "", Ending::SUCCESS, ""));
-    assert!(alike(Ending::OutOfTime, "", Ending::OutOfTime, "1"));
 }
 
 /// The program can write to its own record.
