@@ -37,7 +37,7 @@ pub fn rounds<'a>(
         }
         previous = if is_line { Some(step.line) } else { previous };
     }
-    rounds.push(&steps[start..]);
+    rounds.extend((!steps.is_empty()).then(|| &steps[start..]));
     rounds
 }
 
