@@ -5,7 +5,7 @@ use super::subject::Oracle;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::source::Source;
-use crate::text::Phrase;
+use crate::text::{Phrase, cut, one_line, phrase};
 
 pub const EXTRA_OUTPUT: Mistake = Mistake {
     id: "extra-output",
@@ -97,13 +97,36 @@ pub fn models<'a, O: Oracle>(
     if counterexample.verdict == Verdict::WrongAnswer && !printed.trim().is_empty() {
         all.push((ignores_input, Box::new(move |right| Prediction::prints(&printed, right))));
     }
-    let model = |(mistake, predict): (Mistake, Predict)| Model {
+    let is_silent = source.callee().is_none() && counterexample.execution.output.trim().is_empty();
+    let silent = is_silent.then(|| silent_on::<O>(counterexample.expected().trim()));
+    let all = all.into_iter().map(|(mistake, predict)| model::<O>(mistake, predict));
+    all.chain(silent).collect()
+}
+
+fn model<'a, O: Oracle>(mistake: Mistake, predict: Predict) -> Model<'a, O::Case, O::Answer> {
+    Model {
         basis: Basis::Output,
         ..Model::new(mistake, move |_, answer: &O::Answer| {
             if O::is_known(answer) { predict(answer.as_ref()) } else { Prediction::Unknown }
         })
+    }
+}
+
+/// It never prints this one answer, such as the -1 that belongs after a search has run dry.
+fn silent_on<'a, O: Oracle>(answer: &str) -> Model<'a, O::Case, O::Answer> {
+    let (answer, shown) = (answer.to_owned(), cut(&one_line(answer), 30));
+    let predict = move |right: &str| match right.trim() == answer {
+        true => Prediction::prints("", right),
+        false => Prediction::Right,
     };
-    all.into_iter().map(model).collect()
+    let seen = phrase!(
+        "It printed nothing each time that the answer was {shown}.",
+        "정답이 다음과 같을 때마다 아무것도 출력하지 않았습니다: {shown}"
+    );
+    Model {
+        divergence: Box::new(move |_, _| Some(seen.clone())),
+        ..model::<O>(MISSING_OUTPUT, Box::new(predict))
+    }
 }
 
 /// The numbers in a text, even where they touch other characters.

@@ -47,6 +47,11 @@ impl Page {
         }
     }
 
+    /// Leaves out a last empty line, since the part that is printed next brings its own.
+    pub fn trim_end(&mut self) {
+        self.0.pop_if(|it| matches!(it, Block::Gap));
+    }
+
     pub fn styled(&mut self, style: Style, text: &str) {
         self.0.push(Block::Styled(style, escaped(text)));
     }

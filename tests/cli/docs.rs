@@ -29,6 +29,8 @@ mod console {
             .envs(OWN_FOLDERS)
             .env("XDG_DATA_HOME", data)
             .env("LANGUAGE", "en")
+            // The search for an edit goes by the clock, so without that it would find more than users do.
+            .envs(command.contains("--no-fix").then_some(("FEWEST_COUNTS_ONLY", "1")))
             .run();
         match done.code {
             0 => format!("$ {command}\n{}", done.out),

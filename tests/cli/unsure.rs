@@ -200,5 +200,8 @@ fn right_values_on_other_lines_pass_with_a_note() {
 fn a_program_for_another_problem_is_first_told_that_it_fails_the_samples() {
     let folder = folder(&[("other.py", "input()")]);
     let done = inside(folder.path(), "check 16953 other.py --no-fix", &[]);
-    assert!(done.out.lines().nth(1).unwrap().starts_with("It fails all 3 samples."), "{done:?}");
+    assert!(
+        done.out.lines().nth(1).unwrap().starts_with("It fails each of the 3 samples."),
+        "{done:?}"
+    );
 }

@@ -307,16 +307,15 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         let answers_vary = support.len() >= budget.support
             && support.iter().any(|trial| trial.expected() != support[0].expected());
         // A program that fails everywhere fits any model that predicts only failure.
-        let is_vague = self.is_vague(theory);
+        let swapped = theory.other.map(|other| Theory { model: other, other: Some(theory.model) });
+        let is_vague = self.is_vague(theory) || swapped.is_some_and(|it| self.is_vague(it));
         let sometimes_passes = evidence.passes.len() >= budget.support;
 
         let was_run = |case: &S::Case| {
             evidence.failures.iter().chain(&evidence.passes).any(|it| it.case == *case)
         };
-        let other_is_supported = theory.other.is_none_or(|other| {
-            let swapped = Theory { model: other, other: Some(theory.model) };
-            evidence.support(swapped).len() >= budget.second_support
-        });
+        let other_is_supported =
+            swapped.is_none_or(|it| evidence.support(it).len() >= budget.second_support);
         (!needs_variety || answers_vary)
             && (!is_vague || sometimes_passes)
             && model.witnesses.iter().all(was_run)

@@ -125,6 +125,7 @@ impl View<'_> {
             }
         }
         report.against.iter().for_each(|against| self.caveats(page, against, report));
+        page.trim_end();
     }
 
     /// What a comparison with another program cannot vouch for.

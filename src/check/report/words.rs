@@ -36,7 +36,7 @@ phrases! {
     see_the_run() => "To see what your program did, line by line:", "내 프로그램의 실행 과정을 한 줄씩 보려면:";
     see_the_run_and_why() => "To see what your program did, and why the answer is right:", "내 프로그램의 실행 과정과 문제의 풀이를 보려면:";
     fails_the_sample() => "It fails the sample.", "예제부터 통과하지 못합니다.";
-    fails_every_sample(count) => "It fails all {count} samples. Is it written for this problem, and does it read and print as the statement says?", "예제 {count}개를 하나도 통과하지 못합니다. 이 문제의 코드가 맞는지, 입출력 형식이 문제와 같은지 먼저 확인해 보세요.";
+    fails_every_sample(count) => "It fails each of the {count} samples. Is it written for this problem, and does it read and print as the statement says?", "예제 {count}개를 하나도 통과하지 못합니다. 이 문제의 코드가 맞는지, 입출력 형식이 문제와 같은지 먼저 확인해 보세요.";
     hidden_case() => "A counterexample exists. Can you find it?", "반례가 있습니다. 직접 찾아 보세요.";
     try_a_guess() => "Test a guess with --case 'INPUT', or leave out --hint to see one.", "--case '입력' 옵션으로 확인해 볼 수 있고, --hint 옵션을 빼면 반례를 보여 줍니다.";
     guess_breaks() => "Your input is legal, and it breaks the program.", "반례를 찾았습니다!";

@@ -89,6 +89,12 @@ fn two_fields_in_the_other_order_are_named() {
     is_told("1600", &[("K; W H;", "K; H W;")], "fields-swapped", "a board read sideways");
 }
 
+#[test]
+fn two_fields_that_change_places_in_one_rule_are_named() {
+    let edits = [("r == H and c == W", "r == W and c == H")];
+    is_told("1600", &edits, "rule-misread", "r == W and c == H");
+}
+
 type IsWrong = fn(&[u64]) -> bool;
 
 /// It is `by` off wherever `is_wrong` holds of the input's values.

@@ -68,6 +68,22 @@ fn a_prompt_beside_the_answer_is_named() {
     assert_eq!(checked.summary(), ("WA", "1 2\n", Some("extra-output")));
 }
 
+#[test]
+fn an_answer_that_is_never_printed_is_named() {
+    let silent = |a, b| (walk(a, b) < 0).then(|| Act::prints(""));
+    let checked = Check::of("16953").run(walker(silent));
+    assert_eq!(checked.summary().2, Some("missing-output"));
+    checked.says("nothing each time that the answer was -1");
+    let only_some = |a, b| (walk(a, b) < 0 && b % 2 == 1).then(|| Act::prints(""));
+    assert_eq!(Check::of("16953").run(walker(only_some)).summary().2, None);
+}
+
+#[test]
+fn another_problems_program_gets_no_name_from_one_output_that_happens_to_fit() {
+    let checked = Check::of("12852").run(|attempt| Act::prints(attempt.job.input.trim()));
+    assert_eq!(checked.summary(), ("WA", "1\n", None));
+}
+
 fn off_by_one(a: u64, b: u64) -> Option<Act> {
     (walk(a, b) > 0).then(|| Act::prints(walk(a, b) - 1))
 }

@@ -1,4 +1,5 @@
-//! Variants of one formula: a constant, a field or a sign is another, or a part of it is dropped.
+//! Variants of one formula: a constant, a field or a sign is another, two fields change places, or a
+//! part of it is dropped.
 
 use super::written::is_endless;
 use super::{Original, each_dropped, shifted};
@@ -97,7 +98,8 @@ pub fn slips<'a>(it: &'a Original) -> impl Iterator<Item = Faulty> + 'a {
     Slot::all(&it.rules).into_iter().flat_map(move |slot| {
         let old = slot.term(&mut it.rules.clone()).cloned().filter(|it| it.size() <= MOST_SIZE);
         let Some(old) = old else { return Vec::new() };
-        let mut others = slipped(it.legend(slot.rule()), &old);
+        let legend = it.legend(slot.rule());
+        let mut others = [crossed(legend, &old), slipped(legend, &old)].concat();
         // The variants that move a bound or a cost by one have words of their own.
         match slot {
             Slot::Top(_) | Slot::Cost(_) if matches!(old, Term::Number(_)) => others.clear(),
@@ -123,6 +125,25 @@ fn put(rules: &mut Rules, slot: Slot, term: Term) {
     for slot in slots {
         slot.term(rules).into_iter().for_each(|it| *it = term.clone());
     }
+}
+
+/// The term with two of its fields in each other's places.
+fn crossed(legend: Legend, term: &Term) -> Vec<Term> {
+    fn swapped(term: &Term, pair: [usize; 2]) -> Term {
+        match term {
+            Term::Field(field) if *field == pair[0] => Term::Field(pair[1]),
+            Term::Field(field) if *field == pair[1] => Term::Field(pair[0]),
+            _ => (term.children().iter().enumerate())
+                .fold(term.clone(), |new, (at, child)| new.with_child(at, swapped(child, pair))),
+        }
+    }
+    fn mentions(term: &Term, field: usize) -> bool {
+        *term == Term::Field(field) || term.children().iter().any(|it| mentions(it, field))
+    }
+    let is_used = |&field: &usize| legend.fields[field].rank == 0 && mentions(term, field);
+    let used = Vec::from_iter((0..legend.fields.len()).filter(is_used));
+    let pairs = (0..used.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
+    pairs.map(|pair| swapped(term, pair.map(|at| used[at]))).collect()
 }
 
 fn slipped(legend: Legend, term: &Term) -> Vec<Term> {
