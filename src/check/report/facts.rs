@@ -92,7 +92,7 @@ impl View<'_> {
 
     /// The two inputs one above the other, and a line that marks where they differ.
     fn comparison(&self, failing: &str, passing: &str) -> Option<[String; 3]> {
-        let labels = [self.lang.fails(), self.lang.passes(), String::new()];
+        let labels = [self.lang.fails(), self.lang.passes(), self.lang.differs()];
         let widest = labels.iter().map(|label| width(label)).max()? + 1;
         let mut lines =
             labels.map(|label| format!("{label}{}", " ".repeat(widest - width(&label))));
@@ -134,6 +134,8 @@ phrases! {
     trait Words;
     fails() => "Fails:", "실패한 입력:";
     passes() => "Passes:", "통과한 입력:";
+    // As many Hangul letters as the two above, since in a browser one is not as wide as two spaces.
+    differs() => "", "달라진 부분:";
     never_ran(line, count) => "Line {line} never ran, on any of the {count} inputs that were watched. Should it have?", "확인한 입력 {count}개에서 {line}번째 줄은 한 번도 실행되지 않았습니다. 실행되어야 하는 줄인가요?";
     ran_only_on(line, failures, passes) => "Line {line} ran on every failing input that was watched ({failures}), and on no passing one ({passes}):", "{line}번째 줄은 확인한 입력 중 실패한 {failures}개에서는 모두 실행됐지만, 통과한 {passes}개에서는 한 번도 실행되지 않았습니다:";
 }
