@@ -3,7 +3,7 @@
 //! What it finds is a fact about the runs that it watched, and may be beside the point. So it is never
 //! given as the line at fault.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
@@ -44,7 +44,7 @@ pub async fn watch<S: Subject>(
         .map(async |plain| (run_recorded(examiner, recorder, &plain, TIME_FOR_A_RUN).await, plain));
     let mut runs = pin!(runs.buffered(examiner.jobs(Pace::Search)));
 
-    let mut tally = Tally { code: files.code().bare_lines(), ..Tally::default() };
+    let mut tally = Tally { code: files.code().numbered_bare_lines(), ..Tally::default() };
     while let Some((watched, plain)) = runs.next().await {
         let watched = watched?;
         let is_whole = watched.execution.ending == Ending::SUCCESS && watched.agrees_with(&plain);
@@ -95,8 +95,8 @@ fn chosen<S: Subject>(examiner: &Examiner<'_, S>, failure: &Rc<Trial<S>>) -> Vec
 
 #[derive(Default)]
 struct Tally {
-    /// The source's lines, without their comments.
-    code: Vec<String>,
+    /// The lines that have code, without their comments. No other is named.
+    code: BTreeMap<usize, String>,
     could_run: BTreeSet<usize>,
     ran: BTreeSet<usize>,
     in_every_failure: BTreeSet<usize>,
@@ -115,7 +115,6 @@ impl Tally {
                 _ => {}
             }
         }
-        ran.retain(|line| (1..=self.code.len()).contains(line));
         self.ran.extend(&ran);
         if is_pass {
             self.passes += 1;
@@ -128,7 +127,8 @@ impl Tally {
     }
 
     fn only_when_failing(&self) -> Option<usize> {
-        self.in_every_failure.difference(&self.in_some_pass).next().copied()
+        let mut lines = self.in_every_failure.difference(&self.in_some_pass).copied();
+        lines.find(|line| self.code.contains_key(line))
     }
 
     /// The first line of a branch that was never taken, though its condition was tested. A function
@@ -136,14 +136,14 @@ impl Tally {
     fn never_run(&self) -> Option<usize> {
         let is_a_branch = |line: &usize| {
             let Some(&before) = self.could_run.range(1..*line).next_back() else { return false };
-            let Some(above) = self.code.get(before - 1..*line - 1) else { return false };
+            let mut above = self.code.range(before..*line).map(|(_, code)| code);
             let opens_a_branch = |code: &String| {
                 let mut words = code.split(|it: char| !it.is_alphanumeric() && it != '_');
                 let has_no_body =
                     code.trim_end().ends_with([':', '{', ')']) || code.trim_end().ends_with("else");
                 has_no_body && words.any(|word| matches!(word, "if" | "elif" | "else" | "case"))
             };
-            self.ran.contains(&before) && above.iter().any(opens_a_branch)
+            self.code.contains_key(line) && self.ran.contains(&before) && above.any(opens_a_branch)
         };
         self.could_run.difference(&self.ran).copied().find(is_a_branch)
     }

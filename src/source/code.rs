@@ -1,6 +1,7 @@
 //! A file as tokens, with their lines and their matching brackets. That is all the grammar that an
 //! outline, a loop or a small edit needs: a compiler has the last word.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::lexer::{self, Kind, Syntax};
@@ -114,6 +115,11 @@ impl<'a> Code<'a> {
     /// Each line that has a token, with its end, a single space for each gap, and nothing between
     /// its quotes. A phrase that is found in these is in the code itself.
     pub fn bare_lines(&self) -> Vec<String> {
+        self.numbered_bare_lines().into_values().collect()
+    }
+
+    /// The same, by their numbers in the text.
+    pub fn numbered_bare_lines(&self) -> BTreeMap<usize, String> {
         let bare_line = |tokens: &[Token]| {
             let (mut line, mut end) = (String::new(), tokens[0].span.start);
             for Token { kind, span, .. } in tokens {
@@ -123,7 +129,7 @@ impl<'a> Code<'a> {
                 line += if *kind == Kind::Quoted { "\"\"" } else { &self.text[span.clone()] };
                 end = span.end;
             }
-            line + "\n"
+            (tokens[0].line, line + "\n")
         };
         self.lines().map(bare_line).collect()
     }

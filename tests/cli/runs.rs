@@ -68,6 +68,17 @@ fn a_branch_that_is_never_taken_is_named_and_an_unused_function_is_not() {
 }
 
 #[test]
+fn empty_lines_and_comments_change_only_the_number_of_the_line_that_is_named() {
+    let spaced = |text: &str| format!("# a\n\n\n{}", text.replace('\n', "\n\n"));
+    let all_run = "input()\ntotal = 0\nfor x in input().split():\n    if x != '0':\n        total += min(int(x), 8)\nprint(total)\n";
+    let folder = folder(&[("skips.py", &spaced(SKIPS_SEVENS)), ("all.py", &spaced(all_run))]);
+    let shown = stress(folder.path(), "skips.py").out;
+    assert!(shown.contains("Line 12 ran on every failing input "), "{shown}");
+    let shown = stress(folder.path(), "all.py").out;
+    assert!(shown.contains("(WA)") && !shown.contains("Line "), "{shown}");
+}
+
+#[test]
 fn a_students_page_has_the_trace_as_text_and_a_hint_hides_it() {
     let marked = format!("tag = '<b>' + chr(27)\n{SKIPS_SEVENS}");
     let folder = folder(&[("class/kim.py", &marked), ("class/lee.py", SUM)]);
