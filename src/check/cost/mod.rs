@@ -54,8 +54,10 @@ pub async fn look_into<S: Subject>(
         || cost.growth.is_some()
         || is_large
         || examiner.slowest() > request.allowance.time / 4;
+    // One that has never been seen to end is likelier to be stuck, wherever its time goes.
+    let may_be_slow = !is_filling && !examiner.slowest().is_zero();
     let is_telling = |stuck: &Spot, busiest: &Spot| {
-        is_only_slow || (!is_filling && is_one_costly_line(stuck, busiest))
+        is_only_slow || (may_be_slow && is_one_costly_line(stuck, busiest))
     };
     if let Some(stuck) = spot
         && let Some(busiest) = stuck.busiest.take().filter(|it| is_telling(stuck, it))
