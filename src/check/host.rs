@@ -97,6 +97,12 @@ pub fn steps_in(time: Duration, language: Language) -> u64 {
     (rate * time.as_secs_f64()) as u64
 }
 
+/// Steps are not equally quick, so a count within this factor of [`steps_in`] decides nothing.
+/// JavaScript's differ more, since a tight loop is compiled to a few instructions.
+pub fn step_margin(language: Language) -> u64 {
+    if language == Language::JavaScript { 20 } else { 5 }
+}
+
 /// Builds many edits of one program at once. Like a warm run, each is only a likeness.
 pub trait BatchBuilder {
     /// A result for each edit. It gets to at least the first.

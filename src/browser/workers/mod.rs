@@ -2,7 +2,8 @@
 //!
 //! Where the browser cannot do what the judge's machine would, a run has no result, and the check
 //! ends without a verdict. The same goes for a run that only the clock calls too long, since the
-//! machine may be slow or busy: a hang must also have taken more steps than the judge's limit allows.
+//! machine may be slow or busy: a hang must also have taken more steps than even a tight loop takes
+//! within the judge's limit.
 
 pub mod messages;
 mod obstacle;
@@ -19,7 +20,7 @@ use super::to_json;
 use crate::app::Error;
 use crate::app::host::{
     Allowance, BatchBuilder, Build, Edited, Ending, Execution, HANG_FACTOR, Host, HostError,
-    Instrument, Job, Pending, Runner, steps_in,
+    Instrument, Job, Pending, Runner, step_margin, steps_in,
 };
 use crate::source::{Files, Source, Splice};
 use crate::text::{Lang, Phrase};
@@ -164,8 +165,11 @@ impl Host for Workers<'_> {
 impl Program<'_> {
     /// How many steps the job's run must have taken, if it is to be called a hang.
     fn least_steps(&self, job: &Job) -> u64 {
-        let may_accuse = !self.may_crash && job.limits.cpu >= self.hang_time;
-        if may_accuse { steps_in(self.hang_time / HANG_FACTOR, self.source.language) } else { 0 }
+        if self.may_crash || job.limits.cpu < self.hang_time {
+            return 0;
+        }
+        let language = self.source.language;
+        step_margin(language) * steps_in(self.hang_time / HANG_FACTOR, language)
     }
 
     async fn ask(

@@ -100,6 +100,18 @@ fn a_right_program_that_a_busy_machine_holds_up_gets_no_verdict() {
 }
 
 #[test]
+fn a_tight_loop_that_is_in_time_on_the_judge_is_no_hang() {
+    // At 20 million steps a second it takes 7.5 s there, and here the machine is four times slower.
+    let tight = |_, b| (if b % 10 == 3 { 150_000_000 } else { 100 }, 0);
+    let reply = Machine::new(USUAL, &tight).perform("check", None);
+    assert_eq!(reply["refused"]["kind"], "cannot-tell", "{reply}");
+
+    let endless = |_, b| (if b % 10 == 3 { u64::MAX } else { 100 }, 0);
+    let reply = Machine::new(2 * USUAL, &endless).perform("check", None);
+    assert_eq!(reply["ok"]["check"]["verdict"], "TLE", "{reply}");
+}
+
+#[test]
 fn a_run_that_a_busy_machine_holds_up_is_no_second_counterexample() {
     let program = |_, b| match b {
         162 => (100, 1),

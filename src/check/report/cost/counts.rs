@@ -2,16 +2,10 @@
 
 use super::words::{MOST_TOLD, YEAR, amount, formula, grouped, listed};
 use super::{Law, Resource};
-use crate::check::host::{Allowance, steps_in};
+use crate::check::host::{Allowance, step_margin, steps_in};
 use crate::check::report::ending::time_limit;
 use crate::source::Language;
 use crate::text::{Lang, escaped, phrases};
-
-/// Steps are not equally quick, so a count within this factor of the limit decides nothing.
-/// JavaScript's differ more, since a tight loop is compiled to a few instructions.
-fn roughness(language: Language) -> f64 {
-    if language == Language::JavaScript { 20.0 } else { 5.0 }
-}
 
 #[derive(Debug, Clone)]
 pub struct Counts {
@@ -93,9 +87,10 @@ impl Counts {
             }
         };
         sentences.push(lang.limit_allows(time_limit(allowance, lang), grouped(limit as u64)));
-        if steps > roughness(language) * limit {
+        let margin = step_margin(language) as f64;
+        if steps > margin * limit {
             sentences.push(lang.probably_too_slow());
-        } else if steps * roughness(language) >= limit && !is_least {
+        } else if steps * margin >= limit && !is_least {
             sentences.push(lang.too_near_to_tell());
         }
         sentences.retain(|it| !it.is_empty());
