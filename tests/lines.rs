@@ -43,6 +43,15 @@ fn check_queue(problem: &str, file: &str, case: &str, lines: &str) -> Result<(),
     if is_named { Ok(()) } else { Err(text.into()) }
 }
 
+/// The example of `docs/too-slow.md`. Its growth is fitted to times, so it needs the machine to itself.
+fn check_growth() -> Result<(), Failed> {
+    let mut stress = fewest();
+    stress.arg("stress").arg(in_project("examples/slow/stairs.py"));
+    stress.args(["--input", "N", "--where", "1 <= N <= 90", "--time-limit", "1"]);
+    let report: Value = Checked::run(&mut stress, Sharing::Alone).report()?;
+    if report["growth"] == "exponential" { Ok(()) } else { Err(report.to_string().into()) }
+}
+
 fn main() -> ExitCode {
     let root = in_project("tests/lines");
     let mut trials = Vec::new();
@@ -73,5 +82,6 @@ fn main() -> ExitCode {
         let run = move || check_queue(problem, file, case, lines);
         trials.push(Trial::test(format!("loop::queue::{file}"), run).with_ignored_flag(true));
     }
+    trials.push(Trial::test("loop::growth", check_growth).with_ignored_flag(true));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
