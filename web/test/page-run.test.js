@@ -52,6 +52,18 @@ describe("a run", () => {
     await page.locator(".at-step").waitFor({ state: "detached" });
   });
 
+  test("that holds several large grids has them all drawn", async () => {
+    const grids = "const [a, b, c] = [1, 2, 3].map((it) => Array(12).fill(Array(12).fill(it)));";
+    await paste(page, `${grids}\nconsole.log(0);`);
+    await check(page);
+    await button(page, "Step through the run").click();
+    for (const [name, value] of Object.entries({ a: "1", b: "2", c: "3" })) {
+      const cells = steps().getByRole("group", { name, exact: true }).locator(".cell");
+      await cells.first().waitFor({ state: "attached" });
+      assert.deepEqual(await cells.allTextContents(), Array(144).fill(value));
+    }
+  });
+
   test("that passes is counted on request, and plotted against the limit", async () => {
     await follow(page, "#boj-1463");
     await paste(

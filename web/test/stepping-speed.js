@@ -34,7 +34,7 @@ function watchForStalls() {
   };
 }
 
-/** Runs in the page. It makes one move in each frame, so that each is drawn. */
+/** Runs in the page. It waits for each move to be drawn in full. */
 async function move(places) {
   const section = document.querySelector(".run-steps");
   const slider = section.querySelector("input");
@@ -42,7 +42,8 @@ async function move(places) {
     if (place === "next")
       section.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
     else Object.assign(slider, { value: place }).dispatchEvent(new Event("input"));
-    await new Promise(requestAnimationFrame);
+    do await new Promise(requestAnimationFrame);
+    while (section.querySelector("[aria-busy=true]"));
   }
   return slider.valueAsNumber;
 }

@@ -45,7 +45,9 @@ export async function ask<Name extends keyof Questions>(
     const work: Work = connection
       ? { kind: "task", task: asked, port: connection.port }
       : { kind: "question", question: asked };
-    const reply = (await perform(work, options)) as Result<Record<Name, Questions[Name][1]>>;
+    const reply = JSON.parse(await perform(work, options)) as Result<
+      Record<Name, Questions[Name][1]>
+    >;
     return "ok" in reply ? { ok: reply.ok[name] } : reply;
   } catch {
     options.signal?.throwIfAborted();
@@ -66,7 +68,7 @@ export async function readText(file: File): Promise<Result<string>> {
     });
   }
   try {
-    return { ok: (await perform({ kind: "decode", bytes: await file.arrayBuffer() })) as string };
+    return { ok: await perform({ kind: "decode", bytes: await file.arrayBuffer() }) };
   } catch {
     return refused("unfinished", UNREADABLE);
   }

@@ -16,4 +16,7 @@ export interface Order {
   work: Work;
 }
 
-export type Reply = { kind: "progress"; progress: Progress } | { kind: "done"; value: unknown };
+export type Reply =
+  | { kind: "progress"; progress: Progress }
+  /** A file's text, or else JSON, which the page parses sooner than it would take over its parts. */
+  | { kind: "done"; text: string };

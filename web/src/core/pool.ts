@@ -31,7 +31,7 @@ export function load(name: CoreName): Promise<WebAssembly.Module> {
 }
 
 /** Rejects if the signal aborts, or if the core cannot be loaded or crashes. */
-export async function perform(work: Work, { signal, onProgress }: Options = {}): Promise<unknown> {
+export async function perform(work: Work, { signal, onProgress }: Options = {}): Promise<string> {
   const core = await load(work.kind === "question" ? "explainer" : "checker");
   signal?.throwIfAborted();
   const worker =
@@ -39,10 +39,10 @@ export async function perform(work: Work, { signal, onProgress }: Options = {}):
   const listening = new AbortController();
   let isReusable = false;
   try {
-    const value = await new Promise((resolve, reject) => {
+    const text = await new Promise<string>((resolve, reject) => {
       const fail = () => reject(new Error("the core's work was not finished"));
       const hear = ({ data }: MessageEvent<Reply>) =>
-        data.kind === "done" ? resolve(data.value) : onProgress?.(data.progress);
+        data.kind === "done" ? resolve(data.text) : onProgress?.(data.progress);
       signal?.addEventListener("abort", fail, { signal: listening.signal });
       worker.addEventListener("error", fail, { signal: listening.signal });
       worker.addEventListener("message", hear, { signal: listening.signal });
@@ -50,7 +50,7 @@ export async function perform(work: Work, { signal, onProgress }: Options = {}):
       worker.postMessage({ core, work } satisfies Order, ports);
     });
     isReusable = idle.length < MOST_IDLE;
-    return value;
+    return text;
   } finally {
     listening.abort();
     if (isReusable) idle.push(worker);

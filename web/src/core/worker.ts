@@ -29,18 +29,18 @@ function outsideOf(runner: Runner): object {
   };
 }
 
-async function perform({ core, work }: Order): Promise<unknown> {
+async function perform({ core, work }: Order): Promise<string> {
   if (work.kind === "question") {
     await explainer.default({ module_or_path: core });
-    return JSON.parse(explainer.answer(toJson(work.question)));
+    return explainer.answer(toJson(work.question));
   }
   await checker.default({ module_or_path: core });
   if (work.kind === "decode") return checker.decode(new Uint8Array(work.bytes));
-  return JSON.parse(await checker.perform(toJson(work.task), outsideOf(runnerOver(work.port))));
+  return checker.perform(toJson(work.task), outsideOf(runnerOver(work.port)));
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  void perform(data).then((value) => reply({ kind: "done", value }));
+  void perform(data).then((text) => reply({ kind: "done", text }));
 });
 
 // Only an error, and no rejection, is told to the page.

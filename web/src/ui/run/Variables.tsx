@@ -1,10 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { say } from "../state/words";
 import type { Shown } from "./moment";
+import { useTurn } from "./useTurn";
 import { type List, type Value, listOf, parsed, rowsOf, textOf } from "./values";
 
 const MOST_VARIABLES = 60;
 const MOST_CELL_LETTERS = 40;
+/** The JSON of about 50 cells. */
+const LARGE_VALUE = 200;
 
 /** `old` is undefined if the step left it alone, and null if it is new. */
 function cell(value: Value, old: Value | null | undefined) {
@@ -96,8 +99,12 @@ function drawn({ name, value: json, old: oldJson }: Shown) {
 function Variable({ shown }: { shown: Shown }) {
   const { name, value, old } = shown;
   const changed = say("changed", "바뀜");
+  const hasTurn = useTurn(value.length > LARGE_VALUE);
   // Most of them are as they were at the last step, and Preact skips what it has drawn already.
-  const content = useMemo(() => <dd>{drawn(shown)}</dd>, [value, old, changed]);
+  const content = useMemo(
+    () => <dd aria-busy={!hasTurn}>{hasTurn && drawn(shown)}</dd>,
+    [value, old, changed, hasTurn],
+  );
   return (
     <div class={old === undefined ? "" : "changed"}>
       <dt>
