@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::decimals::decimal;
-use super::{Count, Data, LevelId, Name, NameId, Role, Shape};
+use super::{Count, Data, LevelId, Name, NameId, Shape};
 use crate::input::reader::Validation;
 
 /// Each pair of names is tried, so only the first so many are.
@@ -25,9 +25,7 @@ impl Shape {
         let read = |text: &str| self.read_all(text.as_bytes(), Validation::Lenient).ok();
         let Some(illegal) = read(input) else { return Vec::new() };
         let known = Vec::from_iter(legal.iter().filter_map(|text| read(text)));
-        let takes_rules =
-            |it: &Name| it.is_in_input() && !matches!(it.role, Role::Boolean | Role::Key);
-        let names = Vec::from_iter(self.names_where(takes_rules));
+        let names = Vec::from_iter(self.names_where(Name::takes_rules));
 
         let mut rules = self.rules_of_graphs();
         rules.extend(names.iter().flat_map(|&name| self.tighter_bounds(name, &illegal, &known)));
@@ -113,10 +111,7 @@ impl Shape {
         };
         let last = format!("[{}][{}]", self.names[size.0].text, self.names[size.1].text);
         let rules_of = |cell: i128| {
-            let cell = match char::from_u32(cell as u32).filter(|_| !this.is_number()) {
-                Some(letter) => format!("\"{letter}\""),
-                None => cell.to_string(),
-            };
+            let cell = this.cell_in_a_rule(cell);
             [
                 format!("count({text}, {cell}) == 1"),
                 format!("count({text}, {cell}) >= 1"),

@@ -292,6 +292,19 @@ impl Name {
         matches!(self.meaning, Meaning::Number { .. } | Meaning::Word(_))
     }
 
+    /// Whether a rule may be proposed for it.
+    fn takes_rules(&self) -> bool {
+        self.is_in_input() && !matches!(self.role, Role::Boolean | Role::Key)
+    }
+
+    /// A cell of its grid, as a rule has it.
+    fn cell_in_a_rule(&self, cell: i128) -> String {
+        match char::from_u32(cell as u32).filter(|_| self.pattern().is_some()) {
+            Some(letter) => format!("\"{letter}\""),
+            None => cell.to_string(),
+        }
+    }
+
     /// Whether a reader sees its values.
     fn is_written(&self) -> bool {
         self.is_in_input() && !matches!(self.role, Role::Length | Role::Key)

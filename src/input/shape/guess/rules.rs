@@ -72,10 +72,6 @@ fn read(layout: &Layout, rules: &[String], samples: &[String]) -> Option<(Shape,
 }
 
 /// A call has settled all that can be said of its booleans, and of a tree's form.
-fn takes_rules(name: &Name) -> bool {
-    !matches!(name.role, shape::Role::Boolean | shape::Role::Key)
-}
-
 impl Guesser<'_> {
     fn text(&self, name: NameId) -> String {
         self.shape.names[name].text.clone()
@@ -112,8 +108,7 @@ impl Guesser<'_> {
     }
 
     fn guess(&mut self) {
-        let names: Vec<NameId> =
-            self.shape.names_where(|name| name.is_in_input() && takes_rules(name)).collect();
+        let names: Vec<NameId> = self.shape.names_where(Name::takes_rules).collect();
         let pairs = || {
             names.iter().flat_map(|&a| names.iter().filter(move |&&b| a < b).map(move |&b| (a, b)))
         };
@@ -156,7 +151,7 @@ impl Guesser<'_> {
             shape.names[it].level == this.case && (it < name || shape.call().is_some())
         };
         let mut ceilings: Vec<NameId> = shape
-            .names_where(|it| it.is_number() && takes_rules(it))
+            .names_where(|it| it.is_number() && it.takes_rules())
             .filter(|&it| is_near(it))
             .collect();
         ceilings.sort_by_key(|&it| self.counts(it, name));
@@ -312,10 +307,7 @@ impl Guesser<'_> {
         let (text, is_word) = (self.text(name), self.shape.names[name].pattern().is_some());
         let level = self.shape.names[name].level;
         let cells = self.read.iter().flat_map(|data| data.cells(name, 0..data.row_count(level)));
-        let written = |cell: i128| match char::from_u32(cell as u32).filter(|_| is_word) {
-            Some(letter) => format!("\"{letter}\""),
-            None => cell.to_string(),
-        };
+        let written = |cell| self.shape.names[name].cell_in_a_rule(cell);
         let cells: Vec<String> = cells.collect::<BTreeSet<_>>().into_iter().map(written).collect();
         let count = |level: usize| match &self.shape.levels[level].count {
             Count::Stated(count) => count.names.first().map(|&it| self.text(it)),
@@ -366,7 +358,7 @@ impl Guesser<'_> {
 
     fn bounds(&self, round: Round) -> Vec<String> {
         let (shape, mut rules) = (&self.shape, Vec::new());
-        for id in shape.names_where(|name| name.is_number() && takes_rules(name)) {
+        for id in shape.names_where(|name| name.is_number() && name.takes_rules()) {
             let (name, text) = (&shape.names[id], self.text(id));
             if let Some(pair) = self.pair_of(id) {
                 // A vertex may be any that there is, and the two ends of an edge are alike.
