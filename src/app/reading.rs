@@ -18,7 +18,7 @@ use crate::text::{Phrase, say};
 /// Nobody reads through more.
 const MOST_EXCLUDING: usize = 8;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reading {
@@ -33,7 +33,7 @@ pub struct Reading {
     pub unread: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MarkedRule {
     pub text: String,
@@ -50,6 +50,12 @@ pub enum Basis {
     /// Every sample obeys it. A first hunt keeps to it, and a second does not.
     Implied,
     Yours,
+}
+
+impl Basis {
+    fn is_guess(self) -> bool {
+        matches!(self, Self::Guessed | Self::Implied)
+    }
 }
 
 impl Reading {
@@ -91,6 +97,20 @@ impl Reading {
         self.rules_where(|it| it == basis).into_iter().map(String::from).collect()
     }
 
+    /// The shape of the layout and these rules, if they make one.
+    fn shape(&self, rules: &[&str]) -> Option<Shape> {
+        Shape::parse_as(self.notation(), &self.layout, rules).ok()
+    }
+
+    /// The guesses that a sample breaks. It may have been added after they were made.
+    pub fn refuted_guesses(&self, setup: &Setup) -> Vec<String> {
+        let Some(shape) = self.shape(&self.rules_where(|_| true)) else { return Vec::new() };
+        let samples = setup.about.samples.iter();
+        let broken = Vec::from_iter(samples.filter_map(|(it, _)| shape.broken_rules(it)).flatten());
+        let guesses = self.rules_where(Basis::is_guess).into_iter();
+        guesses.filter(|it| broken.contains(it)).map(String::from).collect()
+    }
+
     /// The first keeps to the implied rules, and the last does not.
     fn descriptions(&self, has_samples: bool) -> Result<Vec<Description>, Error> {
         if self.layout.trim().is_empty() {
@@ -113,6 +133,8 @@ impl Problem {
     /// The problem with this reading in place of its own.
     pub fn corrected(mut self, reading: &Reading) -> Result<Self, Error> {
         let Some(setup) = self.setup_mut() else { return Ok(self) };
+        let (mut reading, refuted) = (reading.clone(), reading.refuted_guesses(setup));
+        reading.rules.retain(|it| !(it.basis.is_guess() && refuted.contains(&it.text)));
         let has_samples = !setup.about.samples.is_empty();
         setup.descriptions = Fact::stated(reading.descriptions(has_samples)?);
         // A bound that no rule gives is a guess too.
@@ -147,10 +169,7 @@ impl Problem {
         let Some(setup) = self.setup() else { return Vec::new() };
         let reading = Reading::of(setup);
         let rules = reading.rules_where(|it| it != Basis::Implied);
-        let with = |rule: &str| {
-            Shape::parse_as(reading.notation(), &reading.layout, &[&rules[..], &[rule]].concat())
-                .ok()
-        };
+        let with = |rule: &str| reading.shape(&[&rules[..], &[rule]].concat());
         let Some(shape) = with("") else { return Vec::new() };
         let samples = setup.about.samples.iter().map(|(input, _)| input);
         let legal = Vec::from_iter(samples.chain(&setup.confirmed).map(String::as_str));

@@ -11,8 +11,7 @@ use super::workers::Workers;
 use crate::app::attempt;
 use crate::app::report::relevant_lines;
 use crate::app::{Error, Verdict};
-use crate::text::page::folded;
-use crate::text::{cut, escaped};
+use crate::text::page::abridged;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -43,6 +42,7 @@ impl AttemptTask {
         let attempt = attempt::attempt(&problem, &usual_settings(), &source, input, &host).await;
         let attempt::Attempt { verdict, expected, execution } =
             attempt.map_err(|error| host.with_obstacle(error))?;
+        let shown = |lines| abridged(lines, 10, 2, 200);
         Ok(Attempt {
             verdict,
             verdict_words: Both::of(|lang| verdict.describe(lang)),
@@ -51,10 +51,4 @@ impl AttemptTask {
             errors: shown(relevant_lines(&execution.errors)),
         })
     }
-}
-
-/// A few lines of a text, none of them long.
-fn shown(lines: Vec<&str>) -> String {
-    let lines = folded(lines, 10, 2, |_| "...");
-    Vec::from_iter(lines.into_iter().map(|line| cut(&escaped(line), 200))).join("\n")
 }

@@ -87,7 +87,7 @@ impl CheckTask {
                 }
                 (why, _) => why.into(),
             });
-        Refusal::from(Error::CannotTell(words)).with_slow_input(Some(input))
+        Refusal::from(Error::CannotTell(words)).with_slow_input(input)
     }
 
     async fn check(

@@ -7,8 +7,8 @@ use super::both::Both;
 use crate::app::report::relevant_lines;
 use crate::app::{Error, Text};
 use crate::input::reader::Place;
-use crate::text::page::folded;
-use crate::text::{Lang, cut, escaped, phrases, system_error};
+use crate::text::page::abridged;
+use crate::text::{Lang, escaped, phrases, system_error};
 
 const MOST_ERROR_LINES: usize = 12;
 
@@ -57,8 +57,8 @@ enum FaultyText {
 }
 
 impl Refusal {
-    pub fn with_slow_input(self, slow_input: Option<String>) -> Self {
-        Self { slow_input, ..self }
+    pub fn with_slow_input(self, input: String) -> Self {
+        Self { slow_input: Some(input), ..self }
     }
 }
 
@@ -77,8 +77,7 @@ impl From<Error> for Refusal {
         };
         let errors = match &error {
             Error::NotCompiled { errors, .. } => {
-                let lines = folded(relevant_lines(errors), MOST_ERROR_LINES, 0, |_| "...");
-                Some(Vec::from_iter(lines.into_iter().map(|it| cut(&escaped(it), 300))).join("\n"))
+                Some(abridged(relevant_lines(errors), MOST_ERROR_LINES, 0, 300))
             }
             _ => None,
         };

@@ -302,6 +302,35 @@ fn a_guess_from_samples_turns_no_input_away_and_hides_nothing_once_it_is_correct
 }
 
 #[test]
+fn a_later_sample_drops_the_guesses_that_it_breaks_but_no_rule_of_the_user_s() {
+    let mut problem = sums("1 <= N <= 9\n1 <= A <= 9\ndistinct(A)\nsorted(A)");
+    problem["described"]["samples"] = json!([{"input": "3\n50 2 2\n", "output": ""}]);
+    for (place, basis) in [(1, "guessed"), (2, "implied"), (3, "guessed")] {
+        problem["corrections"]["reading"]["rules"][place]["basis"] = basis.into();
+    }
+    let understanding = understood(&problem);
+    assert_eq!(understanding["fault"], Value::Null);
+    assert_eq!(understanding["refuted"], json!(["1 <= A <= 9", "distinct(A)", "sorted(A)"]));
+
+    problem["corrections"]["reading"]["rules"][3]["basis"] = "yours".into();
+    let fault = understood(&problem)["fault"]["message"]["en"].take();
+    assert!(fault.as_str().unwrap().starts_with("sample 1 does not obey it"), "{fault}");
+}
+
+#[test]
+fn long_outputs_are_shown_where_they_differ() {
+    let behaviour = |job: &Value| {
+        let mut lines = vec!["x".repeat(90); 20];
+        lines[12].push(if job["source"]["fileName"] == "main.py" { 'a' } else { 'b' });
+        (exited(), lines.join("\n"), 1)
+    };
+    let (answer, _) = perform(check(sums("1 <= N, A <= 9"), "pass", false), &behaviour);
+    let words = answer["ok"]["blocks"]["en"].to_string();
+    assert!(words.contains("<- line 13 is the first to differ"), "{words}");
+    assert!(words.contains("the reference has ...xxxxxxb, and you have ...xxxxxxa."), "{words}");
+}
+
+#[test]
 fn every_problem_explains_its_first_sample() {
     for about in ask(json!({"catalog": {}}))["ok"].as_array().unwrap() {
         let (problem, sample) =

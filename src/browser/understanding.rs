@@ -10,8 +10,7 @@ use crate::app::overview::{EXAMPLES, describe_answers};
 use crate::app::{Error, Reading, Setup};
 use crate::input::shape::{each_rule, layout_in_words, rule_in_words};
 use crate::input::statement;
-use crate::text::cut;
-use crate::text::page::folded;
+use crate::text::page::abridged;
 
 const LONGEST_EXAMPLE_LINE: usize = 200;
 const MOST_EXAMPLE_LINES: usize = 30;
@@ -26,6 +25,8 @@ pub struct Understanding {
     reading: Option<Reading>,
     /// How outputs are compared, where that is not word for word.
     answers: Both<Vec<String>>,
+    /// The guesses in the corrected reading that a sample has since broken. They no longer count.
+    refuted: Vec<String>,
     /// Of the corrected reading, if there is one and it has no `fault`.
     words: Option<Words>,
     fault: Option<Refusal>,
@@ -69,7 +70,9 @@ pub fn understand(brought: &Problem) -> Result<Understanding, Error> {
         _ => Ok(String::new()),
     };
 
-    let (words, fault) = match brought.corrections().and_then(|it| it.reading.as_ref()) {
+    let correction = brought.corrections().and_then(|it| it.reading.as_ref());
+    let refuted = correction.zip(setup).map(|(it, setup)| it.refuted_guesses(setup));
+    let (words, fault) = match correction {
         None => (setup.zip(reading.as_ref()).and_then(|(setup, it)| Words::of(setup, it)), None),
         Some(correction) => match problem.corrected(correction) {
             Ok(problem) => (problem.setup().and_then(|setup| Words::of(setup, correction)), None),
@@ -81,6 +84,7 @@ pub fn understand(brought: &Problem) -> Result<Understanding, Error> {
         statement: statement.unwrap_or_default(),
         reading,
         answers,
+        refuted: refuted.unwrap_or_default(),
         words,
         fault,
     })
@@ -99,6 +103,5 @@ impl Words {
 }
 
 fn shortened(input: &str) -> String {
-    let lines = folded(input.lines().collect(), MOST_EXAMPLE_LINES, 0, |_| "...");
-    Vec::from_iter(lines.into_iter().map(|line| cut(line, LONGEST_EXAMPLE_LINE))).join("\n")
+    abridged(input.lines().collect(), MOST_EXAMPLE_LINES, 0, LONGEST_EXAMPLE_LINE)
 }

@@ -20,6 +20,19 @@ pub fn cut(text: &str, columns: usize) -> String {
     text.chars().take_while(fits).chain("...".chars()).collect()
 }
 
+/// Two texts, each cut to `columns`. If that would hide where they differ, their start goes too.
+pub fn cut_apart(a: &str, b: &str, columns: usize) -> [String; 2] {
+    let plain = [a, b].map(|text| cut(text, columns));
+    if plain[0] != plain[1] {
+        return plain;
+    }
+    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+    let dropped = shared.saturating_sub(columns / 4);
+    [a, b].map(|text| {
+        cut(&String::from_iter("...".chars().chain(text.chars().skip(dropped))), columns)
+    })
+}
+
 /// An input or an output on one line.
 pub fn one_line(text: &str) -> String {
     text.trim().replace('\n', " / ")

@@ -13,7 +13,8 @@ pub use escape::{escaped, escaped_json, shell_word};
 pub use lang::{Lang, Phrase, counted, seconds};
 pub(crate) use lang::{phrase, phrases, say};
 pub use layout::{
-    brief, brief_end, columns, cut, excerpt, has_brief, one_line, padded, pieces, width, wrapped,
+    brief, brief_end, columns, cut, cut_apart, excerpt, has_brief, one_line, padded, pieces, width,
+    wrapped,
 };
 
 pub use system::system_error;

@@ -138,6 +138,12 @@ impl Display for Block {
     }
 }
 
+/// The first `head` and last `tail` lines as one harmless text, each cut to `columns`.
+pub fn abridged(lines: Vec<&str>, head: usize, tail: usize, columns: usize) -> String {
+    let lines = folded(lines, head, tail, |_| "...");
+    Vec::from_iter(lines.into_iter().map(|line| cut(&escaped(line), columns))).join("\n")
+}
+
 /// The first `head` and last `tail` items, with what `fold` makes of the count between them.
 pub fn folded<T>(
     mut items: Vec<T>,

@@ -431,6 +431,10 @@ reading: Reading | null,
  */
 answers: Both<Array<string>>, 
 /**
+ * The guesses in the corrected reading that a sample has since broken. They no longer count.
+ */
+refuted: Array<string>, 
+/**
  * Of the corrected reading, if there is one and it has no `fault`.
  */
 words: Words | null, fault: Refusal | null, };

@@ -32,7 +32,7 @@ const FORECASTS: u32 = 24;
 
 const NOTHING_COUNTED: Phrase = Phrase::new(
     "there is no large input that the program ran to its end or ran long on, so nothing was counted",
-    "프로그램이 에러 없이 실행되는 큰 입력을 찾지 못해서 실행 횟수를 세지 못했습니다",
+    "프로그램이 에러 없이 실행되는 큰 입력을 찾지 못해서 연산 횟수를 세지 못했습니다",
 );
 
 struct Counter<'a, S: Subject> {

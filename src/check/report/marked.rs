@@ -22,6 +22,12 @@ impl Marked {
         Self::between(right, &run.execution.output, right_values)
     }
 
+    /// Only if one value can be singled out, and it comes after so many lines.
+    pub fn past(lines: usize, run: &Counterexample) -> Option<Self> {
+        run.mismatch.as_ref()?.right_values?;
+        Self::of(run).filter(|it| it.right.max(it.wrong) >= lines)
+    }
+
     /// The comparison may have said how many values are right, as it alone knows what it allows.
     fn between(right: &str, wrong: &str, right_values: Option<usize>) -> Option<Self> {
         let same_values = || {

@@ -223,6 +223,9 @@ impl View<'_> {
             labels.map(|label| format!("{label}:{}", " ".repeat(widest - width(&label) + 1)));
         let (nothing, indent) = (lang.nothing(), " ".repeat(widest + 2));
         let right = found.expected.clone().unwrap_or_else(|| report.no_answer(lang));
+        let head = if is_compared { 8 } else { 2 };
+        // Folding the outputs must not hide the line that differs.
+        let marked = marked.or_else(|| Marked::past(head, found).filter(|_| is_compared));
         if let Some(marked) = marked {
             marked.show(page, [&expected, &output], [&right, &found.execution.output], lang);
         }
@@ -231,7 +234,6 @@ impl View<'_> {
             // Spacing may be the very thing that differs from a reference.
             let shown = if is_compared { text.trim_end() } else { text.trim() };
             let lines = if shown.is_empty() { &nothing } else { shown }.lines().collect();
-            let head = if is_compared { 8 } else { 2 };
             for (index, line) in folded(lines, head, 1, |_| "...").into_iter().enumerate() {
                 page.clipped(&format!("{}{line}", if index == 0 { label } else { &indent }));
             }

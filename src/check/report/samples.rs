@@ -117,12 +117,15 @@ impl View<'_> {
         report: &Report,
     ) -> bool {
         let Some(FailedSample { name, run }) = found.failed_sample.as_deref() else { return false };
-        if self.medium != Medium::Terminal {
-            return false;
-        }
         let is_a_file = matches!(name, SampleName::File(_));
         let (lang, name) = (self.lang, name.describe(self.lang));
         let is_the_counterexample = run.input == found.input;
+        if self.medium == Medium::Browser && is_the_counterexample {
+            page.paragraph(&lang.the_sample_is_below(&name));
+        }
+        if self.medium != Medium::Terminal {
+            return false;
+        }
         match (self.has_shown_the_sample, is_the_counterexample) {
             (true, true) => page.paragraph(&lang.the_sample_is_above(name)),
             (true, false) => {}

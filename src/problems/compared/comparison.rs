@@ -5,10 +5,12 @@ use crate::check::mistake::tokens;
 use crate::check::subject::Mismatch;
 use crate::problems::file::FileErrorKind;
 use crate::problems::grading::Difference;
-use crate::text::{Phrase, cut, phrase};
+use crate::text::{Phrase, cut, cut_apart, phrase};
 
 /// A difference among no more values than this is easy to see.
 const FEW_VALUES: usize = 3;
+/// A report may cut a line before so many columns of a value.
+const LONG_VALUE: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Comparison {
@@ -97,8 +99,9 @@ fn by_tokens(expected: &str, output: &str, by: Fact<Comparison>) -> Option<Misma
             "두 값의 차이가 작습니다. 오차를 허용하는 문제라면 --tolerance 1e-6 꼴로 지정해 주세요.",
         )));
     }
-    let (a, b) = (cut(a, 24), cut(b, 24));
-    let why = (theirs.max(yours) > FEW_VALUES).then(|| {
+    let is_hard_to_see = theirs.max(yours) > FEW_VALUES || cut(a, LONG_VALUE) == cut(b, LONG_VALUE);
+    let [a, b] = cut_apart(a, b, 24);
+    let why = is_hard_to_see.then(|| {
         phrase!(
             "They first differ at value {place}: the reference has {a}, and you have {b}.",
             "{place}번째 값부터 다릅니다 (기준 출력: {a}, 내 출력: {b})."
@@ -111,9 +114,9 @@ fn exact(expected: &str, output: &str) -> Option<Mismatch> {
     let [theirs, yours] = [expected, output]
         .map(|text| text.trim_end_matches(['\r', '\n']).lines().collect::<Vec<_>>());
     let index = (0..theirs.len().max(yours.len())).find(|&at| theirs.get(at) != yours.get(at))?;
-    let [a, b] = [theirs, yours].map(|lines| cut(lines.get(index).unwrap_or(&""), 60));
+    let [a, b] = [theirs, yours].map(|lines| lines.get(index).copied().unwrap_or(""));
     // Wrapping would hide the very spaces that differ.
-    let (line, [a, b]) = (index + 1, [a, b].map(|text| text.replace(' ', "·")));
+    let (line, [a, b]) = (index + 1, cut_apart(a, b, 60).map(|text| text.replace(' ', "·")));
     Some(because(phrase!(
         "Line {line} differs: the reference has \"{a}\", and you have \"{b}\". A · is a space.",
         "{line}번째 줄이 다릅니다 (기준 출력: \"{a}\", 내 출력: \"{b}\"). · 기호는 공백입니다."
