@@ -185,6 +185,11 @@ describe("checking a program", () => {
     assert.equal(await code(page), CPP);
     await openFile(editor(page), "other.py", "print(1)");
     await sees(page, "other.py");
+    // Under another problem, it would change what is not on screen.
+    await follow(page, "#boj-1697");
+    await sees(page, "Hide and seek");
+    assert.equal(await button(page, "Undo").count(), 0);
+    await follow(page, "#boj-1107");
     await button(page, "Undo").click();
     await sees(page, "fewest check boj-1107 mine.cpp");
     assert.equal(await code(page), CPP);

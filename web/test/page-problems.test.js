@@ -75,7 +75,7 @@ describe("other problems", () => {
     const mine = "1 <= N <= 100\n-99 <= A <= 99";
     await rules().fill(mine);
     await button(page, "Confirm every guess").click();
-    assert.match(await check(page), /Wrong answer[^]*^1\n-1$/m);
+    assert.match(await check(page), /Wrong answer[^]*^1\n-1$[^]*rests on the rules as you/m);
     await unfold(page, "Start from a common shape");
     await button(page, "A tree").click();
     await button(page, "Words").click();

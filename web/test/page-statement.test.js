@@ -145,7 +145,8 @@ describe("a statement", () => {
   test("Yes makes an unsure input a counterexample, and can be taken back", async () => {
     await paste(page, textOf("examples/statement/mine.py"));
     assert.match(await check(page), /UNSURE[^]*Is this input allowed\?/);
-    assert.equal(await page.locator(".report.good, .report.bad").count(), 0);
+    assert.equal(await page.locator(".report.good, .report.bad, .at-fault").count(), 0);
+    assert.match(await page.locator(".in-doubt").innerText(), /prices\[1\]/);
     assert.match(
       await check(page, "Yes"),
       /^RE$[^]*^1\n1$[^]*You said that this input is allowed/m,
@@ -158,11 +159,27 @@ describe("a statement", () => {
     await check(page);
     await button(page, "No").click();
     await button(page, "2 ≤ N").waitFor();
+    await box(page, "Another rule").fill("N is never one");
+    await button(page, "Add it").click();
+    await page.locator(".question .place").waitFor();
+    assert.equal(await rule("N is never one").count(), 0);
     await assertUsable(page);
     const result = await check(page, "2 ≤ N");
     assert.match(result, /did not crash[^]*Paste one under “Reference program”/);
     assert.doesNotMatch(result, /--\w|fewest show/);
     await rule("2 ≤ N yours").waitFor();
+  });
+
+  test("a later sample drops a guess that it breaks", async () => {
+    await rule("A ≤ 10^6 guessed").waitFor();
+    await unfold(page, "Samples");
+    await button(page, "Add a sample").click();
+    await page.getByRole("textbox", { name: "Sample input" }).fill("2\n1 2000000");
+    await rule("A ≤ 10^6 guessed").waitFor({ state: "detached" });
+    await rule("2 ≤ N yours").waitFor();
+    assert.equal(await page.getByText("does not obey it").count(), 0);
+    await page.getByRole("button", { name: "Remove sample" }).click();
+    await rule("A ≤ 10^6 guessed").waitFor();
   });
 
   test("advice names the page's own controls", async () => {

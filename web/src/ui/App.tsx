@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../core";
 import type { About, Result } from "../core/protocol";
 import { CheckScreen } from "./check/CheckScreen";
-import { Footer, Header, StorageWarning, UndoBar } from "./Frame";
+import { Footer, Header, StorageWarning } from "./Frame";
+import { lazy } from "./parts/lazy";
 import { NotLoaded, Waiting } from "./parts/Notice";
 import { FileExplainer } from "./problem/FileExplainer";
 import type { ScreenProps } from "./screen";
@@ -13,15 +14,11 @@ import { migrate } from "./state/migration";
 import { isOwn } from "./state/problems";
 import { route } from "./state/route";
 import { useStored } from "./state/storage";
-import { useLazy } from "./state/useLazy";
 
-const loadDrills = () => import("./drills/DrillsScreen");
-
-function Drills(props: ScreenProps) {
-  const drills = useLazy(loadDrills);
-  if (drills === "failed") return <NotLoaded />;
-  return drills === "loading" ? <Waiting /> : <drills.DrillsScreen {...props} />;
-}
+const Drills = lazy(
+  () => import("./drills/DrillsScreen"),
+  (it) => it.DrillsScreen,
+);
 
 function Solve(props: ScreenProps) {
   const { id = "" } = props.route;
@@ -67,7 +64,6 @@ export function App({ onDrawn }: { onDrawn: () => void }) {
         ) : (
           <NotLoaded />
         )}
-        <UndoBar />
       </main>
       <Footer />
     </>

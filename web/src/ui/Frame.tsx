@@ -1,6 +1,5 @@
 // What is around every screen.
 
-import { useState } from "preact/hooks";
 import { Notice } from "./parts/Notice";
 import { OfflineState } from "./parts/OfflineState";
 import { useCell, useChanges } from "./state/cell";
@@ -8,7 +7,6 @@ import { LANGUAGE, LAST_PROBLEM } from "./state/entries";
 import { lastOpened } from "./state/problems";
 import { linkTo, type Route } from "./state/route";
 import { lastChanged, type Trouble, unsaved, useStored } from "./state/storage";
-import { replacements, undo } from "./state/undo";
 import { pick, say } from "./state/words";
 
 export function Header({ screen }: Pick<Route, "screen">) {
@@ -82,29 +80,6 @@ export function StorageWarning() {
             )}
           </p>
         </Notice>
-      )}
-    </div>
-  );
-}
-
-/** Once it is closed, it waits at the foot of the screen. */
-export function UndoBar() {
-  const latest = useCell(replacements).at(-1);
-  const [dismissed, setDismissed] = useState(latest);
-  return (
-    <div role="status" class={latest === dismissed ? "undo-bar" : "undo-bar in-view"}>
-      {latest && (
-        <div class="row">
-          <span>{pick(latest.words)}</span>
-          <button class="small" onClick={undo}>
-            {say("Undo", "되돌리기")}
-          </button>
-          {latest !== dismissed && (
-            <button class="small" onClick={() => setDismissed(latest)}>
-              {say("Close", "닫기")}
-            </button>
-          )}
-        </div>
       )}
     </div>
   );

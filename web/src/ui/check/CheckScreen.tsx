@@ -16,6 +16,7 @@ import { useTitle } from "../state/title";
 import { say } from "../state/words";
 import { useCodeComingAlong } from "./coming-along";
 import { OwnBench } from "./OwnBench";
+import { UndoBar } from "./UndoBar";
 import { Workbench } from "./Workbench";
 
 /** The key of the problem that a link names, if there is one. */
@@ -87,6 +88,7 @@ export function CheckScreen({ catalog, route }: ScreenProps) {
           }
         />
       )}
+      <UndoBar key={`undo:${key}`} current={key} />
     </>
   );
 }

@@ -1,29 +1,22 @@
 import { useState } from "preact/hooks";
-import { NotLoaded, Waiting } from "../parts/Notice";
-import { useLazy } from "../state/useLazy";
+import { lazy } from "../parts/lazy";
 import { say } from "../state/words";
 import type { Check } from "./useCheck";
 
-const loadPlot = () => import("../run/CostPlot");
-
-function Plot({ check: { question, report, refusal } }: { check: Check }) {
-  const module = useLazy(loadPlot);
-  if (module === "failed") return <NotLoaded />;
-  if (module === "loading") return <Waiting />;
-  const { problem, program } = question;
-  return (
-    <module.CostPlot
-      question={{ problem, program, input: refusal?.slowInput ?? report?.input ?? null }}
-    />
-  );
-}
+const CostPlot = lazy(
+  () => import("../run/CostPlot"),
+  (it) => it.CostPlot,
+);
 
 /** A slow program gets the plot of its cost at once. After a pass it is on offer, since speed was not judged. */
 export function Cost({ check }: { check: Check }) {
   const [isWanted, setWanted] = useState(false);
   const { report, refusal, question } = check;
-  if (isWanted || report?.verdict === "TLE" || refusal?.slowInput != null)
-    return <Plot check={check} />;
+  if (isWanted || report?.verdict === "TLE" || refusal?.slowInput != null) {
+    const { problem, program } = question;
+    const input = refusal?.slowInput ?? report?.input ?? null;
+    return <CostPlot question={{ problem, program, input }} />;
+  }
   const hasPassed =
     report?.verdict === "AC" || (report?.doubt === "no-reference" && report.input === null);
   if (!hasPassed || question.input !== null) return null;

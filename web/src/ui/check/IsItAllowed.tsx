@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../core/protocol";
+import type { Problem, Refusal } from "../../core/protocol";
 import { Reason } from "../parts/Notice";
 import { clipped } from "../parts/Text";
 import { NotationHelp } from "../problem/NotationHelp";
@@ -12,6 +12,8 @@ const MOST_QUOTED = 6;
 export interface Answers {
   onLegal: (input: string) => void;
   onRule: (rule: string) => void;
+  /** Why that rule cannot be added, if it cannot. */
+  faultOf: (rule: string) => Promise<Refusal | null>;
 }
 
 interface Props extends Answers {
@@ -21,12 +23,18 @@ interface Props extends Answers {
   unread: string[];
 }
 
-function WhichRule({ problem, input, onRule }: Props) {
+function WhichRule({ problem, input, onRule, faultOf }: Props) {
   const { result } = useAnswer("exclude", { problem, input });
   const [text, setText] = useState("");
+  const [fault, setFault] = useState<Refusal | null>(null);
   const heading = useRef<HTMLParagraphElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const offered = result && "ok" in result ? result.ok : [];
+  async function addTheWritten() {
+    const found = await faultOf(text);
+    if (found) setFault(found);
+    else onRule(text);
+  }
   return (
     <>
       <p ref={heading} tabIndex={-1}>
@@ -48,7 +56,7 @@ function WhichRule({ problem, input, onRule }: Props) {
           </button>
         ))}
       </div>
-      <form class="command" onSubmit={(event) => (event.preventDefault(), onRule(text))}>
+      <form class="command" onSubmit={(event) => (event.preventDefault(), void addTheWritten())}>
         <input
           type="text"
           class="code"
@@ -62,6 +70,7 @@ function WhichRule({ problem, input, onRule }: Props) {
         />
         <button class="small">{say("Add it", "추가")}</button>
       </form>
+      <div role="alert">{fault && <Reason refusal={fault} />}</div>
       <NotationHelp isCall={null} />
     </>
   );
@@ -78,11 +87,11 @@ export function IsItAllowed(props: Props) {
         {props.unread.length > 0
           ? say(
               "Your program fails on it. Read it against the statement, and above all against what was not understood:",
-              "이 입력에서 내 코드가 실패합니다. 문제 본문, 특히 이해하지 못한 아래 문장과 견주어 보세요.",
+              "이 입력에서 내 코드가 실패합니다. 문제 본문, 특히 이해하지 못한 아래 문장과 비교해 보세요.",
             )
           : say(
               "Your program fails on it, but it was made by rules that are in part guessed. Read it against the statement.",
-              "이 입력에서 내 코드가 실패하지만, 일부는 추측한 제한으로 만든 입력입니다. 문제 본문과 견주어 보세요.",
+              "이 입력에서 내 코드가 실패하지만, 일부는 추측한 제한으로 만든 입력입니다. 문제 본문과 비교해 보세요.",
             )}
       </p>
       {props.unread.slice(0, MOST_QUOTED).map((sentence) => (

@@ -77,7 +77,7 @@ function Subject({ title, check, isStale }: Pick<Props, "title" | "isStale"> & {
   const { problem, program, input } = check.question;
   const reference = referenceIn(problem);
   const parts = [
-    title.slice(0, 80),
+    title,
     nameOf(program),
     reference && say(`against ${nameOf(reference)}`, `기준: ${nameOf(reference)}`),
     input !== null && say("your own input", "직접 넣은 입력"),

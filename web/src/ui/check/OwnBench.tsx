@@ -1,4 +1,5 @@
-import type { About } from "../../core/protocol";
+import { ask } from "../../core";
+import type { About, MarkedRule } from "../../core/protocol";
 import { Notice } from "../parts/Notice";
 import { DescribedCard, FileCard, isSolvable } from "../problem/OwnCard";
 import { type OwnProblem, useOwn } from "../problem/useOwn";
@@ -71,6 +72,10 @@ export function OwnBench({ catalog, ...bench }: BenchProps & { catalog: About[] 
       />
     );
   }
+  const rulesWith = (text: string): MarkedRule[] => [
+    ...reading.rules.filter((rule) => rule.text !== text),
+    { text, basis: "yours" },
+  ];
   const ofTheFile = (understanding?.about.programs ?? []).map(({ role, path }) =>
     named(`${id}/${path}`, `${path} (${pick(role)})`),
   );
@@ -94,9 +99,14 @@ export function OwnBench({ catalog, ...bench }: BenchProps & { catalog: About[] 
           update({
             corrections: { ...own.corrections, confirmed: [...own.corrections.confirmed, input] },
           }),
-        onRule(text) {
-          const others = reading.rules.filter((rule) => rule.text !== text);
-          correct({ rules: [...others, { text, basis: "yours" }] }, RULE_ADDED);
+        onRule: (text) => correct({ rules: rulesWith(text) }, RULE_ADDED),
+        async faultOf(text) {
+          const corrections = {
+            ...own.corrections,
+            reading: { ...reading, rules: rulesWith(text) },
+          };
+          const result = await ask("understand", { problem: { ...problem.problem, corrections } });
+          return "ok" in result ? result.ok.fault : result.refused;
         },
       }}
     />

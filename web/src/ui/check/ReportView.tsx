@@ -22,9 +22,20 @@ export function headline(report: Report, question: Question): string {
     : pick(report.headline);
 }
 
-function isConfirmed({ input }: Report, { problem }: Question): boolean {
-  return (
-    problem.kind !== "built-in" && input !== null && problem.corrections.confirmed.includes(input)
+/** What a counterexample takes on the user's word. */
+function takenOnTrust({ input, verdict }: Report, question: Question): string | null {
+  if (question.problem.kind === "built-in" || input === null) return null;
+  const { confirmed, reading } = question.problem.corrections;
+  if (confirmed.includes(input)) {
+    return say(
+      "You said that this input is allowed.",
+      "이 입력이 문제의 조건에 맞는다고 답했습니다.",
+    );
+  }
+  if (!reading || verdict === "UNSURE") return null;
+  return say(
+    "This rests on the rules as you corrected or confirmed them. If the statement does not allow this input, a rule is missing, and the program may be right.",
+    "직접 고치거나 확정한 제한에 따른 판정입니다. 문제의 조건에 맞지 않는 입력이라면 빠진 제한이 있는 것이고, 코드는 맞을 수도 있습니다.",
   );
 }
 
@@ -58,6 +69,7 @@ interface Props {
 export function ReportView({ report, question, isStale, asking, children }: Props) {
   const { verdict, input, picture, line } = report;
   const isMiss = isAMiss(report, question);
+  const trusted = takenOnTrust(report, question);
   const tone =
     isStale || isMiss || verdict === "UNSURE" ? "unsure" : verdict === "AC" ? "good" : "bad";
   return (
@@ -73,14 +85,7 @@ export function ReportView({ report, question, isStale, asking, children }: Prop
       {asking && <Blocks blocks={sliced(report.blocks, 0, INPUT_BLOCKS)} />}
       {asking}
       <Blocks blocks={sliced(report.blocks, asking ? INPUT_BLOCKS : 0)} />
-      {isConfirmed(report, question) && (
-        <p class="help">
-          {say(
-            "You said that this input is allowed.",
-            "이 입력이 문제의 조건에 맞는다고 답했습니다.",
-          )}
-        </p>
-      )}
+      {trusted && <p class="help">{trusted}</p>}
       {report.doubt === "no-reference" && question.problem.kind === "described" && (
         <p>
           {say(

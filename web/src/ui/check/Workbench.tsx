@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../core/protocol";
+import type { Problem, Report } from "../../core/protocol";
 import { ProgramEditor } from "../editor/ProgramEditor";
 import { Field } from "../parts/Field";
 import { PythonState } from "../parts/PythonState";
@@ -47,6 +47,12 @@ interface Props extends BenchProps {
   answers?: Answers;
 }
 
+function markOf(report: Report | undefined) {
+  if (!report?.line) return null;
+  const lineIs = report.verdict === "UNSURE" ? "in-doubt" : "at-fault";
+  return { line: report.line, lineIs } as const;
+}
+
 /** A program, the button that checks it, and the result. */
 export function Workbench(props: Props) {
   const { id, problem, input, onInput, others = [], answers } = props;
@@ -84,7 +90,6 @@ export function Workbench(props: Props) {
   useEffect(() => void (input !== undefined && setPutAside(input)), [input]);
   const toggleInput = () => onInput(input === undefined ? putAside : undefined);
 
-  const faultyLine = isStale ? null : (check?.report?.line ?? null);
   const isRefusedHere = !isStale && check?.refusal?.kind === "cannot-tell";
   const ifForeign = !isRefusedHere && (
     <NeedsCommand problem={props.missing ? null : problem} program={program} isEarly />
@@ -102,13 +107,7 @@ export function Workbench(props: Props) {
               "Paste your Python or JavaScript program here.",
               "Python이나 JavaScript 코드를 여기에 붙여 넣으세요.",
             )}
-            mark={
-              stepping.panel
-                ? stepping.mark
-                : faultyLine === null
-                  ? null
-                  : { line: faultyLine, isStep: false }
-            }
+            mark={stepping.panel ? stepping.mark : markOf(isStale ? undefined : check?.report)}
             onSubmit={submit}
             ifForeign={ifForeign}
           />
@@ -159,7 +158,11 @@ export function Workbench(props: Props) {
           lastHint={hint && isSame(lastHint?.question.program, program) ? lastHint : null}
           explainedAt={props.canExplain ? id : null}
           answers={
-            answers && { onLegal: thenCheck(answers.onLegal), onRule: thenCheck(answers.onRule) }
+            answers && {
+              ...answers,
+              onLegal: thenCheck(answers.onLegal),
+              onRule: thenCheck(answers.onRule),
+            }
           }
           onFix={hint ? null : () => check && start({ ...check.question, fix: true }, check.report)}
           onStep={hint ? null : stepping.open}

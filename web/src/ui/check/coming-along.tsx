@@ -8,7 +8,7 @@ import { codeOf } from "../state/entries";
 import { DRAFT, noteOpened, ownerOf, titleOf } from "../state/problems";
 import { go } from "../state/route";
 import { forget, isSaved, store, stored, useStored } from "../state/storage";
-import { change, replace } from "../state/undo";
+import { replace } from "../state/undo";
 import { say } from "../state/words";
 
 let lastInThisTab: string | undefined;
@@ -47,7 +47,7 @@ export function useCodeComingAlong(key: string, catalog: About[]) {
   const left = stored(programOf(previous));
   const isMissed = previous === DRAFT ? left.text !== program.text : !program.text.trim();
   if (previous === key || !left.text.trim() || !isMissed) return null;
-  const title = titleOf(previous, catalog).slice(0, 80);
+  const title = titleOf(previous, catalog);
   return (
     <div class="notice plain">
       <p>
@@ -56,7 +56,7 @@ export function useCodeComingAlong(key: string, catalog: About[]) {
           `보고 있던 코드는 “${title}”에 그대로 있습니다.`,
         )}
       </p>
-      <button class="small" onClick={() => replace(CODE_REPLACED, change(programOf(key), left))}>
+      <button class="small" onClick={() => replace(CODE_REPLACED, programOf(key), left)}>
         {say("Use it here", "그 코드 가져오기")}
       </button>
     </div>

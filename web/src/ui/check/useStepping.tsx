@@ -1,22 +1,16 @@
 import { useRef, useState } from "preact/hooks";
-import type { Problem, Program } from "../../core/protocol";
-import { NotLoaded, Waiting } from "../parts/Notice";
+import type { Problem, Program, StepsTask } from "../../core/protocol";
+import { lazy } from "../parts/lazy";
 import { isSame } from "../state/storage";
-import { useLazy } from "../state/useLazy";
 
-const loadSteps = () => import("../run/RunSteps");
-
-type Props = Parameters<Awaited<ReturnType<typeof loadSteps>>["RunSteps"]>[0];
-
-function Steps(props: Props) {
-  const module = useLazy(loadSteps);
-  if (module === "failed") return <NotLoaded />;
-  return module === "loading" ? <Waiting /> : <module.RunSteps {...props} />;
-}
+const Steps = lazy(
+  () => import("../run/RunSteps"),
+  (it) => it.RunSteps,
+);
 
 /** The panel that steps through a run, and the line that it is at. An edit closes it, since lines move. */
 export function useStepping(problem: Problem | null, program: Program) {
-  const [question, setQuestion] = useState<Props["question"] | null>(null);
+  const [question, setQuestion] = useState<StepsTask | null>(null);
   const [line, setLine] = useState<number | null>(null);
   const opener = useRef<Element | null>(null);
   if (question && !isSame([question.problem, question.program], [problem, program]))
@@ -34,7 +28,7 @@ export function useStepping(problem: Problem | null, program: Program) {
   }
   return {
     open,
-    mark: line === null ? null : { line, isStep: true },
+    mark: line === null ? null : ({ line, lineIs: "at-step" } as const),
     panel: question && (
       <Steps key={question.input} question={question} onLine={setLine} onClose={close} />
     ),

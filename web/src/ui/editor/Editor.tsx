@@ -32,7 +32,7 @@ function Mounted({ create, ...props }: Props & { create: typeof createEditor }) 
       props.placeholder,
       props.language,
       props.line,
-      props.isStep,
+      props.lineIs,
       props.isReadOnly,
     ],
   );

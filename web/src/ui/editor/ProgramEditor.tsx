@@ -7,12 +7,13 @@ import { useStored } from "../state/storage";
 import { useAnswer } from "../state/useAnswer";
 import { say } from "../state/words";
 import { edited } from "./edited";
+import type { Settings } from "./codemirror";
 import { Editor } from "./Editor";
 
 /** The line at fault, or the one that a run is at. */
 export interface Mark {
   line: number;
-  isStep: boolean;
+  lineIs: Settings["lineIs"];
 }
 
 interface Props {
@@ -49,7 +50,7 @@ export function ProgramEditor({ place, label, placeholder, mark, onSubmit, ifFor
         placeholder={placeholder}
         language={program.language ?? recognised?.name ?? null}
         line={mark?.line ?? null}
-        isStep={mark?.isStep}
+        lineIs={mark?.lineIs}
         isReadOnly={false}
         onEdit={(text) => setProgram(edited(program, text))}
         onSubmit={onSubmit}

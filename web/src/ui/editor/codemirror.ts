@@ -25,10 +25,10 @@ export interface Settings {
   label: string;
   placeholder: string;
   language: string | null;
-  /** The line at fault, from 1. */
+  /** The line to mark, from 1. */
   line: number | null;
-  /** That line is only the one that a run is at. */
-  isStep?: boolean;
+  /** It is at fault, it failed on an input that may be illegal, or a run is at it. */
+  lineIs?: "at-fault" | "in-doubt" | "at-step";
   isReadOnly: boolean;
 }
 
@@ -65,8 +65,8 @@ function tabKey(): Extension {
   ];
 }
 
-function marked({ line, isStep }: Settings): Extension {
-  const mark = Decoration.line({ class: isStep ? "at-step" : "at-fault" });
+function marked({ line, lineIs = "at-fault" }: Settings): Extension {
+  const mark = Decoration.line({ class: lineIs });
   return EditorView.decorations.compute(["doc"], ({ doc }) =>
     line === null || line < 1 || line > doc.lines
       ? Decoration.none
@@ -132,7 +132,7 @@ export function createEditor(parent: HTMLElement, first: Settings, listeners: Li
     isShowing = true;
     if (isNewText) view.dispatch({ changes: { from: 0, to: doc.length, insert: settings.text } });
     isShowing = false;
-    const names = ["label", "placeholder", "language", "line", "isStep", "isReadOnly"] as const;
+    const names = ["label", "placeholder", "language", "line", "lineIs", "isReadOnly"] as const;
     if (names.some((name) => settings[name] !== shown[name])) {
       view.dispatch({ effects: changing.reconfigure(configured(settings)) });
     }

@@ -19,9 +19,9 @@ export function CommandLines({ text }: { text: string }) {
   );
 }
 
-export function Installing({ isOpen = false }) {
+export function Installing() {
   return (
-    <details open={isOpen}>
+    <details>
       <summary>{say("How to install the command", "fewest 명령 설치 방법")}</summary>
       <ol class="steps">
         <li>

@@ -39,6 +39,7 @@ const RULES: Row[] = [
   ["sorted(A)", "They never fall", "오름차순"],
   ["permutation(A)", "Each of 1 to N comes once", "1부터 N까지 한 번씩"],
   ["S ~ [a-z]{1,50}", "A word of 1 to 50 small letters", "영어 소문자 1~50글자"],
+  ["S ~ none|[0-9]{3}", "The word none, or three digits", "none 또는 숫자 3개"],
   ["row ~ [.#]{M}", "M characters, each . or #", ". 또는 # M글자"],
   ['count(row, "S") == 1', "The grid has one S", "격자에 S가 정확히 하나"],
   ["decimals(x, 2)", "A number with two decimal places", "소수점 아래 두 자리인 수"],

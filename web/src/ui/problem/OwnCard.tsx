@@ -7,7 +7,7 @@ import { search } from "../parts/search";
 import { clipped } from "../parts/Text";
 import { linkTo } from "../state/route";
 import { pick, say } from "../state/words";
-import { Comparing } from "./Comparing";
+import { Comparing, ComparingInAFile } from "./Comparing";
 import { Notation } from "./Notation";
 import { Samples } from "./Samples";
 import { Understood } from "./Understood";
@@ -161,6 +161,11 @@ export function FileCard({ problem, id }: { problem: OwnProblem; id: string }) {
           </a>
         )}
       </div>
+      {!isSolvable(problem) && (
+        <Folded title={say("Comparing answers", "답 비교 방법")}>
+          <ComparingInAFile />
+        </Folded>
+      )}
       {(isInDoubt || own.corrections.reading) && (
         <section class="card stack understood">
           <h2>{say("The rules that are used", "검사에 쓰는 제한")}</h2>

@@ -29,7 +29,7 @@ export function Recent({ catalog, current }: { catalog: About[]; current: string
       <span class="label">{say("Recent", "최근")}</span>
       <ul>
         {keys.slice(0, showsAll ? undefined : USUALLY_SHOWN).map((key) => {
-          const title = titleOf(key, catalog).slice(0, 80);
+          const title = titleOf(key, catalog);
           return (
             <li key={key}>
               <a

@@ -6,6 +6,7 @@ import type { OwnProblem } from "./useOwn";
 
 const NO_SAMPLE: GivenSample = { input: "", output: "" };
 const MOST_SHOWN = 20;
+const REMOVED = { en: "A sample was removed.", ko: "예제를 지웠습니다." };
 
 const inputLabel = (number: number) => say(`Sample input ${number}`, `예제 입력 ${number}`);
 const outputLabel = (number: number) => say(`Sample output ${number}`, `예제 출력 ${number}`);
@@ -35,18 +36,31 @@ export function Samples({ problem: { own, understanding, update } }: { problem: 
         </div>
       ))}
       {samples.map(({ input, output }, place) => (
-        <div class="pair" key={place}>
-          <Field
-            label={inputLabel(stated.length + place + 1)}
-            value={input}
-            onChange={(input) => edit(place, { input })}
-          />
-          <Field
-            label={outputLabel(stated.length + place + 1)}
-            placeholder={say("if you have it", "없으면 비워 두세요")}
-            value={output}
-            onChange={(output) => edit(place, { output })}
-          />
+        <div key={place}>
+          <div class="pair">
+            <Field
+              label={inputLabel(stated.length + place + 1)}
+              value={input}
+              onChange={(input) => edit(place, { input })}
+            />
+            <Field
+              label={outputLabel(stated.length + place + 1)}
+              placeholder={say("if you have it", "없으면 비워 두세요")}
+              value={output}
+              onChange={(output) => edit(place, { output })}
+            />
+          </div>
+          {own.samples.length > 0 && (
+            <button
+              class="link"
+              onClick={() => update({ samples: samples.toSpliced(place, 1) }, REMOVED)}
+            >
+              {say(
+                `Remove sample ${stated.length + place + 1}`,
+                `예제 ${stated.length + place + 1} 삭제`,
+              )}
+            </button>
+          )}
         </div>
       ))}
       <div class="row">

@@ -18,8 +18,8 @@ function Unread({ problem: { reading, correct } }: { problem: OwnProblem }) {
       <h3>{say("Not understood", "이해하지 못한 문장")}</h3>
       <p class="help">
         {say(
-          "If one of these restricts the input, add a rule that says so.",
-          "입력을 제한하는 내용이 있다면 위에 제한으로 추가해 주세요.",
+          "If one of these restricts the input, add a rule that says so. Then set it aside, as you can any that does not.",
+          "입력을 제한하는 내용이 있다면 위에 제한으로 추가한 뒤 목록에서 빼 주세요. 입력과 상관없는 문장은 바로 빼면 됩니다.",
         )}
       </p>
       <ul class="marked">
@@ -30,7 +30,7 @@ function Unread({ problem: { reading, correct } }: { problem: OwnProblem }) {
               class="link"
               onClick={() => correct({ unread: unread.toSpliced(place, 1) }, DISMISSED)}
             >
-              {say("The rules cover it", "제한에 반영됨")}
+              {say("Set it aside", "목록에서 빼기")}
             </button>
           </li>
         ))}

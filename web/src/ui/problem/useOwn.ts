@@ -2,7 +2,7 @@ import type { Both, Problem, Reading, Refusal, Understanding } from "../../core/
 import { codeOf, NO_PROGRAM, type Own, ownOf } from "../state/entries";
 import { ownerOf, problemOf, referenceOf } from "../state/problems";
 import { useAllStored, useStored } from "../state/storage";
-import { change, replace } from "../state/undo";
+import { replace } from "../state/undo";
 import { useAnswer } from "../state/useAnswer";
 
 const NOTHING_READ: Reading = {
@@ -16,7 +16,7 @@ const NOTHING_READ: Reading = {
 /** A problem that is not built in, what was understood of it, and the ways to change it. */
 export interface OwnProblem {
   own: Own;
-  problem: Problem;
+  problem: Exclude<Problem, { kind: "built-in" }>;
   /** The last answer, which may be to an earlier state of the problem. */
   understanding: Understanding | null;
   refusal: Refusal | null;
@@ -25,6 +25,11 @@ export interface OwnProblem {
   /** With `words`, which say what was lost, the change can be undone. */
   update: (parts: Partial<Own>, words?: Both<string>) => void;
   correct: (parts: Partial<Reading>, words?: Both<string>) => void;
+}
+
+function without(guesses: string[], reading: Reading): Reading {
+  const rules = reading.rules.filter((it) => it.basis === "yours" || !guesses.includes(it.text));
+  return { ...reading, rules };
 }
 
 export function useOwn(key: string): OwnProblem {
@@ -55,10 +60,13 @@ export function useOwn(key: string): OwnProblem {
   const programs = Object.fromEntries(
     paths.map((path, place) => [path, named[place] ?? NO_PROGRAM]),
   );
-  const reading = own.corrections.reading ?? understanding?.reading ?? NOTHING_READ;
+  const reading = without(
+    understanding?.refuted ?? [],
+    own.corrections.reading ?? understanding?.reading ?? NOTHING_READ,
+  );
 
   function update(parts: Partial<Own>, words?: Both<string>) {
-    if (words) replace(words, change(entry, { ...own, ...parts }));
+    if (words) replace(words, entry, { ...own, ...parts });
     else setOwn({ ...own, ...parts });
   }
   return {

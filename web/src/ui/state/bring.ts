@@ -7,7 +7,7 @@ import { BLANK, codeOf, type Own, ownOf } from "./entries";
 import { isOwn, newKey, ownerOf, problemOf, storedProblems } from "./problems";
 import { go } from "./route";
 import { store, stored } from "./storage";
-import { change, replace } from "./undo";
+import { replace } from "./undo";
 
 /** A check waits for these, or it would run what is about to be replaced. */
 export const beingRead = new Cell(0);
@@ -38,6 +38,10 @@ const NO_INPUT = {
 const ONE_AT_A_TIME = {
   en: "Only samples can be opened together. Open the other files one at a time.",
   ko: "여러 개를 한꺼번에 열 수 있는 것은 예제뿐입니다. 다른 파일은 하나씩 열어 주세요.",
+};
+const SAMPLES_ADDED = {
+  en: "The files were added to this problem's samples.",
+  ko: "이 문제의 예제로 추가했습니다.",
 };
 export const CODE_REPLACED = { en: "The code was replaced.", ko: "코드를 바꿨습니다." };
 
@@ -84,7 +88,7 @@ async function take({ fileName, text, html }: Brought, place: Place): Promise<Ob
   const isProgram = "ok" in result ? result.ok.kind === "program" : place.owner !== undefined;
   if (isProgram) {
     const program: Program = { fileName: fileName || null, text, language: null };
-    replace(CODE_REPLACED, change(codeOf(place.owner ?? ownerOf(place.key)), program));
+    replace(CODE_REPLACED, codeOf(place.owner ?? ownerOf(place.key)), program);
   } else if ("refused" in result) {
     return result.refused.message;
   } else if (result.ok.kind === "statement") {
@@ -99,7 +103,7 @@ async function take({ fileName, text, html }: Brought, place: Place): Promise<Ob
 function addSamples(samples: GivenSample[], { key }: Place) {
   const own = stored(ownOf(key));
   if (!isOwn(key) || own.file) openProblem({ ...BLANK, samples });
-  else store(ownOf(key), { ...own, samples: [...own.samples, ...samples] });
+  else replace(SAMPLES_ADDED, ownOf(key), { ...own, samples: [...own.samples, ...samples] });
 }
 
 async function takeFiles(files: File[], place: Place): Promise<Objection> {

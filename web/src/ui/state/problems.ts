@@ -8,6 +8,7 @@ import { pick, say } from "./words";
 
 /** It holds the code that is pasted before any problem is chosen. */
 export const DRAFT = "new";
+const LONGEST_TITLE = 80;
 
 /** The page makes `my-…`. The others are those of entries that were stored with no key of their own. */
 export function isOwn(key: string): boolean {
@@ -21,7 +22,7 @@ export function newKey(): string {
 export const ownerOf = (key: string) => (key === "any" ? "any/mine" : key);
 export const referenceOf = (key: string) => `${key}/reference`;
 
-function keyOfEntry(name: string): string | undefined {
+export function keyOfEntry(name: string): string | undefined {
   return /^(?:own|code):((?:file\/)?[^/]+)/.exec(name)?.[1];
 }
 
@@ -69,12 +70,19 @@ export function titleOf(key: string, catalog: About[]): string {
   const builtIn = catalog.find(({ id }) => id === key);
   if (builtIn) return `${pick(builtIn.title)} (${key})`;
   const { title, file } = stored(ownOf(key));
-  if (key.startsWith("file/") && !file) return key.slice("file/".length);
-  return title.trim() || (file?.fileName ?? say("Untitled problem", "이름 없는 문제"));
+  const fileName = file?.fileName ?? /^file\/(.*)/.exec(key)?.[1];
+  const name = title.trim() || (fileName ?? say("Untitled problem", "이름 없는 문제"));
+  return name.slice(0, LONGEST_TITLE);
 }
 
 /** As the core takes it, but without its programs. */
-export function problemOf({ file, statement, samples, comparing, corrections }: Own): Problem {
+export function problemOf({
+  file,
+  statement,
+  samples,
+  comparing,
+  corrections,
+}: Own): Exclude<Problem, { kind: "built-in" }> {
   if (file) return { kind: "file", ...file, programs: {}, corrections };
   const written = samples.filter(({ input }) => input.trim());
   const described = { statement, samples: written, comparing, reference: null, program: null };
