@@ -7,7 +7,7 @@ import { LANGUAGE, LAST_PROBLEM } from "./state/entries";
 import { lastOpened } from "./state/problems";
 import { linkTo, type Route } from "./state/route";
 import { lastChanged, type Trouble, unsaved, useStored } from "./state/storage";
-import { pick, say } from "./state/words";
+import { say } from "./state/words";
 
 export function Header({ screen }: Pick<Route, "screen">) {
   const [lang, setLang] = useStored(LANGUAGE);
