@@ -187,7 +187,7 @@ describe("checking a program", () => {
     await sees(page, "other.py");
     // Under another problem, it would change what is not on screen.
     await follow(page, "#boj-1697");
-    await sees(page, "Hide and seek");
+    await page.getByRole("heading", { name: "Hide and seek" }).waitFor();
     assert.equal(await button(page, "Undo").count(), 0);
     await follow(page, "#boj-1107");
     await button(page, "Undo").click();
