@@ -52,7 +52,7 @@ describe("other problems", () => {
   });
 
   test("a shape is guessed from samples, with every rule in view and marked", async () => {
-    await page.locator("input[type=file]").first().setInputFiles(["1.in", "2.in"].map(asFile));
+    await page.locator("input[type=file]").first().setInputFiles(["1.in", "2.IN"].map(asFile));
     await page.getByLabel("The problem's name").fill("Sums");
     await paste(page, textOf("examples/stress/mine.py"));
     await paste(page, textOf("examples/stress/brute.py"), "Reference program");

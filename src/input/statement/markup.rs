@@ -4,6 +4,7 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use pulldown_cmark::{Event, Options, Parser};
 use regex_lite::Captures;
+use unicode_normalization::UnicodeNormalization;
 
 use super::patterns::{is_among, regex};
 use super::{MOST_NESTING, NoStatement};
@@ -44,6 +45,8 @@ pub struct Document {
 }
 
 pub fn read(text: &str) -> Result<Document, NoStatement> {
+    // Text from macOS may have each Korean syllable in its parts, which no pattern would match.
+    let text = String::from_iter(text.nfc());
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     let is_html = text.trim_start().starts_with('<') && text.contains("</");
     let is_markdown = text.lines().any(|line| line.starts_with("```") || is_markdown_heading(line));

@@ -197,3 +197,12 @@ fn a_copied_title_loses_its_labels() {
         assert_eq!(title.as_deref(), Some("사탕 봉지"));
     }
 }
+
+#[test]
+fn syllables_in_their_parts_read_the_same() {
+    use unicode_normalization::UnicodeNormalization;
+    for text in ALL {
+        let parted = String::from_iter(text.nfd());
+        assert_eq!(reading(&statement(&parted)), reading(&statement(text)));
+    }
+}

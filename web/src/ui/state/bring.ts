@@ -112,7 +112,8 @@ async function takeFiles(files: File[], place: Place): Promise<Objection> {
     const result = await readText(file);
     if ("refused" in result) return result.refused.message;
     if (result.ok.includes("\0")) return NOT_TEXT;
-    texts.set(file.name, result.ok.replace(/\r\n?/g, "\n"));
+    const name = file.name.replace(/\.(in|ans|out)$/i, (extension) => extension.toLowerCase());
+    texts.set(name, result.ok.replace(/\r\n?/g, "\n"));
   }
   const samples: GivenSample[] = [];
   for (const [name, input] of [...texts].filter(([name]) => name.endsWith(".in"))) {
