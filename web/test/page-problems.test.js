@@ -22,7 +22,7 @@ const visit = visitor();
 const asFile = (name) => ({
   name,
   mimeType: "text/plain",
-  buffer: Buffer.from(textOf(`examples/stress/${name}`)),
+  buffer: Buffer.from(textOf(`examples/stress/${name.toLowerCase()}`)),
 });
 
 describe("other problems", () => {
