@@ -18,5 +18,5 @@ export interface Order {
 
 export type Reply =
   | { kind: "progress"; progress: Progress }
-  /** A file's text, or else JSON, which the page parses sooner than it would take over its parts. */
+  /** A file's text, or else the core's JSON. */
   | { kind: "done"; text: string };
