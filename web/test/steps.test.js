@@ -204,7 +204,7 @@ test("each of Python's workers can trace, and not only the one that started firs
     question,
   );
   assert.deepEqual(
-    replies.map(({ ok }) => ok?.steps.at(-1).line),
+    replies.map(({ ok, refused }) => ok?.steps.at(-1).line ?? refused.message.en),
     [1, 1, 1],
   );
 });
