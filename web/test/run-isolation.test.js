@@ -93,3 +93,24 @@ test("a frame that has died is no fault of the program, and is replaced", async 
   assert.deepEqual(ending, { kind: "cannot-tell", obstacle: "died", detail: "" });
   await assertRuns();
 });
+
+test("a snapshot from which Python no longer starts is made again", async () => {
+  const job = { source: { language: "python", text: "print(7)" } };
+  assert.equal((await runner.run(job)).output, "7\n");
+  await runner.page.evaluate(async () => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (data, transfer) {
+      const supplies = data?.message?.supplies;
+      window.spoilt ??= supplies?.snapshot;
+      if (window.spoilt && supplies?.snapshot === window.spoilt) {
+        data.message.supplies = { ...supplies, snapshot: new Blob() };
+      }
+      postMessage.call(this, data, transfer);
+    };
+    // The workers that there are go with their frame.
+    document.querySelector("iframe").remove();
+    await window.reconnect();
+  });
+  assert.equal((await runner.run(job)).output, "7\n");
+  assert.ok(await runner.page.evaluate(() => window.spoilt instanceof Blob));
+});

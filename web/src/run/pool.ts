@@ -68,7 +68,8 @@ export class Pool {
 
   /** Finds a worker that takes tasks from `port`. */
   async lend(port: MessagePort): Promise<Member | null> {
-    const member = (await this.#findSpare()) ?? (await this.#startAnother());
+    const kit = this.#kit;
+    const member = (await this.#findOrStart()) ?? (await this.#startOver(kit));
     if (member) await tell(member, { kind: "serve", port }, ANSWER_MILLISECONDS);
     return member;
   }
@@ -84,6 +85,16 @@ export class Pool {
     const wasThere = await stop(member);
     if (this.#spare.length < JOBS) this.#spare.push(this.#startAnother());
     return wasThere;
+  }
+
+  async #findOrStart(): Promise<Member | null> {
+    return (await this.#findSpare()) ?? this.#startAnother();
+  }
+
+  /** A kit from which no worker starts would otherwise fail every check until the page is reloaded. */
+  async #startOver(failed: Promise<Kit> | undefined): Promise<Member | null> {
+    if (this.#kit === failed) this.#kit = undefined;
+    return (await this.load()) ? this.#findOrStart() : null;
   }
 
   async #findSpare(): Promise<Member | null> {
