@@ -64,6 +64,27 @@ describe("a run", () => {
     }
   });
 
+  test("of a long program keeps its line in the editor's view", async () => {
+    await paste(page, `let count = 0;\n${"count++;\n".repeat(80)}console.log(count);`);
+    await check(page);
+    await button(page, "Step through the run").click();
+    await reaches(1);
+    for (const [end, text] of [
+      ["Last", "console.log"],
+      ["First", "let count"],
+    ]) {
+      await button(page, end).click();
+      await page.waitForFunction((start) => {
+        const line = document.querySelector(".at-step");
+        if (!line?.textContent.startsWith(start)) return false;
+        const [it, view] = [line, line.closest(".cm-scroller")].map((e) =>
+          e.getBoundingClientRect(),
+        );
+        return it.top >= view.top && it.bottom <= view.bottom;
+      }, text);
+    }
+  });
+
   test("that passes is counted on request, and plotted against the limit", async () => {
     await follow(page, "#boj-1463");
     await paste(

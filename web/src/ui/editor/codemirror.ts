@@ -136,7 +136,9 @@ export function createEditor(parent: HTMLElement, first: Settings, listeners: Li
     if (names.some((name) => settings[name] !== shown[name])) {
       view.dispatch({ effects: changing.reconfigure(configured(settings)) });
     }
-    if (settings.line !== null && settings.line !== shown.line) reveal(settings.line);
+    // Asking where a line is lays the page out, which the next frame does anyway.
+    const { line } = settings;
+    if (line !== null && line !== shown.line) requestAnimationFrame(() => reveal(line));
     shown = settings;
   }
 

@@ -80,7 +80,8 @@ function Items({ list: { items, length }, old }: { list: List; old: List | null 
 function drawn({ name, value: json, old: oldJson }: Shown) {
   const [value, old] = [parsed(json), typeof oldJson === "string" ? parsed(oldJson) : undefined];
   const [list, rows] = [listOf(value), rowsOf(value)];
-  const orNew = <T,>(it: T | undefined) => (oldJson === undefined ? undefined : (it ?? null));
+  // A new variable's cells are coloured together, which is far quicker than a mark in each.
+  const orNew = <T,>(it: T | undefined) => (old === undefined ? undefined : (it ?? null));
   if (list && rows) {
     return <Grid name={name} rows={rows} height={list.length} old={orNew(rowsOf(old))} />;
   }
@@ -102,7 +103,11 @@ function Variable({ shown }: { shown: Shown }) {
   const hasTurn = useTurn(value.length > LARGE_VALUE);
   // Most of them are as they were at the last step, and Preact skips what it has drawn already.
   const content = useMemo(
-    () => <dd aria-busy={!hasTurn}>{hasTurn && drawn(shown)}</dd>,
+    () => (
+      <dd class={old === null ? "new" : ""} aria-busy={!hasTurn}>
+        {hasTurn && drawn(shown)}
+      </dd>
+    ),
     [value, old, changed, hasTurn],
   );
   return (

@@ -18,7 +18,8 @@ export function useTask<Name extends "steps" | "cost">(
     const asking = new AbortController();
     const onProgress = (progress: Progress) => setState({ of: wanted, progress });
     ask(name, question, { signal: asking.signal, onProgress }).then(
-      (result) => setState({ of: wanted, result }),
+      // Reading a long run and drawing it each take a while, so the page gets a turn between them.
+      (result) => setTimeout(() => asking.signal.aborted || setState({ of: wanted, result })),
       () => {},
     );
     return () => asking.abort();
