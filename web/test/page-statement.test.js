@@ -155,6 +155,13 @@ describe("a statement", () => {
     await sees(page, "Out of date");
   });
 
+  test("a hint hides the unsure input, and says how to be asked about it", async () => {
+    await page.getByLabel("Hint only").check();
+    assert.match(await check(page), /UNSURE[^]*The input is hidden[^]*untick “Hint only”/);
+    assert.equal(await button(page, "Yes").count(), 0);
+    await page.getByLabel("Hint only").uncheck();
+  });
+
   test("No offers the rules that exclude it, and hunts again", async () => {
     await check(page);
     await button(page, "No").click();

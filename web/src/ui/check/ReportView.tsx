@@ -85,6 +85,14 @@ export function ReportView({ report, question, isStale, asking, children }: Prop
       {asking && <Blocks blocks={sliced(report.blocks, 0, INPUT_BLOCKS)} />}
       {asking}
       <Blocks blocks={sliced(report.blocks, asking ? INPUT_BLOCKS : 0)} />
+      {report.asksIfLegal && question.hint && input === null && (
+        <p>
+          {say(
+            "To see the input and say whether it is allowed, untick “Hint only”, and check again.",
+            "입력을 보고 조건에 맞는지 답하려면 “힌트만 보기”를 끄고 다시 검사해 보세요.",
+          )}
+        </p>
+      )}
       {trusted && <p class="help">{trusted}</p>}
       {report.doubt === "no-reference" && question.problem.kind === "described" && (
         <p>
